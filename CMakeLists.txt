@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.21)
+project(mote VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "A language, compiler and runtime for particle effects")
+
+option(MOTE_SFML "Build the SFML adapter" ON)
+option(MOTE_TOOLS "Build the compiler and, with the adapter, the mote command" ON)
+option(MOTE_TESTS "Build the tests and benchmarks" OFF)
+option(MOTE_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+    endif()
+endif()
+
+include(GNUInstallDirs)
+include(cmake/targets.cmake)
+
+add_subdirectory(runtime)
+if(MOTE_SFML)
+    add_subdirectory(runtime/sfml)
+endif()
+if(MOTE_TOOLS)
+    add_subdirectory(lang)
+    add_subdirectory(compiler)
+    if(MOTE_SFML)
+        add_subdirectory(viewer)
+    endif()
+endif()
+if(MOTE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+
+include(cmake/package.cmake)

@@ -1,0 +1,32 @@
+# What every target of the project is compiled with.
+function(mote_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_compile_options(${target} PRIVATE
+        # A fused multiply-add rounds once, so only some processors would give those bits.
+        -ffp-contract=off
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        # GCC 12 sees uninitialised values in every std::variant that is moved.
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
+        # Only the runtime gains from -O3; the rest just builds more slowly.
+        $<$<AND:$<CONFIG:Release>,$<NOT:$<STREQUAL:${target},mote_runtime>>>:-O2>
+        $<$<BOOL:${MOTE_WERROR}>:-Werror>)
+endfunction()
+
+# The installed static library mote::<name>, whose public headers are in ./include.
+function(mote_add_library name)
+    set(target mote_${name})
+    add_library(${target} STATIC ${ARGN})
+    add_library(mote::${name} ALIAS ${target})
+    mote_configure(${target})
+    set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+    target_include_directories(${target} PUBLIC
+        $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    install(DIRECTORY include/ TYPE INCLUDE)
+    install(TARGETS ${target} EXPORT mote-${name})
+    install(EXPORT mote-${name} NAMESPACE mote:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/mote)
+endfunction()

@@ -1,0 +1,57 @@
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_path(MOTE_STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
+
+# The built-in library: effects/std/NAME.xml becomes "std:NAME".
+set(entries "")
+foreach(name IN ITEMS fades palettes styles)
+    set(file ${PROJECT_SOURCE_DIR}/effects/std/${name}.xml)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    file(READ ${file} text)
+    string(APPEND entries "        BuiltinSource{\"std:${name}\", R\"xml(${text})xml\"},\n")
+endforeach()
+configure_file(standard_library.cpp.in standard_library.cpp @ONLY)
+
+mote_add_library(compiler
+    ${CMAKE_CURRENT_BINARY_DIR}/standard_library.cpp
+    compile.cpp
+    explain.cpp
+    files.cpp
+    parse_value.cpp
+    source_loader.cpp
+    write.cpp
+    assets/assets.cpp
+    assets/image.cpp
+    assets/sprites.cpp
+    import/wpf.cpp
+    ir/arena.cpp
+    ir/bounds.cpp
+    ir/crowd.cpp
+    ir/draft.cpp
+    ir/evaluate.cpp
+    ir/scalar.cpp
+    lowering/appearance.cpp
+    lowering/colors.cpp
+    lowering/curves.cpp
+    lowering/easings.cpp
+    lowering/effect.cpp
+    lowering/emission.cpp
+    lowering/forces.cpp
+    lowering/functions.cpp
+    lowering/geometry.cpp
+    lowering/job.cpp
+    lowering/living.cpp
+    lowering/motion.cpp
+    lowering/newborn.cpp
+    lowering/shapes.cpp
+    lowering/site.cpp
+    lowering/terms.cpp
+    passes/bake_tables.cpp
+    passes/choose_columns.cpp
+    passes/extract_programs.cpp
+    passes/fold_constants.cpp
+    passes/infer_capacity.cpp)
+target_include_directories(mote_compiler SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
+target_link_libraries(mote_compiler
+    PUBLIC mote::lang mote::runtime
+    PRIVATE fmt::fmt $<BUILD_INTERFACE:mote_format>)

@@ -1,0 +1,40 @@
+// An effect's images, each read or drawn once.
+#pragma once
+
+#include <map>
+
+#include "compiler/assets/sprites.hpp"
+#include "compiler/files.hpp"
+
+namespace mote::compiler {
+
+class Assets {
+public:
+    Assets(Files& files, lang::Diagnostics& diagnostics)
+        : files_(files), diagnostics_(diagnostics) {}
+
+    // Null once it has reported why not.
+    const Image* image(const lang::Text& path);
+
+    // A place among the effect's textures; nothing once it has reported why not.
+    std::optional<std::uint32_t> texture(const lang::Text& path);
+    std::optional<std::uint32_t> texture(lang::Sprite sprite);
+    std::optional<std::uint32_t> texture(const OutlineSheet& sheet, lang::Span wanted_at);
+
+    std::vector<Texture> take_textures() && { return std::move(textures_); }
+
+private:
+    std::uint32_t add(const Image& image);
+    bool has_room(lang::Span wanted_at);
+
+    Files& files_;
+    lang::Diagnostics& diagnostics_;
+    std::map<std::filesystem::path, std::optional<Image>> images_;
+    std::map<const Image*, std::uint32_t> of_images_;
+    std::map<lang::Sprite, std::uint32_t> of_sprites_;
+    std::vector<std::pair<OutlineSheet, std::uint32_t>> of_sheets_;
+    std::vector<Texture> textures_;
+    std::size_t pixels_ = 0;
+};
+
+}  // namespace mote::compiler

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <mote/material.hpp>
+#include <mote/result.hpp>
+#include <mote/value.hpp>
+#include <span>
+
+namespace mote::compiler {
+
+struct Image {
+    std::uint32_t width = 0, height = 0;
+    std::vector<Color> pixels{};  // rows from the top, with straight alpha
+};
+
+// PNG, JPEG or BMP. An error completes the sentence "cannot use the image: ".
+Result<Image> decode_image(std::span<const std::byte> file);
+
+Texture premultiply(const Image& image);
+
+}  // namespace mote::compiler

@@ -1,0 +1,22 @@
+// The built-in images: white, with the shape in their alpha.
+#pragma once
+
+#include "compiler/assets/image.hpp"
+#include "lang/vocabulary/names.hpp"
+
+namespace mote::compiler {
+
+Image draw_sprite(lang::Sprite sprite);
+
+// A flipbook with a row for each thickness: the fill, and beside it the outline.
+struct OutlineSheet {
+    lang::Sprite shape;
+    double aspect;                    // the sprite's width over its height
+    std::vector<double> thicknesses;  // as shares of its shorter side
+
+    bool operator==(const OutlineSheet&) const = default;
+};
+
+Image draw_sheet(const OutlineSheet& sheet);
+
+}  // namespace mote::compiler

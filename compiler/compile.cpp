@@ -1,0 +1,131 @@
+#include <algorithm>
+#include <mote/compiler.hpp>
+
+#include "compiler/lowering/effect.hpp"
+#include "compiler/passes/passes.hpp"
+#include "compiler/source_loader.hpp"
+#include "compiler/write.hpp"
+#include "lang/reading/read_document.hpp"
+#include "lang/text/characters.hpp"
+#include "runtime/graph/read.hpp"
+#include "runtime/graph/verify.hpp"
+#include "runtime/machine/float_mode.hpp"
+
+namespace mote {
+namespace {
+
+using namespace compiler;
+using lang::Code;
+
+graph::Emitter run_passes(Draft draft, const CompileOptions& options, TablePool& tables) {
+    draft = infer_capacity(std::move(draft));
+    if (options.optimize) draft = bake_tables(fold_constants(std::move(draft)));
+    return extract_programs(choose_columns(std::move(draft)), tables);
+}
+
+bool is_too_large(const graph::Emitter& emitter) {
+    const auto too_long = [](const graph::Program& program) {
+        return program.nodes.size() > graph::limits::nodes;
+    };
+    return too_long(emitter.spawn) || too_long(emitter.step) ||
+           std::ranges::any_of(emitter.looks, too_long) ||
+           emitter.columns.size() > graph::limits::columns ||
+           emitter.bursts.size() > graph::limits::bursts;
+}
+
+// One run of the compiler.
+class Run {
+public:
+    Run(const std::filesystem::path& file, const CompileOptions& options)
+        : file_(file), options_(options) {}
+
+    Compilation from_file() && {
+        const bool is_named_compiled = lang::same_word(file_.extension().string(), ".mfx");
+        auto bytes =
+            files_.read(file_, is_named_compiled ? graph::limits::file_bytes : largest_source);
+        if (!bytes) return refuse("cannot read the file: " + bytes.error().message);
+        if (!is_named_compiled && !graph::has_identifier(*bytes))
+            return std::move(*this).from_source(as_text(*bytes));
+        const auto effect = graph::read(*bytes);
+        return effect ? finish(*std::move(bytes)) : refuse(effect.error().message);
+    }
+
+    Compilation from_source(std::string_view source) && {
+        if (source.size() > largest_source)
+            return refuse(fmt::format("the source is larger than {} MiB", largest_source >> 20));
+        SourceLoader loader(sources_, files_, diagnostics_);
+        const lang::Markup* root = loader.load_root(file_, source);
+        if (root == nullptr) return finish({});
+        if (const auto document = read_document(*root, loader, diagnostics_))
+            return finish(generate(*document));
+        if (!diagnostics_.has_errors() && !options_.allow_library) {
+            diagnostics_.report(
+                Code::NoSystem, root->name.span,
+                "a ResourceDictionary is a library, with nothing to play",
+                "name it in an effect's Resources, with <ResourceDictionary Source=\"...\"/>");
+        }
+        return finish({});
+    }
+
+private:
+    // A document with errors is lowered too, since that finds more of them, such as missing images.
+    std::vector<std::byte> generate(const lang::Document& document) {
+        Assets assets(files_, diagnostics_);
+        TablePool tables;
+        std::vector<graph::Emitter> emitters;
+        graph::Effect effect =
+            lower_effect(document, assets, diagnostics_, [&](Draft draft, lang::Span span) {
+                if (diagnostics_.has_errors()) return;
+                if (is_too_large(
+                        emitters.emplace_back(run_passes(std::move(draft), options_, tables)))) {
+                    diagnostics_.report(Code::Limit, span, "this emitter is too complex",
+                                        "split it into several");
+                }
+            });
+        if (diagnostics_.has_errors()) return {};
+        effect.emitters = std::move(emitters);
+        effect.tables = std::move(tables).take();
+        effect.textures = std::move(assets).take_textures();
+        if (const auto fault = graph::find_fault(effect)) {
+            diagnostics_.report(Code::Limit, document.root.span,
+                                "the effect cannot be stored: " + *fault);
+            return {};
+        }
+        return write(effect);
+    }
+
+    Compilation refuse(std::string message) {
+        diagnostics_.report(Code::Unreadable, {sources_.add(file_.string(), {})},
+                            std::move(message));
+        return finish({});
+    }
+
+    Compilation finish(std::vector<std::byte> bytes) const {
+        return {std::move(bytes), diagnostics_.finish(), files_.all()};
+    }
+
+    const machine::FloatMode mode_;
+    const std::filesystem::path& file_;
+    const CompileOptions& options_;
+    lang::Sources sources_;
+    lang::Diagnostics diagnostics_{sources_};
+    Files files_{sources_, diagnostics_};
+};
+
+}  // namespace
+
+std::size_t Compilation::count(Severity severity) const {
+    return static_cast<std::size_t>(
+        std::ranges::count(diagnostics, severity, &Diagnostic::severity));
+}
+
+Compilation compile_file(const std::filesystem::path& file, const CompileOptions& options) {
+    return Run(file, options).from_file();
+}
+
+Compilation compile_source(std::string_view source, const std::filesystem::path& file,
+                           const CompileOptions& options) {
+    return Run(file, options).from_source(source);
+}
+
+}  // namespace mote

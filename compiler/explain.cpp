@@ -1,0 +1,180 @@
+#include <fmt/format.h>
+
+#include <mote/compiler.hpp>
+
+#include "runtime/graph/read.hpp"
+#include "runtime/simulation/plan.hpp"
+
+namespace mote {
+namespace {
+
+using graph::Node;
+using graph::Op;
+using graph::Program;
+using graph::Type;
+using simulation::EmitterPlan;
+
+// A name in quotes, safe in a terminal and in DOT.
+std::string quote(std::string_view name) {
+    std::string text = "\"";
+    for (const char c : name) {
+        if (c == '"' || c == '\\') text += '\\';
+        text += static_cast<unsigned char>(c) < ' ' || c == '\x7F' ? ' ' : c;
+    }
+    return text + '"';
+}
+
+template <class Info>
+std::string indexed_name(const Info& info, std::uint32_t index) {
+    return info.indexed ? fmt::format("{}[{}]", info.name, index) : std::string(info.name);
+}
+
+std::string label(const Node& node) {
+    if (node.op == Op::Input) return indexed_name(info(node.input().input), node.input().index);
+    if (node.op != Op::Constant) {
+        const graph::OpInfo& op = info(node.op);
+        return op.reads_table ? fmt::format("{}<table {}>", op.name, node.immediate)
+                              : std::string(op.name);
+    }
+    return node.type == Type::Bits ? fmt::format("0x{:08X}", node.immediate)
+                                   : fmt::format("{:.7g}", node.number());
+}
+
+struct Listing {
+    std::string name;
+    const Program& program;
+    const machine::Routine& routine;
+};
+
+std::vector<Listing> listings(const EmitterPlan& plan) {
+    const graph::Emitter& emitter = plan.graph;
+    std::vector<Listing> all;
+    const auto add = [&all](std::string name, const Program& program,
+                            const machine::Routine& routine) {
+        if (!program.empty()) all.push_back({std::move(name), program, routine});
+    };
+    add("emission", emitter.emission, plan.emission);
+    for (std::size_t i = 0; i < plan.bursts.size(); ++i)
+        add(fmt::format("burst {}", i), emitter.bursts[i].program, plan.bursts[i]);
+    add("spawn", emitter.spawn, plan.spawn);
+    add("step", emitter.step, plan.step.settled);
+    add("latch", emitter.latch, plan.latch);
+    for (std::size_t i = 0; i < plan.looks.size(); ++i)
+        add(i == 0 ? "draw" : fmt::format("draw {}", i), emitter.looks[i], plan.looks[i].settled);
+    return all;
+}
+
+std::string title(const EmitterPlan& plan, std::size_t number) {
+    return fmt::format("emitter {}{}", number,
+                       plan.graph.name.empty() ? "" : ' ' + quote(plan.graph.name));
+}
+
+// Constants and inputs are written where they are used. Results that only exports read are left
+// out.
+std::string list_program(const Listing& listing) {
+    const Program& program = listing.program;
+    std::vector<graph::Output> outputs = program.outputs;
+    std::erase_if(outputs, [&](const graph::Output& o) {
+        return o.sink != graph::Sink::Column && listing.routine.find(o.sink, o.index) == nullptr;
+    });
+    const std::vector<bool> needed = needed_nodes(program.nodes, outputs);
+
+    std::string text =
+        fmt::format("  {}: {} instructions a particle, {} an instance\n", listing.name,
+                    listing.routine.each.size(), listing.routine.once.size());
+    std::vector<std::string> names;
+    std::size_t count = 0;
+    for (const Node& node : program.nodes) {
+        std::vector<std::string_view> operands;
+        for (const graph::NodeId operand : node.operands()) operands.emplace_back(names[operand]);
+        const bool is_listed = !operands.empty() && needed[names.size()];
+        if (is_listed)
+            text += fmt::format("    %{} = {} {}\n", count, label(node), fmt::join(operands, ", "));
+        names.push_back(is_listed ? fmt::format("%{}", count++) : label(node));
+    }
+    for (const graph::Output& output : outputs)
+        text += fmt::format("    {} <- {}\n", indexed_name(info(output.sink), output.index),
+                            names[output.node]);
+    return text;
+}
+
+std::string describe_emitter(const EmitterPlan& plan, std::size_t number) {
+    const graph::Emitter& emitter = plan.graph;
+    const auto seconds = [](graph::Flicks time) {
+        return time >= graph::forever ? "forever" : fmt::format("{:g} s", graph::to_seconds(time));
+    };
+    std::string text = fmt::format("\n{}\n", title(plan, number));
+    text += fmt::format("  columns: id, birth{}, and {} of its programs'\n",
+                        plan.layout.span ? ", lifetime" : "", emitter.columns.size());
+    text +=
+        fmt::format("  state: {} bytes a particle\n", plan.layout.columns * sizeof(graph::Word));
+    text += fmt::format("  capacity: {}{}\n", emitter.capacity,
+                        emitter.cap > 0 ? fmt::format(", capped at {} alive", emitter.cap)
+                                        : ", and grows if it must");
+    text += fmt::format("  life: {}{}\n", seconds(emitter.shortest_life),
+                        plan.layout.span ? " to " + seconds(emitter.longest_life) : "");
+    text += fmt::format("  motion: {}\n", emitter.step.find(graph::Sink::Column) != nullptr
+                                              ? "stepped"
+                                              : "follows from the birth, with no steps");
+    text += fmt::format("  long updates: {}\n", plan.skippable ? "skipped exactly" : "simulated");
+    for (const Listing& listing : listings(plan)) text += list_program(listing);
+    return text;
+}
+
+std::string as_text(const simulation::EffectPlan& plan, std::size_t file_size) {
+    const graph::Effect& effect = plan.graph;
+    std::string text = fmt::format("effect{}: {} bytes, {:g} steps a second\n",
+                                   effect.name.empty() ? "" : ' ' + quote(effect.name), file_size,
+                                   1 / graph::to_seconds(effect.step));
+    for (std::size_t i = 0; i < effect.parameters.size(); ++i) {
+        text += fmt::format("  parameter[{}]: {}\n", i * graph::slots_per_parameter,
+                            quote(effect.parameters[i].name));
+    }
+    for (const std::string& trigger : effect.triggers)
+        text += fmt::format("  trigger: {}\n", quote(trigger));
+    for (std::size_t i = 0; i < effect.textures.size(); ++i)
+        text += fmt::format("  texture {}: {} x {}\n", i, effect.textures[i].width,
+                            effect.textures[i].height);
+    for (std::size_t i = 0; i < effect.tables.size(); ++i)
+        text += fmt::format("  table {}: {} entries\n", i, effect.tables[i].size());
+    for (std::size_t i = 0; i < plan.emitters.size(); ++i)
+        text += describe_emitter(plan.emitters[i], i);
+    return text;
+}
+
+std::string as_dot(const simulation::EffectPlan& plan) {
+    std::string text = "digraph effect {\n  node [shape=box];\n";
+    std::size_t cluster = 0;
+    for (std::size_t i = 0; i < plan.emitters.size(); ++i) {
+        for (const Listing& listing : listings(plan.emitters[i])) {
+            const Program& program = listing.program;
+            text += fmt::format("  subgraph cluster_{} {{\n    label={};\n", ++cluster,
+                                quote(title(plan.emitters[i], i) + ": " + listing.name));
+            for (std::size_t id = 0; id < program.nodes.size(); ++id) {
+                text += fmt::format("    n{}_{} [label={}];\n", cluster, id,
+                                    quote(label(program.nodes[id])));
+                for (const graph::NodeId operand : program.nodes[id].operands())
+                    text += fmt::format("    n{0}_{1} -> n{0}_{2};\n", cluster, operand, id);
+            }
+            for (std::size_t id = 0; id < program.outputs.size(); ++id) {
+                const graph::Output& output = program.outputs[id];
+                text += fmt::format(
+                    "    out{0}_{1} [label={2}, shape=oval];\n    n{0}_{3} -> out{0}_{1};\n",
+                    cluster, id, quote(indexed_name(info(output.sink), output.index)), output.node);
+            }
+            text += "  }\n";
+        }
+    }
+    return text + "}\n";
+}
+
+}  // namespace
+
+Result<std::string> explain(std::span<const std::byte> compiled, ExplainFormat format) {
+    Result<graph::Effect> effect = graph::read(compiled);
+    if (!effect) return effect.error();
+    const simulation::EffectPlan plan(*std::move(effect));
+    return format == ExplainFormat::Dot ? as_dot(plan) : as_text(plan, compiled.size());
+}
+
+}  // namespace mote

@@ -1,0 +1,45 @@
+// Compiles effect source, for tools and for games that reload effects while they run.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <mote/diagnostic.hpp>
+#include <mote/result.hpp>
+#include <mote/value.hpp>
+#include <span>
+#include <string_view>
+
+namespace mote {
+
+struct CompileOptions {
+    bool optimize = true;        // off only to test the optimiser against
+    bool allow_library = false;  // check a ResourceDictionary instead of refusing it as no effect
+};
+
+struct Compilation {
+    std::vector<std::byte> bytes;  // a .mfx file; empty after an error, and for a library
+    std::vector<Diagnostic> diagnostics;
+    std::vector<std::filesystem::path> files;  // all that were read or looked for, the source first
+
+    std::size_t count(Severity severity) const;
+    explicit operator bool() const { return count(Severity::Error) == 0; }
+};
+
+// The same source gives the same bytes. A file that is already compiled is verified and passed
+// through. Needs no display, and may run on several threads at once.
+Compilation compile_file(const std::filesystem::path& file, const CompileOptions& options = {});
+// `file` names the source in diagnostics, and says where the files that it refers to are.
+Compilation compile_source(std::string_view source,
+                           const std::filesystem::path& file = "effect.xml",
+                           const CompileOptions& options = {});
+
+// A literal as it is written in source: 1.5, 250ms, "3,4", Red, #80FF8800, True.
+Result<Value> parse_value(std::string_view text, ValueType type);
+
+enum class ExplainFormat : std::uint8_t { Text, Dot };
+
+// What a compiled effect stores and computes.
+Result<std::string> explain(std::span<const std::byte> compiled,
+                            ExplainFormat format = ExplainFormat::Text);
+
+}  // namespace mote

@@ -1,0 +1,78 @@
+// One emitter's expression graph while it is compiled. Equal nodes are one node, so common terms
+// are shared as they are made.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "compiler/ir/bounds.hpp"
+
+namespace mote::compiler {
+
+using graph::Node;
+using graph::NodeId;
+
+// The set of things with which a value can change.
+class Dependence {
+public:
+    enum Cause : std::uint8_t {
+        Instance = 1,
+        Control = 2,  // parameters and the game's moves
+        Clock = 4,
+        Birth = 8,  // which particle it is
+        Age = 16,
+        Motion = 32,  // the stepped position and velocity
+    };
+
+    constexpr Dependence(unsigned causes = 0) : causes_(causes) {}
+
+    Dependence operator|(Dependence other) const { return causes_ | other.causes_; }
+    bool includes(unsigned causes) const { return (causes_ & causes) != 0; }
+    bool is_constant() const { return causes_ == 0; }
+    bool per_particle() const { return includes(Birth | Age | Motion); }
+    bool lasts_a_life() const { return !includes(Control | Clock | Age | Motion); }
+
+private:
+    unsigned causes_;
+};
+
+struct Facts {
+    Dependence dependence;
+    Bounds bounds;
+    std::uint64_t bits = 0;  // its value, if it depends on nothing
+};
+
+class Arena {
+public:
+    NodeId add(const Node& node);
+    // An input whose bounds are narrower than those of its kind.
+    NodeId add(const Node& input, Bounds bounds);
+    std::uint32_t add_table(graph::Table table);
+
+    // By value, because adding nodes moves them.
+    Node operator[](NodeId id) const { return nodes_[id]; }
+    Facts facts(NodeId id) const { return facts_[id]; }
+    std::span<const Node> nodes() const { return nodes_; }
+    std::span<const graph::Table> tables() const { return tables_; }
+
+private:
+    Facts deduce(const Node& node) const;
+    NodeId& slot_of(const Node& node);
+
+    std::vector<Node> nodes_;
+    std::vector<Facts> facts_;
+    std::vector<NodeId> index_;  // an open hash table of ids
+    std::vector<graph::Table> tables_;
+};
+
+// The nodes that the roots need, in order. The search does not look into a node that `is_leaf`.
+std::vector<NodeId> reachable(const Arena& arena, std::span<const NodeId> roots,
+                              const std::function<bool(NodeId)>& is_leaf = {});
+
+// Rebuilds what the roots need, from the leaves up, and updates them. `rule` gets each node's old
+// id and the node with its operands already replaced, and gives its replacement.
+void rewrite(Arena& arena, std::span<NodeId* const> roots,
+             const std::function<NodeId(NodeId, const Node&)>& rule,
+             const std::function<bool(NodeId)>& is_leaf = {});
+
+}  // namespace mote::compiler

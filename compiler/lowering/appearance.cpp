@@ -1,0 +1,231 @@
+#include "compiler/lowering/appearance.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "compiler/lowering/colors.hpp"
+#include "compiler/lowering/terms.hpp"
+
+namespace mote::compiler {
+namespace {
+
+using graph::Input;
+using graph::Op;
+using graph::Sink;
+using lang::Builtin;
+
+class AppearanceLowering {
+public:
+    AppearanceLowering(Job& job, Newborn& newborn, const State& now)
+        : job_(job),
+          element_(job.emitter),
+          emitter_(job.draft.emitter),
+          newborn_(newborn),
+          particle_(job, newborn, now),
+          frame_(job.site().frame()),
+          sprite_(element_.keyword<lang::Sprite>(Property::Sprite)) {}
+
+    void lower() {
+        lower_material();
+        const Vector size = own_size();
+        const Quantity color = tinted_color();
+        const Scalar opacity = number(Property::Opacity);
+
+        Roots look = place_sprite(size);
+        const Roots outline = look;
+        look.set(Sink::Color, pack_color(color, opacity));
+        if (element_.given(Property::Frames)) look.set(Sink::Frame, flipbook_frame());
+        const Vector velocity = world_velocity();
+        for (std::uint32_t axis = 0; axis < axes; ++axis)
+            look.set(Sink::Velocity, velocity[axis], axis);
+        look.set(Sink::Age, builtin(Builtin::Age));
+        look.set(Sink::Life, builtin(Builtin::Life));
+        job_.draft.looks.push_back(std::move(look));
+        job_.draft.progress = as_float(builtin(Builtin::T)).id();
+
+        const bool outlined = has_outline();
+        if (outlined) add_outline(outline, size, opacity);
+        warn_if_unseen(size, outlined ? opacity : color[3] * opacity);
+    }
+
+private:
+    Scalar number(Property property) const {
+        return lower_number(element_, property, particle_.site());
+    }
+    Scalar builtin(Builtin name) { return particle_.builtin(name)[0]; }
+    bool has_texture() const { return element_.given(Property::Texture); }
+
+    bool has_outline() const {
+        return element_.given(Property::Stroke) && !has_texture() &&
+               !element_.given(Property::Frames) &&
+               (sprite_ == lang::Sprite::Ellipse || sprite_ == lang::Sprite::Square);
+    }
+
+    void lower_material() {
+        if (has_texture()) {
+            emitter_.texture = job_.assets.texture(element_.get<lang::Text>(Property::Texture));
+        } else if (sprite_ != lang::Sprite::None && !has_outline()) {
+            emitter_.texture = job_.assets.texture(sprite_);
+        }
+        Material& material = emitter_.material;
+        material.blend.mode = element_.keyword<BlendMode>(Property::Blend);
+        if (element_.given(Property::BlendFactors)) {
+            const auto factors = element_.get<lang::Factors>(Property::BlendFactors);
+            material.blend = {BlendMode::Factors, static_cast<BlendFactor>(factors.source.index),
+                              static_cast<BlendFactor>(factors.destination.index)};
+        }
+        material.filter = element_.keyword<Filter>(Property::Filter);
+        if (element_.given(Property::Frames)) {
+            material.frame_columns = element_.get<lang::Grid>(Property::Frames).columns;
+            material.frame_rows = element_.get<lang::Grid>(Property::Frames).rows;
+        }
+        for (const Scope* scope = &job_.scope; scope->include != nullptr; scope = scope->outer) {
+            const Vector scale = lower_vector(*scope->include, Property::Scale, job_.site());
+            material.mirror_x ^= scale.x.bounds().low < 0;
+            material.mirror_y ^= scale.y.bounds().low < 0;
+        }
+        emitter_.sort = element_.keyword<graph::Sort>(Property::Sort);
+        emitter_.layer = static_cast<std::int32_t>(element_.number(Property::Layer));
+    }
+
+    // In the effect's units.
+    Vector own_size() {
+        const auto side = [this](Property own) {
+            return number(element_.given(own) ? own : Property::Size) * number(Property::Scale);
+        };
+        const Scalar stretch = number(Property::Stretch);
+        const Scalar width = side(Property::ParticleWidth);
+        return {stretch.bounds().is(0) ? width : stretch * builtin(Builtin::Speed) + width,
+                side(Property::ParticleHeight)};
+    }
+
+    Quantity tinted_color() {
+        const Quantity color = lower_property(element_, Property::Color, particle_.site());
+        const std::optional<Quantity> tint = newborn_.shape().tint;
+        if (!tint) return color;
+        return Quantity::generate(color.size, [&](std::size_t i) { return color[i] * (*tint)[i]; });
+    }
+
+    Roots place_sprite(Vector size) {
+        const Vector offset = lower_vector(element_, Property::Offset, particle_.site());
+        // Particles that stay behind the effect do not swing round when it turns.
+        Frame at_launch = job_.effect_to_storage();
+        at_launch.turn = at_birth(at_launch.turn);
+        const Vector position = job_.storage_to_world().apply_to_point(
+            particle_.state().position + at_launch.apply_to_vector(offset));
+        Roots look;
+        for (std::uint32_t axis = 0; axis < axes; ++axis) {
+            look.set(Sink::Position, position[axis], axis);
+            look.set(Sink::Size, size[axis] * frame_.size(), axis);
+        }
+        look.set(Sink::Rotation, world_rotation(size));
+        return look;
+    }
+
+    Vector moving_velocity() const {
+        return job_.storage_to_world().apply_to_vector(particle_.state().velocity);
+    }
+
+    Vector world_velocity() const {
+        const bool is_carried = job_.is_local() || element_.flag(Property::Attach);
+        return is_carried ? moving_velocity() + input_vector(job_.arena(), Input::Travel)
+                          : moving_velocity();
+    }
+
+    Scalar world_rotation(Vector size) {
+        const Scalar spun =
+            particle_.from_birth(Property::Spin) * input(job_.arena(), Input::Elapsed);
+        const Scalar own = (wrap_clock(number(Property::Rotation)) + spun) *
+                           select(less(frame_.scale.x * frame_.scale.y, 0), -1, 1);
+        if (element_.keyword<lang::Align>(Property::Align) == lang::Align::Velocity) {
+            const Vector forward = moving_velocity() * select(less(frame_.scale.x, 0), -1, 1);
+            return apply(Op::Atan2, {forward.y, forward.x}) * (180 / std::numbers::pi) + own;
+        }
+        // The effect's turn would cost a column, and a round sprite does not show it.
+        const bool is_round = !has_texture() && size.x == size.y &&
+                              (sprite_ == lang::Sprite::Ellipse || sprite_ == lang::Sprite::Glow ||
+                               sprite_ == lang::Sprite::Ring);
+        if (is_round && own.bounds().is(0)) return own;
+        return (job_.is_local() ? frame_.turn : at_birth(frame_.turn)) * 360 + own;
+    }
+
+    // A rotation that follows the clock is kept below a hundred turns, where a float is still fine.
+    static Scalar wrap_clock(Scalar degrees) {
+        if (degrees.bounds().finite() || !degrees.dependence().includes(Dependence::Clock))
+            return degrees;
+        return degrees.node().type == graph::Type::Double ? modulo(degrees + 18000, 36000) - 18000
+                                                          : wrap_phase(degrees, 36000);
+    }
+
+    Scalar flipbook_frame() {
+        const double count = emitter_.material.frame_columns * emitter_.material.frame_rows;
+        const bool has_frame = element_.given(Property::Frame);
+        const bool has_rate = element_.given(Property::FrameRate);
+        if (!has_frame && !has_rate) return min(floor(builtin(Builtin::T) * count), count - 1);
+        Scalar frame = has_frame ? number(Property::Frame) : particle_.site().number(0);
+        if (has_rate) frame = frame + builtin(Builtin::Age) * number(Property::FrameRate);
+        return floor(modulo(frame, count));
+    }
+
+    // A second sprite over each particle. Both come from one flipbook, which has a fill and an
+    // outline for each of several thicknesses, so they are still one batch.
+    void add_outline(Roots outline, Vector size, Scalar opacity) {
+        constexpr double ratio = 1.2;
+        const Scalar thickness = number(Property::StrokeThickness);
+        const Scalar share = clamp(thickness / min(size.x, size.y), 1.0 / 128, 0.5);
+        OutlineSheet sheet{
+            sprite_, size.x.bounds().middle(1) / size.y.bounds().middle(1), {share.bounds().low}};
+        std::vector<double> thresholds{0};
+        while (sheet.thicknesses.back() * std::sqrt(ratio) < share.bounds().high) {
+            thresholds.push_back(sheet.thicknesses.back() * std::sqrt(ratio));
+            sheet.thicknesses.push_back(sheet.thicknesses.back() * ratio);
+        }
+        emitter_.texture = job_.assets.texture(sheet, element_.span);
+        emitter_.material.frame_columns = 2;
+        emitter_.material.frame_rows = static_cast<std::uint16_t>(sheet.thicknesses.size());
+
+        const Scalar row = read_table(Op::Search, share, thresholds) - 1;
+        job_.draft.looks.front().set(Sink::Frame, row * 2);
+        outline.set(Sink::Frame, row * 2 + 1);
+        outline.set(Sink::Color,
+                    pack_color(lower_property(element_, Property::Stroke, particle_.site()),
+                               opacity * less(0, thickness)));
+        job_.draft.looks.push_back(std::move(outline));
+    }
+
+    void warn_if_unseen(Vector size, Scalar alpha) const {
+        const Quantity color = lower_property(element_, Property::Color, particle_.site());
+        const BlendMode mode = emitter_.material.blend.mode;
+        const bool adds_light =
+            mode == BlendMode::Add || mode == BlendMode::Screen || mode == BlendMode::Subtract;
+        const bool is_black = std::ranges::all_of(std::span(color.parts).first(3),
+                                                  [](Scalar c) { return c.bounds().high <= 0; });
+        const char* cause =
+            emitter_.longest_life == 0                               ? "they die as they are born"
+            : !emitter_.texture                                      ? nullptr
+            : size.x.bounds().high <= 0 || size.y.bounds().high <= 0 ? "their size is 0"
+            : alpha.bounds().high <= 0 && mode != BlendMode::Factors ? "they are fully transparent"
+            : adds_light && is_black && !has_outline() ? "black changes nothing in this blend mode"
+                                                       : nullptr;
+        if (cause == nullptr) return;
+        job_.diagnostics.report(
+            lang::Code::NeverSeen, element_.span,
+            fmt::format("this emitter's particles can never be seen: {}", cause));
+    }
+
+    Job& job_;
+    const Element& element_;
+    graph::Emitter& emitter_;
+    Newborn& newborn_;
+    Living particle_;
+    Frame frame_;
+    lang::Sprite sprite_;
+};
+
+}  // namespace
+
+void lower_appearance(Job& job, Newborn& newborn, const State& now) {
+    AppearanceLowering(job, newborn, now).lower();
+}
+
+}  // namespace mote::compiler

@@ -1,0 +1,162 @@
+#include "compiler/lowering/effect.hpp"
+
+#include <algorithm>
+
+#include "compiler/lowering/appearance.hpp"
+#include "compiler/lowering/emission.hpp"
+#include "compiler/lowering/motion.hpp"
+
+namespace mote::compiler {
+namespace {
+
+using lang::Code;
+using lang::Family;
+
+constexpr std::size_t most_includes = 4096;
+
+Preview lower_preview(const Element& root) {
+    const auto side = [&root](Property own, Property other) {
+        return static_cast<float>(root.given(own)     ? root.number(own)
+                                  : root.given(other) ? root.number(other)
+                                                      : 0);
+    };
+    Preview preview{
+        side(Property::Width, Property::Height), side(Property::Height, Property::Width), {}};
+    if (root.given(Property::Background)) {
+        const auto& color = std::get<Term::Literal>(root.term(Property::Background).form);
+        preview.background = *graph::from_slots(ValueType::Color, color.numbers).as<Color>();
+    }
+    return preview;
+}
+
+class EffectLowering {
+public:
+    EffectLowering(Assets& assets, lang::Diagnostics& diagnostics,
+                   const std::function<void(Draft, lang::Span)>& finish)
+        : assets_(assets), diagnostics_(diagnostics), finish_(finish) {}
+
+    graph::Effect lower(const lang::Document& document) && {
+        const Element& root = document.root;
+        effect_.name = root.name();
+        effect_.step = graph::to_flicks(1 / root.number(Property::StepRate));
+        effect_.prewarm = graph::to_flicks(root.number(Property::Prewarm));
+        effect_.preview = lower_preview(root);
+        lower_scope({document});
+        for (const lang::Parameter& parameter : parameters_) {
+            effect_.parameters.push_back({parameter.name,
+                                          graph::from_slots(static_cast<ValueType>(parameter.type),
+                                                            parameter.default_value.numbers),
+                                          parameter.min, parameter.max,
+                                          static_cast<ParameterScope>(parameter.scope)});
+        }
+        return std::move(effect_);
+    }
+
+private:
+    void lower_scope(Scope scope) {
+        scope.game_parameters = &parameters_;
+        for (std::size_t i = 0; i < scope.document.parameters.size(); ++i)
+            scope.exposed.push_back(expose(scope, i));
+
+        // A root system is its effect's first, so wrapping it in an Effect changes no random value.
+        const Element& root = scope.document.root;
+        const bool is_system = root.family() == Family::System;
+        const Path root_path = is_system ? scope.path.child(root, 0) : scope.path;
+        std::map<const Element*, Path> paths;
+        const auto name = [&paths](const Element& child, Path path) { paths[&child] = path; };
+        for_each_child(root, Family::System, scope.path, name);
+        for_each_child(root, Family::Include, scope.path, name);
+        for_each_child(root, Family::Emitter, root_path, name);
+
+        for (const Element& child : root.children) {
+            const Path path = paths[&child];
+            if (child.family() == Family::Include) lower_include(scope, child, path);
+            if (child.family() == Family::Emitter)
+                lower_emitter(scope, root, root_path, child, path);
+            if (child.family() != Family::System) continue;
+            for_each_child(child, Family::Emitter, path, [&](const Element& emitter, Path own) {
+                lower_emitter(scope, child, path, emitter, own);
+            });
+            warn_if_empty(child);
+        }
+        if (is_system) warn_if_empty(root);
+    }
+
+    // The game sees the root's parameters, and those of world scope that no Include sets.
+    std::optional<std::uint32_t> expose(const Scope& scope, std::size_t index) {
+        const lang::Parameter& parameter = scope.document.parameters[index];
+        const bool is_shared = parameter.scope == lang::ParameterScope::World;
+        if (parameter.type == lang::Type::Invalid ||
+            (scope.include != nullptr && (!is_shared || scope.include->arguments[index]))) {
+            return std::nullopt;
+        }
+        const auto known = std::ranges::find(parameters_, parameter.name, &lang::Parameter::name);
+        const auto place = static_cast<std::uint32_t>(known - parameters_.begin());
+        if (known == parameters_.end()) {
+            parameters_.push_back(parameter);
+        } else if (known->type != parameter.type || known->scope != parameter.scope) {
+            diagnostics_.report(
+                Code::DuplicateName, parameter.span,
+                fmt::format("another part of the effect declares {} with another type or scope",
+                            lang::quoted(parameter.name)),
+                "declare both alike, or give this one a value in its Include");
+            return std::nullopt;
+        }
+        return place;
+    }
+
+    void lower_include(const Scope& outer, const Element& include, Path path) {
+        if (!within_limit(includes_, most_includes, "includes", include)) return;
+        const graph::Flicks delay = outer.delay + graph::to_flicks(include.number(Property::Delay));
+        lower_scope({*include.included, &outer, &include, path, std::min(delay, graph::forever)});
+    }
+
+    void lower_emitter(const Scope& scope, const Element& system, Path system_path,
+                       const Element& emitter, Path path) {
+        if (!within_limit(emitters_, graph::limits::emitters, "emitters", emitter)) return;
+        Job job{scope, system, emitter, system_path, path, effect_, assets_, diagnostics_};
+        job.draft.emitter.name = emitter.name();
+        Newborn newborn(job);
+        lower_lifetime(job, newborn);
+        lower_emission(job);
+        lower_appearance(job, newborn, lower_motion(job, newborn));
+        finish_(std::move(job.draft), emitter.span);
+    }
+
+    bool within_limit(std::size_t& count, std::size_t most, std::string_view what,
+                      const Element& element) {
+        if (count++ == most) {
+            diagnostics_.report(
+                Code::Limit, element.span,
+                fmt::format("an effect may have at most {} {}, those of included effects counted",
+                            most, what));
+        }
+        return count <= most;
+    }
+
+    void warn_if_empty(const Element& system) {
+        const auto plays = [](const Element& child) {
+            return child.family() == Family::Emitter || child.family() == Family::Include;
+        };
+        if (std::ranges::any_of(system.children, plays)) return;
+        diagnostics_.report(Code::NeverEmits, system.span, "this system has no emitter",
+                            "add one, such as <PointEmitter Rate=\"20\"/>");
+    }
+
+    Assets& assets_;
+    lang::Diagnostics& diagnostics_;
+    const std::function<void(Draft, lang::Span)>& finish_;
+    graph::Effect effect_;
+    std::vector<lang::Parameter> parameters_;
+    std::size_t emitters_ = 0, includes_ = 0;
+};
+
+}  // namespace
+
+graph::Effect lower_effect(const lang::Document& document, Assets& assets,
+                           lang::Diagnostics& diagnostics,
+                           const std::function<void(Draft, lang::Span)>& finish) {
+    return EffectLowering(assets, diagnostics, finish).lower(document);
+}
+
+}  // namespace mote::compiler

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "compiler/assets/assets.hpp"
+#include "compiler/ir/draft.hpp"
+#include "lang/document.hpp"
+
+namespace mote::compiler {
+
+// Lowers the document and all that it includes. Each emitter is handed to `finish` as a draft, in
+// document order, so the result has everything but emitters, tables and textures.
+graph::Effect lower_effect(const lang::Document& document, Assets& assets,
+                           lang::Diagnostics& diagnostics,
+                           const std::function<void(Draft, lang::Span)>& finish);
+
+}  // namespace mote::compiler

@@ -1,0 +1,175 @@
+#include "compiler/lowering/functions.hpp"
+
+#include <numbers>
+
+#include "compiler/lowering/colors.hpp"
+#include "compiler/lowering/terms.hpp"
+
+namespace mote::compiler {
+namespace {
+
+using graph::Op;
+using lang::Function;
+
+constexpr double tau = 2 * std::numbers::pi;
+
+// Functions that treat each axis or channel alone.
+Scalar lower_part(Function function, Scalar a, Scalar b, Scalar c) {
+    switch (function) {
+        case Function::Add: return a + b;
+        case Function::Subtract: return a - b;
+        case Function::Multiply: return a * b;
+        case Function::Divide: return a / b;
+        case Function::Modulo: return modulo(a, b);
+        case Function::Negate: return -a;
+        case Function::Less: return less(a, b);
+        case Function::LessEqual: return 1 - less(b, a);
+        case Function::Greater: return less(b, a);
+        case Function::GreaterEqual: return 1 - less(a, b);
+        case Function::And:
+        case Function::Min: return min(a, b);
+        case Function::Or:
+        case Function::Max: return max(a, b);
+        case Function::Not: return 1 - a;
+        case Function::Abs: return abs(a);
+        case Function::Clamp: return min(max(a, b), c);
+        case Function::Step: return 1 - less(b, a);
+        case Function::Smoothstep: {
+            const Scalar x = select(equal(a, b), 1 - less(c, a), clamp((c - a) / (b - a), 0, 1));
+            return clamp(x * x * (3 - 2 * x), 0, 1);
+        }
+        case Function::Floor: return floor(a);
+        case Function::Fract: return modulo(a, 1);
+        case Function::Sign: return sign(a);
+        case Function::Sqrt: return sqrt(a);
+        case Function::Pow: return pow(a, b);
+        case Function::Exp: return exp(a);
+        case Function::Sin: return sine_of_turns(a * (1 / tau));
+        case Function::Cos: return cosine_of_turns(a * (1 / tau));
+        case Function::Atan2: return apply(Op::Atan2, {a, b});
+        case Function::Radians: return a * (tau / 360);
+        default: return a * (360 / tau);
+    }
+}
+
+class CallLowering {
+public:
+    CallLowering(const Term& call, const Site& site)
+        : call_(call), site_(site), size_(component_count(call.type)) {
+        for (const Term& operand : call.operands) arguments_.push_back(lower(operand, site));
+    }
+
+    Quantity lower_as(Function function) const {
+        switch (function) {
+            case Function::Equal: return all_equal();
+            case Function::NotEqual: return 1 - all_equal();
+            case Function::Conditional:
+                return Quantity::generate(size_, [this](std::size_t i) {
+                    return select(number(0), spread(1)[i], spread(2)[i]);
+                });
+            case Function::Vec: return Vector{number(0), number(arguments_.size() - 1)};
+            case Function::Rgb:
+            case Function::Rgba: return rgba();
+            case Function::Hsv: return from_hsv(number(0), number(1), number(2), alpha_at(3));
+            case Function::Mix: return blend(spread(0), spread(1), arguments_[2], site_);
+            case Function::Length:
+                return arguments_[0].size == 1 ? abs(number(0)) : length(vector(0));
+            case Function::Normalize:
+                return size_ == 1 ? Quantity(sign(number(0))) : normalize(vector(0));
+            case Function::Dot: return dot(vector(0), vector(1));
+            case Function::Cross: return dot(perpendicular(vector(0)), vector(1));
+            case Function::Perp: return perpendicular(vector(0));
+            case Function::Noise: return noise();
+            case Function::Rand: return random();
+            case Function::Jitter: return jitter();
+            case Function::InSphere: return heading(draw(0)) * sqrt(draw(1));
+            case Function::OnSphere: return heading(draw(0));
+            default: return part_by_part(function);
+        }
+    }
+
+private:
+    Scalar number(std::size_t i) const { return arguments_[i][0]; }
+    Vector vector(std::size_t i) const { return arguments_[i].vector(); }
+    Scalar alpha_at(std::size_t i) const {
+        return i < arguments_.size() ? number(i) : site_.number(1);
+    }
+    Scalar draw(std::size_t part) const { return site_.draw(call_.draw, part); }
+
+    // Among colours, a number is an opaque grey.
+    Quantity spread(std::size_t i) const {
+        const Quantity& given = arguments_[i];
+        return Quantity::generate(size_, [&](std::size_t part) {
+            return part == 3 && !given.is_color() ? site_.number(1) : given[part];
+        });
+    }
+
+    // Arithmetic works on a colour's r, g and b. The alpha is the first colour's, or in a product
+    // of colours the product of theirs.
+    Quantity part_by_part(Function function) const {
+        const auto argument = [this](std::size_t i, std::size_t part) {
+            return arguments_[std::min(i, arguments_.size() - 1)][part];
+        };
+        return Quantity::generate(size_, [&](std::size_t part) {
+            if (part < 3)
+                return lower_part(function, argument(0, part), argument(1, part),
+                                  argument(2, part));
+            if (function == Function::Multiply) return spread(0)[3] * spread(1)[3];
+            std::size_t first = 0;
+            while (!arguments_[first].is_color()) ++first;
+            return arguments_[first][3];
+        });
+    }
+
+    Scalar all_equal() const {
+        Scalar all = site_.number(1);
+        for (std::size_t i = 0; i < std::max(arguments_[0].size, arguments_[1].size); ++i)
+            all = all * equal(arguments_[0][i], arguments_[1][i]);
+        return all;
+    }
+
+    Quantity rgba() const {
+        const Quantity& first = arguments_[0];
+        if (first.is_color()) return {first[0], first[1], first[2], number(1)};
+        return {number(0), number(1), number(2), alpha_at(3)};
+    }
+
+    Scalar noise() const {
+        std::vector<Scalar> place;
+        for (const Quantity& argument : arguments_) {
+            for (std::size_t i = 0; i < argument.size; ++i)
+                place.push_back(wrap_phase(argument[i], graph::noise_period));
+        }
+        place.resize(3, site_.number(0));
+        return apply(Op::Noise, {place[0], place[1], place[2]});
+    }
+
+    Quantity random() const {
+        if (arguments_.empty()) return draw(0);
+        return Quantity::generate(
+            size_, [this](std::size_t i) { return mix(spread(0)[i], spread(1)[i], draw(i)); });
+    }
+
+    Scalar jitter() const {
+        Site stepped = site_;
+        stepped.key = hash(site_.key, hash(input(site_.arena, graph::Input::Step),
+                                           constant_bits(site_.arena, call_.draw)));
+        return stepped.draw(call_.draw);
+    }
+
+    const Term& call_;
+    const Site& site_;
+    std::size_t size_;
+    std::vector<Quantity> arguments_;
+};
+
+}  // namespace
+
+Quantity lower_call(const Term& call, Function function, const Site& site) {
+    if (function != Function::Birth) return CallLowering(call, site).lower_as(function);
+    Site then = site;
+    then.particle = &site.particle->at_its_birth();
+    return at_birth(lower(call.operands[0], then));
+}
+
+}  // namespace mote::compiler

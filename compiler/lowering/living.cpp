@@ -1,0 +1,67 @@
+#include "compiler/lowering/living.hpp"
+
+namespace mote::compiler {
+
+using graph::Input;
+using lang::Builtin;
+
+Living::Living(const Job& job, Newborn& newborn, State state)
+    : job_(job),
+      newborn_(newborn),
+      site_(job.particle_site(lang::Stage::Live, *this)),
+      state_(state) {
+    if (!job.emitter.flag(Property::Attach)) return;
+    state_.position = state.position +
+                      job.effect_to_storage().apply_to_point(job.place() + newborn.shape().point);
+}
+
+Quantity Living::builtin(Builtin name) {
+    const Frame frame = job_.effect_to_storage();
+    switch (name) {
+        case Builtin::Age: return age();
+        case Builtin::Life: return life();
+        case Builtin::T:
+            if (newborn_.lives_forever()) return site_.number(0);
+            return from_birth(Property::Age).bounds().is(0) ? input(site_.arena, Input::Progress)
+                                                            : clamp(age() / life(), 0, 1);
+        case Builtin::Position: return frame.undo_for_point(state_.position);
+        case Builtin::Velocity: return frame.undo_for_vector(state_.velocity);
+        case Builtin::Speed: return length(frame.undo_for_vector(state_.velocity));
+        case Builtin::Origin:
+            return frame.undo_for_point(at_birth(frame.apply_to_point(job_.place())));
+        default: return at_birth(newborn_.builtin(name));
+    }
+}
+
+Scalar Living::age() { return input(site_.arena, Input::Elapsed) + from_birth(Property::Age); }
+
+// The runtime keeps each particle's lifetime anyway, so where that is the life it needs no column.
+Scalar Living::life() {
+    const Scalar given = newborn_.builtin(Builtin::Life)[0];
+    if (given.dependence().is_constant() || !from_birth(Property::Age).bounds().is(0))
+        return at_birth(given);
+    return {site_.arena,
+            site_.arena.add(Node::of_input({Input::Lifetime}, graph::Type::Float), given.bounds())};
+}
+
+void lower_lifetime(Job& job, Newborn& newborn) {
+    graph::Emitter& emitter = job.draft.emitter;
+    if (newborn.lives_forever()) {
+        emitter.shortest_life = emitter.longest_life = graph::forever;
+        return;
+    }
+    const Scalar lifetime =
+        newborn.property(Property::LifeSpan)[0] - newborn.property(Property::Age)[0];
+    const auto to_flicks = [](double seconds) {
+        return graph::to_flicks(graph::intended(seconds));
+    };
+    emitter.shortest_life = to_flicks(lifetime.bounds().low);
+    // A life that only the property's range bounds is not one that time could be skipped by.
+    const double most = job.emitter.find(Property::LifeSpan)->property->max;
+    const bool is_open = !lifetime.dependence().is_constant() && lifetime.bounds().high >= most / 2;
+    emitter.longest_life = is_open ? graph::forever : to_flicks(lifetime.bounds().high);
+    if (emitter.shortest_life != emitter.longest_life)
+        job.draft.spawn.set(graph::Sink::Lifetime, lifetime);
+}
+
+}  // namespace mote::compiler

@@ -1,0 +1,39 @@
+// A particle during its life.
+#pragma once
+
+#include "compiler/lowering/newborn.hpp"
+
+namespace mote::compiler {
+
+// In the frame that particles are stored in. With Attach, the position is measured from the shape.
+struct State {
+    Vector position, velocity;
+};
+
+// At the moment of the program that uses its values, in the given state.
+class Living final : public Subject {
+public:
+    Living(const Job& job, Newborn& newborn, State state);
+
+    Quantity builtin(lang::Builtin name) override;
+    Quantity variable(std::size_t index) override { return at_birth(newborn_.variable(index)); }
+    Subject& at_its_birth() override { return newborn_; }
+
+    const Site& site() const { return site_; }
+    const State& state() const { return state_; }  // with the shape's point, if attached
+    Scalar from_birth(Property property) { return at_birth(newborn_.property(property)[0]); }
+
+private:
+    Scalar age();
+    Scalar life();
+
+    const Job& job_;
+    Newborn& newborn_;
+    Site site_;
+    State state_;
+};
+
+// Sets the emitter's bounds on a life, and the spawn program's Lifetime.
+void lower_lifetime(Job& job, Newborn& newborn);
+
+}  // namespace mote::compiler

@@ -1,0 +1,106 @@
+#include "compiler/lowering/newborn.hpp"
+
+#include "compiler/lowering/terms.hpp"
+
+namespace mote::compiler {
+namespace {
+
+using graph::Input;
+using lang::Builtin;
+
+bool is_keyword(const Element& element, Property property) {
+    return element.given(property) && element.term(property).as<Term::Keyword>() != nullptr;
+}
+
+}  // namespace
+
+Quantity Newborn::builtin(Builtin name) {
+    Arena& arena = site_.arena;
+    switch (name) {
+        case Builtin::Age: return property(Property::Age);
+        case Builtin::Life:
+            return lives_forever() ? site_.number(std::numeric_limits<float>::max())
+                                   : property(Property::LifeSpan);
+        case Builtin::T:
+            return lives_forever() ? site_.number(0)
+                                   : property(Property::Age)[0] / property(Property::LifeSpan)[0];
+        case Builtin::Id: return apply(graph::Op::Count, {input(arena, Input::Id)});
+        case Builtin::Index: return input(arena, Input::Index);
+        case Builtin::Count: return input(arena, Input::Count);
+        case Builtin::Origin: return job_.place();
+        case Builtin::Position:
+            return job_.place() + shape().point + property(Property::PositionOffset).vector();
+        case Builtin::Velocity: return velocity();
+        case Builtin::Speed: return length(velocity());
+        case Builtin::Mass: return property(Property::Mass);
+        case Builtin::Time: break;
+    }
+    return site_.time();
+}
+
+Quantity Newborn::variable(std::size_t index) {
+    const Element& declaration = job_.emitter.children[index];
+    return lower_once(declaration, Property::Value, site_.within(job_.path.child(declaration, 0)));
+}
+
+Quantity Newborn::property(Property which) { return lower_once(job_.emitter, which, site_); }
+
+bool Newborn::lives_forever() const {
+    const auto* literal = job_.emitter.term(Property::LifeSpan).as<Term::Literal>();
+    return literal != nullptr && literal->numbers[0] == lang::unlimited;
+}
+
+ShapePoint Newborn::shape() {
+    if (shape_) return *shape_;
+    const bool has_value =
+        job_.emitter.given(Property::Along) && !is_keyword(job_.emitter, Property::Along);
+    const auto along = has_value ? std::optional(property(Property::Along)[0]) : std::nullopt;
+    return shape_.emplace(lower_shape(job_, site_, along));
+}
+
+Quantity Newborn::lower_once(const Element& element, Property which, const Site& site) {
+    const Term& term = element.term(which);
+    const auto [entry, is_new] = known_.try_emplace(&term);
+    std::optional<Quantity>& value = entry->second;
+    if (is_new) return value.emplace(lower_property(element, which, site));
+    if (value) return *value;
+
+    const lang::Setting& setting = *element.find(which);
+    const std::string name =
+        which == Property::Value ? element.name() : std::string(setting.property->name);
+    job_.diagnostics.report(lang::Code::Cycle, setting.value, name + " depends on itself",
+                            "life, mass, position, velocity and speed are not known until the "
+                            "properties that make them are");
+    return Quantity::generate(component_count(term.type),
+                              [this](std::size_t /*part*/) { return site_.number(1); });
+}
+
+Vector Newborn::launch_direction() {
+    const Element& emitter = job_.emitter;
+    const bool is_aimed = emitter.given(Property::Angle) || emitter.given(Property::Direction);
+    const Scalar spread = emitter.given(Property::Spread) ? property(Property::Spread)[0]
+                                                          : site_.number(is_aimed ? 0 : 360);
+    const Scalar deviation = spread * (site_.draw("spread") - 0.5);
+    if (emitter.given(Property::Angle))
+        return heading((property(Property::Angle)[0] + deviation) / 360);
+    if (!is_aimed) return heading(deviation / 360);
+    if (!is_keyword(emitter, Property::Direction)) {
+        return rotate(normalize(property(Property::Direction).vector()), heading(deviation / 360));
+    }
+    Vector outward = shape().outward;
+    if (emitter.kind() != lang::Kind::LineEmitter)
+        outward = outward + property(Property::PositionOffset).vector();
+    return rotate(select(length(outward), normalize(outward), heading(site_.draw("outward"))),
+                  heading(deviation / 360));
+}
+
+Vector Newborn::velocity() {
+    const Vector of_effect =
+        site_.frame().undo_for_vector(input_vector(site_.arena, Input::Velocity));
+    const Vector launch =
+        launch_direction() * property(Property::Speed)[0] + property(Property::Velocity).vector();
+    return (launch + of_effect * property(Property::InheritVelocity)[0]) *
+           (1 - property(Property::IsAnchor)[0]);
+}
+
+}  // namespace mote::compiler

@@ -1,0 +1,196 @@
+#include "compiler/lowering/shapes.hpp"
+
+#include <algorithm>
+
+#include "compiler/lowering/geometry.hpp"
+#include "compiler/lowering/terms.hpp"
+
+namespace mote::compiler {
+namespace {
+
+using graph::Op;
+using lang::Kind;
+
+class ShapeLowering {
+public:
+    ShapeLowering(const Job& job, const Site& birth, std::optional<Scalar> along)
+        : job_(job), emitter_(job.emitter), site_(job.site()), birth_(birth), along_(along) {}
+
+    ShapePoint lower() const {
+        switch (emitter_.kind()) {
+            case Kind::LineEmitter: return line();
+            case Kind::CircleEmitter: return circle();
+            case Kind::BoxEmitter: return box();
+            case Kind::PolygonEmitter: return path(Property::Points);
+            case Kind::PathEmitter: return path(Property::Data);
+            case Kind::ImageEmitter: return image();
+            default: return point();
+        }
+    }
+
+private:
+    ShapePoint point() const { return around_centre(constant(site_.arena, 0, 0)); }
+    static ShapePoint around_centre(Vector point) { return {point, point}; }
+
+    Scalar number(Property property) const { return lower_number(emitter_, property, site_); }
+    Vector vector(Property property) const { return lower_vector(emitter_, property, site_); }
+    Scalar draw(std::size_t which) const { return birth_.draw("shape", which); }
+    bool on_outline() const { return emitter_.given(Property::Along); }
+
+    // From 0 to 1 along the outline.
+    Scalar along(bool closed) const {
+        if (!on_outline()) return draw(0);
+        if (along_) return at_birth(*along_);
+        const Scalar index = input(site_.arena, graph::Input::Index);
+        const Scalar count = input(site_.arena, graph::Input::Count);
+        // Single births advance by a ratio of Fibonacci numbers, which leaves no large gap at any
+        // count.
+        const Scalar id = apply(Op::Count, {input(site_.arena, graph::Input::Id)});
+        const Scalar golden = modulo(modulo(id, 4181) * 2584, 4181) / 4181;
+        return select(less(1, count), index / (closed ? count : count - 1), golden);
+    }
+
+    ShapePoint line() const {
+        const Vector from = vector(Property::From);
+        const Vector to = vector(Property::To);
+        return {mix(from, to, along(false)),
+                perpendicular(to - from) * select(less(draw(1), 0.5), 1, -1)};
+    }
+
+    ShapePoint circle() const {
+        const Scalar outer = number(Property::Radius);
+        const Scalar inner = number(Property::InnerRadius);
+        const Scalar arc = number(Property::Arc);
+        const bool on_rim = on_outline() && !emitter_.given(Property::InnerRadius);
+        const Scalar radius = on_rim ? outer : sqrt(mix(inner * inner, outer * outer, draw(1)));
+        const Vector direction =
+            heading((number(Property::ArcStart) + arc * along(abs(arc).bounds().is(360))) / 360);
+        return {direction * radius, direction * max(radius, 1e-3)};
+    }
+
+    ShapePoint box() const {
+        const Vector extent = vector(Property::Extent);
+        if (!on_outline()) return around_centre(Vector{draw(0) - 0.5, draw(1) - 0.5} * extent);
+        // Clockwise from the top left: each side adds as much of itself as has been walked.
+        const Scalar half = extent.x + extent.y;
+        const Scalar walked = along(true) * (2 * half);
+        const auto of_side = [&](Operand start, Scalar side) {
+            return min(max(walked - start, 0), side);
+        };
+        const Vector corner{of_side(0, extent.x) - of_side(half, extent.x),
+                            of_side(extent.x, extent.y) - of_side(half + extent.x, extent.y)};
+        return around_centre(corner - extent / 2);
+    }
+
+    ShapePoint path(Property property) const {
+        const auto& outline = emitter_.get<lang::Path>(property);
+        const bool filled = emitter_.flag(Property::Fill) && !on_outline();
+        const auto pieces = filled ? cut_into_triangles(outline) : cut_into_lines(outline);
+        const lang::Span span = emitter_.find(property)->value;
+        if (!pieces) {
+            job_.diagnostics.report(lang::Code::Limit, span, "this shape is too intricate to fill",
+                                    "split it over several emitters");
+            return point();
+        }
+        if (pieces->empty()) {
+            job_.diagnostics.report(lang::Code::EmptyShape, span,
+                                    filled ? "this shape has no area" : "this shape has no length",
+                                    filled ? "for its outline, write Fill=\"False\"" : "");
+            return point();
+        }
+        const Vector point = on_pieces(
+            *pieces, along(std::ranges::all_of(outline.figures, &lang::Figure::closed)), filled);
+        const glm::dvec2 centre = centre_of_bounds(outline);
+        return {point, point - constant(site_.arena, centre.x, centre.y)};
+    }
+
+    Vector on_pieces(const std::vector<Piece>& pieces, Scalar share, bool triangles) const {
+        std::vector<double> starts{0};
+        for (const Piece& piece : pieces) starts.push_back(starts.back() + piece.measure);
+        for (double& start : starts) start /= starts.back();
+        const Scalar index =
+            read_table(Op::Search, share, std::span(starts).first(pieces.size())) - 1;
+        const auto fetch = [&](glm::dvec2 Piece::*member) {
+            Vector result;
+            for (int axis = 0; axis < int{axes}; ++axis) {
+                std::vector<double> entries;
+                for (const Piece& piece : pieces) entries.push_back((piece.*member)[axis]);
+                result[static_cast<std::size_t>(axis)] = read_table(Op::Fetch, index, entries);
+            }
+            return result;
+        };
+        if (triangles) {
+            // A point beyond the parallelogram's diagonal is mirrored into the triangle.
+            const Scalar beyond = less(1, draw(1) + draw(2));
+            return fetch(&Piece::corner) + fetch(&Piece::first) * abs(beyond - draw(1)) +
+                   fetch(&Piece::second) * abs(beyond - draw(2));
+        }
+        const Scalar start = read_table(Op::Fetch, index, starts);
+        return fetch(&Piece::corner) +
+               fetch(&Piece::first) *
+                   ((share - start) / (read_table(Op::Fetch, index + 1, starts) - start));
+    }
+
+    ShapePoint image() const {
+        const auto& source = emitter_.get<lang::Text>(Property::Source);
+        const Image* image = job_.assets.image(source);
+        if (image == nullptr) return point();
+        // Each entry is a whole number below 2^24, which a float holds exactly.
+        if (image->pixels.size() > 1 << 22) {
+            job_.diagnostics.report(lang::Code::Limit, source.span,
+                                    "an image to emit from may have at most 2048 x 2048 pixels");
+            return point();
+        }
+        std::vector<double> places;
+        std::vector<double> colors;
+        for (std::size_t i = 0; i < image->pixels.size(); ++i) {
+            const Color pixel = image->pixels[i];
+            if (pixel.a < 128) continue;
+            places.push_back(static_cast<double>(i));
+            colors.push_back(pixel.r << 16 | pixel.g << 8 | pixel.b);
+        }
+        if (places.empty()) {
+            job_.diagnostics.report(lang::Code::EmptyShape, source.span,
+                                    "this image has no pixel that is at least half opaque");
+            return point();
+        }
+
+        const Scalar index = draw(0) * static_cast<double>(places.size());
+        const Scalar place = read_table(Op::Fetch, index, places);
+        const Scalar column = modulo(place, image->width);
+        const Vector size = constant(site_.arena, image->width, image->height);
+        const Vector share{(column + draw(1)) / size.x - 0.5,
+                           ((place - column) / size.x + draw(2)) / size.y - 0.5};
+        ShapePoint result = around_centre(
+            share * (emitter_.given(Property::Extent) ? vector(Property::Extent) : size));
+
+        const Scalar color = read_table(Op::Fetch, index, colors);
+        const auto channel = [color](double unit) {
+            return modulo(floor(color / unit), 256) / 255;
+        };
+        result.tint = Quantity(channel(65536), channel(256), channel(1), site_.number(1));
+        return result;
+    }
+
+    const Job& job_;
+    const Element& emitter_;
+    Site site_;
+    const Site& birth_;
+    std::optional<Scalar> along_;
+};
+
+}  // namespace
+
+ShapePoint lower_shape(const Job& job, const Site& birth, std::optional<Scalar> along) {
+    ShapePoint shape = ShapeLowering(job, birth, along).lower();
+    const Site site = job.site();
+    const Vector scale = lower_vector(job.emitter, Property::ShapeScale, site);
+    const Vector turn = heading(lower_number(job.emitter, Property::ShapeRotation, site) / 360);
+    shape.point = rotate(shape.point * scale, turn);
+    // A normal stretches the other way.
+    const bool is_normal = job.emitter.kind() == Kind::LineEmitter;
+    shape.outward = rotate(shape.outward * (is_normal ? Vector{scale.y, scale.x} : scale), turn);
+    return shape;
+}
+
+}  // namespace mote::compiler

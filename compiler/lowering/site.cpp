@@ -1,0 +1,66 @@
+#include "compiler/lowering/site.hpp"
+
+#include "compiler/lowering/terms.hpp"
+#include "runtime/graph/envelope.hpp"
+
+namespace mote::compiler {
+namespace {
+
+using graph::Input;
+
+std::uint64_t combine(std::uint64_t a, std::uint64_t b) {
+    const std::array words{a, b};
+    return graph::digest(std::as_bytes(std::span(words)));
+}
+
+}  // namespace
+
+Path Path::child(const Element& element, std::size_t place) const {
+    Path path = child(element.name());
+    path.hash_ = combine(path.hash_, place << 8 | static_cast<std::size_t>(element.family()));
+    return path;
+}
+
+Path Path::child(std::string_view label) const {
+    Path path;
+    path.hash_ = combine(hash_, graph::digest(std::as_bytes(std::span(label))));
+    return path;
+}
+
+graph::Word Path::word(std::uint64_t salt) const {
+    return static_cast<graph::Word>(combine(hash_, salt));
+}
+
+Site Site::of_instance(Arena& arena, const Scope& scope, Path path) {
+    return {arena, scope, path, hash(input(arena, Input::Seed), constant_bits(arena, path.word()))};
+}
+
+Site Site::within(Path inner) const {
+    Site site = *this;
+    site.path = inner;
+    return site;
+}
+
+Scalar Site::time() const {
+    return input(arena, Input::Time) + (time_shift - graph::to_seconds(scope.delay));
+}
+
+Scalar Site::draw(std::uint32_t which, std::size_t part) const {
+    return apply(
+        graph::Op::Unit,
+        {hash(key, constant_bits(arena, path.word(std::uint64_t{part + 1} << 32 | which)))});
+}
+
+Frame Site::frame() const {
+    if (scope.outer == nullptr) {
+        return {input_vector(arena, Input::Place), input(arena, Input::Turn),
+                input_vector(arena, Input::Scale)};
+    }
+    Site including = of_instance(arena, *scope.outer, scope.path);
+    including.time_shift = time_shift;
+    const Frame outer = including.frame();
+    return {outer.apply_to_point(lower_vector(*scope.include, Property::Position, including)),
+            outer.turn, outer.scale * lower_vector(*scope.include, Property::Scale, including)};
+}
+
+}  // namespace mote::compiler

@@ -1,0 +1,172 @@
+#include <algorithm>
+
+#include "compiler/ir/evaluate.hpp"
+#include "compiler/passes/passes.hpp"
+
+namespace mote::compiler {
+namespace {
+
+using graph::Op;
+using graph::Table;
+using graph::Type;
+using graph::Word;
+
+constexpr std::size_t finest = 4096;  // intervals of t at which a function is examined
+
+// In simple instructions.
+constexpr int cost_of_fetch = 5;
+constexpr int cost_of_sample = 16;
+
+int cost(Op op) {
+    switch (op) {
+        case Op::Constant: return 0;
+        case Op::Sine:
+        case Op::Exp:
+        case Op::Atan2:
+        case Op::PackRgb: return 6;
+        case Op::Pow:
+        case Op::ToLinear:
+        case Op::ToSrgb:
+        case Op::Sample: return 12;
+        case Op::Noise: return 40;
+        default: return 1;
+    }
+}
+
+Table every(std::size_t stride, const Table& values) {
+    Table table;
+    for (std::size_t i = 0; i < values.size(); i += stride) table.push_back(values[i]);
+    return table;
+}
+
+int largest_channel_difference(Word a, Word b) {
+    int largest = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        largest = std::max(largest, std::abs(static_cast<int>(a >> shift & 0xFF) -
+                                             static_cast<int>(b >> shift & 0xFF)));
+    }
+    return largest;
+}
+
+// Whether every colour is within `levels` of the entry at or before it, and of the one after.
+bool colors_fit(const Table& values, std::size_t stride, int levels) {
+    for (std::size_t i = 0; i < finest; ++i) {
+        const std::size_t before = i / stride * stride;
+        if (largest_channel_difference(values[i], values[before]) > levels ||
+            largest_channel_difference(values[i], values[before + stride]) > levels) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Whether blending between the entries is right to a 20,000th of the function's size.
+bool numbers_fit(const Table& values, std::size_t stride) {
+    const auto at = [&values](std::size_t i) { return double{std::bit_cast<float>(values[i])}; };
+    double size = 0;
+    for (std::size_t i = 0; i <= finest; ++i) size = std::max(size, std::fabs(at(i)));
+    for (std::size_t i = 0; i < finest; ++i) {
+        const std::size_t before = i / stride * stride;
+        const double share = static_cast<double>(i - before) / static_cast<double>(stride);
+        const double error = at(before) + (at(before + stride) - at(before)) * share - at(i);
+        if (!(std::fabs(error) <= size / 20'000)) return false;
+    }
+    return std::isfinite(size);
+}
+
+class Baker {
+public:
+    explicit Baker(Draft& draft)
+        : arena_(*draft.arena), t_(arena_, draft.progress), of_t_(arena_.nodes().size()) {
+        for (NodeId id = 0; id < of_t_.size(); ++id) {
+            const Node node = arena_[id];
+            const auto fits = [this](NodeId operand) {
+                return of_t_[operand] || arena_.facts(operand).dependence.is_constant();
+            };
+            of_t_[id] = id == t_.id() ||
+                        (node.op != Op::Input && !arena_.facts(id).dependence.is_constant() &&
+                         std::ranges::all_of(node.operands(), fits));
+        }
+    }
+
+    // The largest functions are tried first; the parts of one that does not fit may still.
+    bool try_to_bake(NodeId id) {
+        if (!of_t_[id] || id == t_.id()) return false;
+        const auto [entry, is_new] = baked_.try_emplace(id);
+        if (is_new && attempts_left_ > 0) entry->second = bake(id);
+        return entry->second.has_value();
+    }
+
+    NodeId replace(NodeId id, const Node& node) {
+        const auto found = baked_.find(id);
+        return found != baked_.end() && found->second ? found->second->id() : arena_.add(node);
+    }
+
+private:
+    std::optional<Scalar> bake(NodeId id) {
+        const Type type = arena_[id].type;
+        if (type != Type::Float && type != Type::Bits) return std::nullopt;
+        const graph::Program function = as_program(id);
+        int total = 0;
+        for (const Node& node : function.nodes) total += cost(node.op);
+        if (total <= (type == Type::Bits ? cost_of_fetch : cost_of_sample)) return std::nullopt;
+
+        --attempts_left_;
+        const Table values = tabulate(function, finest + 1, arena_.tables());
+        if (type == Type::Float) {
+            for (const std::size_t stride : {16U, 4U}) {
+                if (numbers_fit(values, stride))
+                    return read_table(Op::Sample, t_, every(stride, values));
+            }
+            return std::nullopt;
+        }
+        // The nearest entry is then at most one level off.
+        const std::size_t stride = colors_fit(values, 4, 1) ? 4 : 1;
+        if (stride == 1 && !colors_fit(values, 1, 2)) return std::nullopt;
+        const std::size_t intervals = finest / stride;
+        return read_table(Op::FetchBits, t_ * static_cast<double>(intervals) + 0.5,
+                          every(stride, values));
+    }
+
+    graph::Program as_program(NodeId root) const {
+        const std::vector<NodeId> ids =
+            reachable(arena_, {&root, 1}, [this](NodeId id) { return id == t_.id(); });
+        graph::Program program;
+        for (const NodeId id : ids) {
+            Node node =
+                id == t_.id() ? Node::of_input({graph::Input::Progress}, Type::Float) : arena_[id];
+            for (NodeId& operand : node.operands())
+                operand = static_cast<NodeId>(std::ranges::lower_bound(ids, operand) - ids.begin());
+            program.nodes.push_back(node);
+        }
+        program.outputs.push_back({graph::Sink::Color, 0, static_cast<NodeId>(ids.size() - 1)});
+        return program;
+    }
+
+    Arena& arena_;
+    Scalar t_;
+    std::vector<bool> of_t_;  // depends on t, and on nothing else
+    std::map<NodeId, std::optional<Scalar>> baked_;
+    int attempts_left_ = 12;  // keeps the time linear in the emitter's size
+};
+
+}  // namespace
+
+Draft bake_tables(Draft draft) {
+    if (!draft.arena->facts(draft.progress).dependence.includes(Dependence::Age)) return draft;
+    Baker baker(draft);
+    std::vector<NodeId*> roots;
+    for (Roots& look : draft.looks) look.list(roots);
+
+    // Baking adds nodes, so it is all done before the rewrite begins.
+    std::vector<NodeId> starts;
+    for (const NodeId* root : roots) starts.push_back(*root);
+    const auto is_baked = [&baker](NodeId id) { return baker.try_to_bake(id); };
+    reachable(*draft.arena, starts, is_baked);
+    rewrite(
+        *draft.arena, roots,
+        [&baker](NodeId id, const Node& node) { return baker.replace(id, node); }, is_baked);
+    return draft;
+}
+
+}  // namespace mote::compiler

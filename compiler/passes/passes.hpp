@@ -1,0 +1,40 @@
+// From a lowered emitter to a finished one. Each pass takes a draft and returns it.
+//
+// Two optimisations need no pass: the arena shares common terms as they are made, and the
+// runtime's linker hoists what is the same for all particles, since that depends on the situation
+// in which a program runs.
+#pragma once
+
+#include <map>
+
+#include "compiler/ir/draft.hpp"
+
+namespace mote::compiler {
+
+// Computes what depends on nothing, and applies identities such as x * 1. Values stay the same.
+Draft fold_constants(Draft draft);
+
+// Replaces a look's costly functions of t by tables, where the error is too small to see.
+Draft bake_tables(Draft draft);
+
+// Stores in columns what the live programs need from a particle's birth, and nothing else.
+Draft choose_columns(Draft draft);
+
+// Estimates the room to reserve, and removes a cap that cannot be reached.
+Draft infer_capacity(Draft draft);
+
+// An effect's tables, each once.
+class TablePool {
+public:
+    std::uint32_t add(const graph::Table& table);
+    std::vector<graph::Table> take() && { return std::move(tables_); }
+
+private:
+    std::vector<graph::Table> tables_;
+    std::multimap<std::uint64_t, std::uint32_t> by_digest_;
+};
+
+// Copies each program out of the arena, which drops whatever no result needs.
+graph::Emitter extract_programs(Draft draft, TablePool& tables);
+
+}  // namespace mote::compiler

@@ -1,0 +1,84 @@
+#include "compiler/source_loader.hpp"
+
+#include "compiler/import/wpf.hpp"
+#include "compiler/standard_library.hpp"
+#include "lang/text/characters.hpp"
+#include "lang/text/encoding.hpp"
+#include "runtime/graph/envelope.hpp"
+
+namespace mote::compiler {
+namespace {
+
+using lang::Code;
+using lang::Markup;
+
+std::string identity_of(const std::filesystem::path& file) {
+    std::error_code failure;
+    const std::filesystem::path real = std::filesystem::weakly_canonical(file, failure);
+    return (failure ? file : real).string();
+}
+
+const Markup* pointer_to(const std::optional<Markup>& markup) {
+    return markup ? &*markup : nullptr;
+}
+
+}  // namespace
+
+const Markup* SourceLoader::load(std::string_view path, lang::Span named_at) {
+    if (lang::same_word(path.substr(0, 4), "std:")) return load_builtin(path, named_at);
+    const std::filesystem::path file = files_.resolve(path, named_at);
+    const std::string identity = identity_of(file);
+    if (const auto known = loaded_.find(identity); known != loaded_.end())
+        return pointer_to(known->second);
+
+    const auto bytes = files_.read(file, largest_source, Code::Unreadable, named_at);
+    if (!bytes) return nullptr;
+    if (graph::has_identifier(*bytes)) {
+        diagnostics_.report(Code::BadRoot, named_at,
+                            fmt::format("{} is a compiled effect", lang::quoted(path)),
+                            "name its source instead");
+        return nullptr;
+    }
+    return parse(identity, file.string(), as_text(*bytes), named_at);
+}
+
+const Markup* SourceLoader::load_root(const std::filesystem::path& file, std::string_view bytes) {
+    return parse(identity_of(file), file.string(), bytes, std::nullopt);
+}
+
+const Markup* SourceLoader::load_builtin(std::string_view name, lang::Span named_at) {
+    std::vector<std::string_view> names;
+    for (const BuiltinSource& source : standard_library()) {
+        names.push_back(source.name);
+        if (!lang::same_word(source.name, name)) continue;
+        const std::string identity(source.name);
+        const auto known = loaded_.find(identity);
+        return known != loaded_.end() ? pointer_to(known->second)
+                                      : parse(identity, identity, source.text, named_at);
+    }
+    diagnostics_.report(Code::Unreadable, named_at,
+                        fmt::format("the built-in library has no {}", lang::quoted(name)),
+                        "write " + lang::list_alternatives(names));
+    return nullptr;
+}
+
+const Markup* SourceLoader::parse(const std::string& identity, std::string shown_path,
+                                  std::string_view bytes, std::optional<lang::Span> named_at) {
+    lang::Decoded decoded = lang::decode(bytes);
+    const lang::FileId file =
+        sources_.add(std::move(shown_path), std::move(decoded.utf8), named_at);
+    std::optional<Markup>& markup = loaded_[identity];
+    if (decoded.first_fault) {
+        const auto at = static_cast<std::uint32_t>(*decoded.first_fault);
+        diagnostics_.report(Code::Encoding, {file, at, at + 1},
+                            "these bytes are not text in the file's encoding",
+                            "save the file as UTF-8, or declare its encoding: <?xml "
+                            "version=\"1.0\" encoding=\"windows-1252\"?>");
+        return nullptr;
+    }
+    markup = parse_markup(sources_, file, diagnostics_);
+    if (markup && is_wpf(*markup)) markup = translate_wpf(*markup, diagnostics_);
+    return pointer_to(markup);
+}
+
+}  // namespace mote::compiler

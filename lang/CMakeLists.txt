@@ -1,0 +1,40 @@
+find_package(glm REQUIRED)
+find_package(fmt REQUIRED)
+find_package(pugixml REQUIRED)
+
+mote_add_library(lang
+    diagnostic.cpp
+    document.cpp
+    reading/checks.cpp
+    reading/fixed_values.cpp
+    reading/gather.cpp
+    reading/key_times.cpp
+    reading/parts.cpp
+    reading/read_document.cpp
+    reading/resources.cpp
+    reading/settings.cpp
+    reading/styles.cpp
+    reading/value_reader.cpp
+    text/characters.cpp
+    text/codes.cpp
+    text/diagnostics.cpp
+    text/encoding.cpp
+    text/markup.cpp
+    text/sources.cpp
+    text/span.cpp
+    text/xml_errors.cpp
+    values/calls.cpp
+    values/easing.cpp
+    values/expression.cpp
+    values/forms.cpp
+    values/lists.cpp
+    values/literals.cpp
+    values/path_syntax.cpp
+    values/request.cpp
+    vocabulary/colors.cpp
+    vocabulary/emitter_table.cpp
+    vocabulary/functions.cpp
+    vocabulary/key_frame_table.cpp
+    vocabulary/structure_table.cpp
+    vocabulary/vocabulary.cpp)
+target_link_libraries(mote_lang PRIVATE fmt::fmt glm::glm pugixml::pugixml)

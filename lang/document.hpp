@@ -1,0 +1,93 @@
+// A checked effect. Styles, resources, defaults and the long forms have been resolved, so that
+// each thing is said in one way.
+#pragma once
+
+#include <memory>
+
+#include "lang/values/path.hpp"
+#include "lang/values/term.hpp"
+
+namespace mote::lang {
+
+struct Keyword {
+    std::uint8_t index;
+};  // in the property's keywords
+struct Grid {
+    std::uint16_t columns, rows;
+};
+struct Factors {
+    Keyword source, destination;
+};
+
+struct KeyTime {
+    enum Form : std::uint8_t { Share, Seconds, Uniform, Paced };
+
+    Form form = Uniform;
+    double value = 0;
+};
+
+// Points are a Path of one closed figure.
+using Datum = std::variant<Term, Keyword, Text, Path, Grid, Factors, KeyTime, Easing>;
+
+struct Setting {
+    const PropertyInfo* property;
+    Datum datum;
+    Span name{}, value{};  // a default has its element's for both
+    bool given = true;     // and not the default
+};
+
+struct Document;
+
+struct Element {
+    const ElementInfo* info = nullptr;
+    Span span{};  // of its name
+    std::vector<Setting> settings{};
+    std::vector<Element> children{};
+
+    // Of an Include: the other effect, and a value for each of its parameters that is given one.
+    std::shared_ptr<const Document> included{};
+    std::vector<std::optional<Term>> arguments{};
+
+    Kind kind() const { return info->kind; }
+    Family family() const { return info->family; }
+
+    // Null for a property that has no default and was not given.
+    const Setting* find(Property property) const;
+    bool given(Property property) const;
+
+    // The next four are for a property that `find` finds.
+    template <class T>
+    const T& get(Property property) const {
+        return std::get<T>(find(property)->datum);
+    }
+    const Term& term(Property property) const { return get<Term>(property); }
+    double number(Property fixed) const {
+        return std::get<Term::Literal>(term(fixed).form).numbers[0];
+    }
+    template <class Enum>
+    Enum keyword(Property property) const {
+        return static_cast<Enum>(get<Keyword>(property).index);
+    }
+
+    bool flag(Property fixed) const { return number(fixed) != 0; }
+    std::string name() const {
+        return given(Property::Name) ? get<Text>(Property::Name).chars : "";
+    }
+};
+
+struct Parameter {
+    std::string name;
+    Span span;
+    Type type = Type::Invalid;
+    Term::Literal default_value{};
+    std::optional<double> min{}, max{};
+    ParameterScope scope = ParameterScope::Instance;
+    Space space = Space::Local;
+};
+
+struct Document {
+    Element root;  // an Effect, or a ParticleSystem with an Effect's settings and children too
+    std::vector<Parameter> parameters;
+};
+
+}  // namespace mote::lang

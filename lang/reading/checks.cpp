@@ -1,0 +1,142 @@
+#include "lang/reading/checks.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "lang/reading/resources.hpp"
+#include "lang/reading/styles.hpp"
+#include "lang/reading/value_reader.hpp"
+
+namespace mote::lang {
+namespace {
+
+using NameSet = std::set<std::pair<Family, std::string>>;
+
+// An emitter's name holds for the whole effect; any other for its parent.
+void collect_names(const Element& parent, NameSet& emitters, Diagnostics& diagnostics) {
+    NameSet siblings;
+    for (const Element& child : parent.children) {
+        NameSet& taken = child.family() == Family::Emitter ? emitters : siblings;
+        if (child.given(Property::Name) && !taken.emplace(child.family(), child.name()).second) {
+            diagnostics.report(Code::DuplicateName, child.find(Property::Name)->value,
+                               fmt::format("the name {} is already taken", quoted(child.name())));
+        }
+        collect_names(child, emitters, diagnostics);
+    }
+}
+
+// A resource is read as its most tolerant use would read it.
+void check_resource(Resource& resource, Reading& reading) {
+    Names names{.parameters = {}, .variables = {}, .lenient = true};
+    const ElementInfo& element = *resource.info;
+    if (element.family == Family::Style) {
+        for (const RawSetting& setting : settings_of_style(resource, reading)) {
+            ValueReader(*setting.property, names, reading).read(setting.value);
+        }
+        return;
+    }
+    if (element.kind == Kind::Value) return;
+    const OpenResource open(&resource);
+    PropertyInfo use = *info(Kind::Value).find(Property::Value);
+    if (element.family == Family::Easing)
+        use = *info(Kind::EasingDoubleKeyFrame).find(Property::EasingFunction);
+    if (element.kind == Kind::ColorKeyFrameCollection)
+        use = *any_emitter().find(Property::ColorKeyFrames);
+    if (element.kind == Kind::DoubleKeyFrameCollection)
+        use = *any_emitter().find(Property::RotationKeyFrames);
+    use.unit = Unit::Seconds;
+    use.fills_axes = true;
+    ValueReader(use, names, reading)
+        .read({resource.key, nullptr, {resource.markup, 1}, resource.scope});
+}
+
+}  // namespace
+
+void check_emitter(const Element& emitter, const Gathered& written, Diagnostics& diagnostics) {
+    const auto has = [&](Property property) { return written.find(property) != nullptr; };
+    // A style may set what only some of its users have a use for.
+    const auto require = [&](Property property, bool met, std::string_view needed,
+                             std::string fix = {}) {
+        const RawSetting* setting = written.find(property);
+        if (met || setting == nullptr || setting->from_style || setting->value.broken) return;
+        diagnostics.report(Code::Conflict, setting->value.name,
+                           fmt::format("{} needs {}", setting->property->name, needed),
+                           std::move(fix));
+    };
+
+    const double duration = emitter.number(Property::Duration);
+    const bool duration_failed = has(Property::Duration) && !emitter.given(Property::Duration);
+    if (emitter.flag(Property::Loop) && !duration_failed &&
+        (duration < 0.001 || duration == unlimited)) {
+        diagnostics.report(Code::Conflict, emitter.find(Property::Loop)->name,
+                           "Loop needs a Duration of 0.001 s or more to repeat",
+                           "add one, such as Duration=\"2\"");
+    }
+
+    const auto is_burst = [](const Element& child) { return child.family() == Family::Burst; };
+    const bool is_population = has(Property::MaxParticles) && !has(Property::Rate) &&
+                               !has(Property::RatePerDistance) && !has(Property::Burst) &&
+                               std::ranges::none_of(emitter.children, is_burst);
+    for (const Property property : {Property::Population, Property::Regenerate}) {
+        require(property, is_population, "a population: MaxParticles with no rate or burst");
+    }
+
+    const auto sprite = emitter.keyword<Sprite>(Property::Sprite);
+    const bool has_edge = (sprite == Sprite::Ellipse || sprite == Sprite::Square) &&
+                          !has(Property::Texture) && !has(Property::Frames);
+    require(Property::Stroke, has_edge, "the Ellipse or Square sprite, with no Frames");
+    require(Property::StrokeThickness, has(Property::Stroke), "a Stroke",
+            "add one, such as Stroke=\"Black\"");
+    require(Property::Frame, has(Property::Frames), "Frames",
+            "add the flipbook's grid, such as Frames=\"4x4\"");
+    require(Property::FrameRate, has(Property::Frames), "Frames",
+            "add the flipbook's grid, such as Frames=\"4x4\"");
+    if (emitter.given(Property::Fill))
+        require(Property::Along, !emitter.flag(Property::Fill), "an outline", "remove Fill");
+}
+
+void check_force(const Element& force, const Gathered& written, Diagnostics& diagnostics) {
+    if (force.find(Property::Falloff) == nullptr) return;
+    const auto falloff = force.keyword<Falloff>(Property::Falloff);
+    const RawSetting* radius = written.find(Property::Radius);
+    if (falloff == Falloff::Linear && radius == nullptr) {
+        diagnostics.report(Code::Conflict, force.find(Property::Falloff)->value,
+                           "a Linear falloff needs a Radius",
+                           "add the distance at which the force ends, such as Radius=\"100\"");
+    } else if (falloff == Falloff::None && radius != nullptr && !radius->from_style) {
+        diagnostics.report(Code::NoEffect, radius->value.name,
+                           "Radius does nothing without a Falloff", "add Falloff=\"Linear\"");
+    }
+}
+
+void check_unique_names(const Element& root, Diagnostics& diagnostics) {
+    NameSet emitters;
+    collect_names(root, emitters, diagnostics);
+}
+
+void check_unused_resources(Reading& reading) {
+    std::vector<Resource*> unused;
+    for (Dictionary& dictionary : reading.dictionaries) {
+        for (auto& [key, resource] : dictionary.entries) {
+            if (resource.used || resource.info == nullptr) continue;
+            unused.push_back(&resource);
+            if (!dictionary.is_library) {
+                reading.diagnostics.report(
+                    Code::Unused, resource.key,
+                    fmt::format("the resource {} is never used", quoted(key)));
+            }
+        }
+    }
+    for (Resource* resource : unused) check_resource(*resource, reading);
+}
+
+void warn_of_unused(std::span<const Declaration> declarations, std::string_view what,
+                    Diagnostics& diagnostics) {
+    for (const Declaration& declaration : declarations) {
+        if (declaration.used) continue;
+        diagnostics.report(Code::Unused, declaration.span,
+                           fmt::format("the {} {} is never used", what, quoted(declaration.name)));
+    }
+}
+
+}  // namespace mote::lang

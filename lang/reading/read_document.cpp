@@ -1,0 +1,264 @@
+#include "lang/reading/read_document.hpp"
+
+#include <algorithm>
+
+#include "lang/reading/checks.hpp"
+#include "lang/reading/resources.hpp"
+#include "lang/reading/settings.hpp"
+#include "lang/reading/styles.hpp"
+#include "lang/reading/value_reader.hpp"
+#include "lang/text/characters.hpp"
+
+namespace mote::lang {
+namespace {
+
+constexpr std::size_t most_declarations = 1024;
+
+std::shared_ptr<const Document> read_effect(const Markup& root, Reading& reading);
+
+std::string_view home_of(Family family) {
+    switch (family) {
+        case Family::System:
+        case Family::Parameter:
+        case Family::Include: return "it belongs directly in the root";
+        case Family::Emitter: return "it belongs in a ParticleSystem";
+        case Family::Force: return "it belongs in a ParticleSystem or an emitter";
+        case Family::Burst:
+        case Family::Variable: return "it belongs in an emitter";
+        case Family::Effect: return "to play another effect, write <Include Source=\"...\"/>";
+        case Family::Setter: return "it belongs in a Style";
+        case Family::KeyFrame:
+            return "it belongs in a property element such as <PointEmitter.ColorKeyFrames>";
+        default: return "it belongs in <Effect.Resources> or in a property element";
+    }
+}
+
+class DocumentReader {
+public:
+    explicit DocumentReader(Reading& reading)
+        : reading_(reading), diagnostics_(reading.diagnostics) {}
+
+    Document read(const Markup& root, const ElementInfo& info) && {
+        document_.root = read_element(root, info, nullptr).value_or(Element{});
+        check_unique_names(document_.root, diagnostics_);
+        warn_of_unused(names_.parameters, "parameter", diagnostics_);
+        return std::move(document_);
+    }
+
+private:
+    using Child = std::pair<const Markup*, const ElementInfo*>;
+
+    std::optional<Element> read_element(const Markup& markup, const ElementInfo& info,
+                                        Dictionary* scope) {
+        Gathered gathered = gather(markup, info, scope, diagnostics_);
+        if (!gathered.resources.empty())
+            scope = read_resources(gathered.resources, scope, reading_);
+        for (RawSetting& setting : gathered.settings) setting.value.scope = scope;
+        apply_style(gathered, info, scope, reading_);
+        if (info.family == Family::Emitter) names_.has_duration = has_duration(gathered);
+
+        // Declarations come first, so that values can use them wherever they stand.
+        Element element{&info, markup.name.span};
+        const std::vector<Child> children = identify_children(gathered, info);
+        for (const auto& [child, kind] : children) {
+            if (kind->family == Family::Parameter) declare_parameter(*child, scope);
+            if (kind->family == Family::Variable) declare_variable(*child, scope, element);
+        }
+        bool complete = read_settings(element, gathered, names_, reading_);
+        for (const auto& [child, kind] : children) {
+            if (kind->family == Family::Parameter || kind->family == Family::Variable) continue;
+            if (auto read = read_element(*child, *kind, scope))
+                element.children.push_back(*std::move(read));
+        }
+
+        if (info.family == Family::Include && complete)
+            complete = read_include(element, gathered, scope);
+        if (info.family == Family::Force) check_force(element, gathered, diagnostics_);
+        if (info.family == Family::Emitter) {
+            check_emitter(element, gathered, diagnostics_);
+            warn_of_unused(names_.variables, "variable", diagnostics_);
+            names_.variables.clear();
+            names_.has_duration = false;
+        }
+        return complete ? std::optional(std::move(element)) : std::nullopt;
+    }
+
+    static bool has_duration(const Gathered& gathered) {
+        const RawSetting* duration = gathered.find(Property::Duration);
+        const auto text = plain_text(duration);
+        return duration != nullptr && !(text && same_word(text->view(), "Forever"));
+    }
+
+    std::vector<Child> identify_children(const Gathered& gathered, const ElementInfo& parent) {
+        std::vector<Child> children;
+        for (const Markup* markup : gathered.children) {
+            if (diagnostics_.overflowed()) break;
+            const ElementInfo* child = identify(*markup, diagnostics_);
+            if (child == nullptr) continue;
+            if (parent.holds(child->family)) {
+                children.emplace_back(markup, child);
+            } else if (child == find_element(markup->name.chars)) {
+                diagnostics_.report(Code::Misplaced, markup->name.span,
+                                    fmt::format("{} cannot stand in {}", child->name, parent.name),
+                                    std::string(home_of(child->family)));
+                if (child->family == Family::Parameter || child->family == Family::Variable)
+                    names_.lenient = true;
+            }
+        }
+        return children;
+    }
+
+    bool declare(std::vector<Declaration>& declarations, Declaration declaration) {
+        if (declarations.size() == most_declarations) {
+            diagnostics_.report(Code::Limit, declaration.span,
+                                fmt::format("there may be at most {} of these", most_declarations));
+        } else if (std::ranges::find(declarations, declaration.name, &Declaration::name) !=
+                   declarations.end()) {
+            diagnostics_.report(
+                Code::DuplicateName, declaration.span,
+                fmt::format("the name {} is already taken", quoted(declaration.name)));
+        } else {
+            declarations.push_back(std::move(declaration));
+            return true;
+        }
+        return false;
+    }
+
+    void declare_parameter(const Markup& markup, Dictionary* scope) {
+        auto parameter = read_parameter(markup, scope, reading_);
+        if (!parameter) {
+            names_.lenient = true;
+        } else if (declare(names_.parameters,
+                           {parameter->name, parameter->type, parameter->span})) {
+            document_.parameters.push_back(*std::move(parameter));
+        }
+    }
+
+    // An emitter's variables are its first children, in the order of Term::Variable's index. One
+    // with a mistake keeps its place, though no valid term refers to it.
+    void declare_variable(const Markup& markup, Dictionary* scope, Element& emitter) {
+        const ElementInfo& kind = info(Kind::Variable);
+        std::optional<Element> variable = read_element(markup, kind, scope);
+        const Attribute* written = markup.find("Name");
+        if (!variable && written == nullptr) return;
+        const Slice name =
+            Slice(variable ? variable->get<Text>(Property::Name) : written->value).trimmed();
+        const Type type = variable ? variable->term(Property::Value).type : Type::Invalid;
+        if (!check_name(name, diagnostics_)) {
+            names_.lenient = true;
+        } else if (declare(names_.variables, {std::string(name.view()), type, name.span()})) {
+            emitter.children.push_back(variable.value_or(Element{&kind}));
+        }
+    }
+
+    bool read_include(Element& include, const Gathered& gathered, Dictionary* scope) {
+        const Text& source = include.get<Text>(Property::Source);
+        const OpenFile file(source, reading_);
+        if (file.root() == nullptr) return false;
+        if (same_word(file.root()->name.chars, "ResourceDictionary")) {
+            diagnostics_.report(
+                Code::BadRoot, source.span,
+                fmt::format("{} is a library, not an effect", quoted(source.chars)),
+                "name it in <Effect.Resources>, with <ResourceDictionary Source=\"...\"/>");
+            return false;
+        }
+        include.included = read_effect(*file.root(), reading_);
+        if (!include.included) return false;
+        include.arguments.resize(include.included->parameters.size());
+        for (const Attribute* attribute : gathered.others)
+            read_argument(include, *attribute, scope);
+        return true;
+    }
+
+    void read_argument(Element& include, const Attribute& attribute, Dictionary* scope) {
+        const std::vector<Parameter>& parameters = include.included->parameters;
+        const std::string& name = attribute.name.chars;
+        auto found = std::ranges::find(parameters, name, &Parameter::name);
+        if (found == parameters.end())
+            found = std::ranges::find_if(
+                parameters, [&](const Parameter& p) { return same_word(p.name, name); });
+        if (found == parameters.end()) {
+            Suggester suggester(name);
+            for (const Parameter& parameter : parameters) suggester.consider(parameter.name);
+            for (const PropertyInfo* property : include.info->properties)
+                suggester.consider(property->name);
+            return diagnostics_.report(
+                Code::UnknownProperty, attribute.name.span,
+                fmt::format("the included effect has no parameter {}", quoted(name)),
+                suggester.fix());
+        }
+        if (found->type == Type::Invalid) return;
+        std::optional<Term>& argument =
+            include.arguments[static_cast<std::size_t>(found - parameters.begin())];
+        if (argument)
+            return diagnostics_.report(Code::SetTwice, attribute.name.span,
+                                       fmt::format("{} is set twice", found->name));
+
+        PropertyInfo rules{Property::Value, found->name, found->type, Stage::Emitter, {}, {},
+                           Unit::Seconds};
+        rules.min = found->min.value_or(-unlimited);
+        rules.max = found->max.value_or(unlimited);
+        const RawValue value{attribute.name.span, &attribute.value, {}, scope, attribute.broken};
+        if (auto datum = ValueReader(rules, names_, reading_).read(value))
+            argument = std::get<Term>(*std::move(datum));
+    }
+
+    Reading& reading_;
+    Diagnostics& diagnostics_;
+    Document document_;
+    Names names_;
+};
+
+const ElementInfo* identify_root(const Markup& root, Diagnostics& diagnostics) {
+    const std::string& name = root.name.chars;
+    if (same_word(name, "Effect")) return &info(Kind::Effect);
+    if (same_word(name, "ParticleSystem")) return &root_system();
+    Suggester suggester(name);
+    const ElementInfo* meant = suggester.consider("Effect") ? &info(Kind::Effect) : nullptr;
+    if (suggester.consider("ParticleSystem")) meant = &root_system();
+    if (suggester.consider("ResourceDictionary")) meant = nullptr;
+    diagnostics.report(
+        Code::BadRoot, root.name.span,
+        fmt::format("the root must be Effect, ParticleSystem or ResourceDictionary, not {}",
+                    quoted(name)),
+        suggester.fix("put it in a <ParticleSystem>"));
+    return meant;
+}
+
+std::shared_ptr<const Document> read_effect(const Markup& root, Reading& reading) {
+    if (const auto known = reading.documents.find(&root); known != reading.documents.end())
+        return known->second;
+    std::shared_ptr<const Document> document;
+    if (const ElementInfo* info = identify_root(root, reading.diagnostics)) {
+        document = std::make_shared<const Document>(DocumentReader(reading).read(root, *info));
+        const auto is_include_or_system = [](const Element& e) {
+            return e.family() == Family::System || e.family() == Family::Include;
+        };
+        if (info->family == Family::Effect && !reading.diagnostics.has_errors() &&
+            std::ranges::none_of(document->root.children, is_include_or_system)) {
+            reading.diagnostics.report(Code::NoSystem, root.name.span,
+                                       "the effect has no ParticleSystem",
+                                       "add one with an emitter: <ParticleSystem><PointEmitter "
+                                       "Rate=\"20\"/></ParticleSystem>");
+        }
+    }
+    return reading.documents[&root] = document;
+}
+
+}  // namespace
+
+std::shared_ptr<const Document> read_document(const Markup& root, Loader& loader,
+                                              Diagnostics& diagnostics) {
+    Reading reading{diagnostics, loader};
+    reading.open_files.push_back(&root);
+    std::shared_ptr<const Document> document;
+    if (same_word(root.name.chars, "ResourceDictionary")) {
+        read_library(root, reading);
+    } else {
+        document = read_effect(root, reading);
+    }
+    check_unused_resources(reading);
+    return document;
+}
+
+}  // namespace mote::lang

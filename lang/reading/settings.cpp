@@ -1,0 +1,142 @@
+#include "lang/reading/settings.hpp"
+
+#include <algorithm>
+
+#include "lang/reading/parts.hpp"
+#include "lang/reading/value_reader.hpp"
+#include "lang/text/characters.hpp"
+
+namespace mote::lang {
+namespace {
+
+void add_defaults(Element& element, Reading& reading) {
+    Names none;
+    // Defaults must be there even when the author's values have used up the allowance.
+    Reading own{reading.diagnostics, reading.loader};
+    for (const PropertyInfo* property : element.info->properties) {
+        if (property->default_text.empty() || element.find(property->id) != nullptr) continue;
+        const Text text{std::string(property->default_text), element.span};
+        if (auto datum = ValueReader(*property, none, own).read({element.span, &text})) {
+            element.settings.push_back(
+                {property, *std::move(datum), element.span, element.span, false});
+        }
+    }
+}
+
+std::optional<double> optional_number(const Element& element, Property property) {
+    return element.given(property) ? std::optional(element.number(property)) : std::nullopt;
+}
+
+void check_parameter(const Parameter& parameter, const Element& element, Diagnostics& diagnostics) {
+    const auto refuse = [&](Code code, Property property, std::string message) {
+        diagnostics.report(code, element.find(property)->value, std::move(message));
+    };
+    const double min = parameter.min.value_or(-unlimited);
+    const double max = parameter.max.value_or(unlimited);
+    const auto values =
+        std::span(parameter.default_value.numbers).first(component_count(parameter.type));
+    if ((parameter.min || parameter.max) && parameter.type != Type::Number &&
+        parameter.type != Type::Vector) {
+        refuse(Code::Conflict, parameter.min ? Property::Min : Property::Max,
+               "only a number or a vector can have a Min or Max");
+    } else if (min > max) {
+        refuse(Code::OutOfRange, Property::Max, "Max is below Min");
+    } else if (element.given(Property::Default) &&
+               (std::ranges::min(values) < min || std::ranges::max(values) > max)) {
+        refuse(Code::OutOfRange, Property::Default, "Default must lie between Min and Max");
+    }
+    if (parameter.space == Space::World && parameter.type != Type::Vector) {
+        refuse(Code::Conflict, Property::Space,
+               "only a vector can be a point in the world's frame");
+    }
+}
+
+}  // namespace
+
+bool read_settings(Element& element, const Gathered& gathered, Names& names, Reading& reading) {
+    std::vector<Property> own;
+    for (const RawSetting& raw : gathered.settings) {
+        if (raw.property->type == Type::Style) continue;
+        if (!raw.from_style) own.push_back(raw.property->id);
+        if (auto datum = ValueReader(*raw.property, names, reading).read(raw.value)) {
+            const Span value = raw.value.text != nullptr ? Slice(*raw.value.text).trimmed().span()
+                                                         : raw.value.name;
+            element.settings.push_back({raw.property, *std::move(datum), raw.value.name, value});
+        }
+    }
+    add_defaults(element, reading);
+    join_parts(element, own, reading.diagnostics);
+
+    bool complete = true;
+    for (const PropertyInfo* property : element.info->properties) {
+        if (!property->required || element.given(property->id)) continue;
+        complete = false;
+        if (gathered.find(property->id) != nullptr) continue;
+        reading.diagnostics.report(
+            Code::MissingProperty, element.span,
+            fmt::format("{} needs {}", element.info->name, quoted(property->name)),
+            fmt::format("add {}=\"...\"", property->name));
+    }
+    return complete;
+}
+
+std::optional<Parameter> read_parameter(const Markup& markup, Dictionary* scope, Reading& reading) {
+    Element element{&info(Kind::Parameter), markup.name.span};
+    Gathered gathered = gather(markup, *element.info, scope, reading.diagnostics);
+    for (const Markup* child : gathered.children) {
+        reading.diagnostics.report(Code::Misplaced, child->name.span,
+                                   "no element can stand in Parameter");
+    }
+    std::optional<RawSetting> written_default;
+    if (const RawSetting* found = gathered.find(Property::Default)) written_default = *found;
+    std::erase_if(gathered.settings,
+                  [](const RawSetting& s) { return s.property->id == Property::Default; });
+
+    Names none;
+    if (!read_settings(element, gathered, none, reading)) return std::nullopt;
+    const Text& name = element.get<Text>(Property::Name);
+    if (!check_name(name, reading.diagnostics)) return std::nullopt;
+
+    Parameter parameter{name.chars, name.span};
+    parameter.min = optional_number(element, Property::Min);
+    parameter.max = optional_number(element, Property::Max);
+    parameter.scope = element.keyword<ParameterScope>(Property::Scope);
+    parameter.space = element.keyword<Space>(Property::Space);
+    if (gathered.find(Property::Type) != nullptr && !element.given(Property::Type))
+        return parameter;
+
+    const Type declared = element.given(Property::Type) ? element.keyword<Type>(Property::Type)
+                          : parameter.space == Space::World && !written_default ? Type::Vector
+                                                                                : Type::Any;
+    if (written_default) {
+        PropertyInfo rules = *written_default->property;
+        rules.unit = Unit::Seconds;
+        auto datum = ValueReader(rules, none, reading).read(written_default->value, declared);
+        if (!datum) return parameter;
+        const Term& term = std::get<Term>(*datum);
+        parameter.type = term.type;
+        if (const auto* literal = term.as<Term::Literal>()) parameter.default_value = *literal;
+        element.settings.push_back({written_default->property, term, term.span, term.span});
+    } else {
+        parameter.type = declared == Type::Any ? Type::Number : declared;
+        const double zero =
+            std::min(std::max(0.0, parameter.min.value_or(0)), parameter.max.value_or(unlimited));
+        parameter.default_value.numbers.fill(parameter.type == Type::Color ? 1 : zero);
+    }
+    check_parameter(parameter, element, reading.diagnostics);
+    return parameter;
+}
+
+bool check_name(Slice name, Diagnostics& diagnostics) {
+    constexpr std::array reserved{"and", "or", "not", "lt", "le", "gt", "ge", "eq", "ne"};
+    const bool is_reserved = std::ranges::any_of(
+        reserved, [&](const char* word) { return same_word(word, name.view()); });
+    if (is_name(name.view()) && !is_reserved) return true;
+    diagnostics.report(
+        Code::BadValue, name.span(),
+        fmt::format("{} cannot be a name in an expression", quoted(name.view())),
+        is_reserved ? "it is an operator" : "use letters, digits and '_', and begin with a letter");
+    return false;
+}
+
+}  // namespace mote::lang

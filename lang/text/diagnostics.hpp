@@ -1,0 +1,43 @@
+// Collects diagnostics, so that one run reports all of a file's mistakes.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "lang/text/codes.hpp"
+#include "lang/text/sources.hpp"
+
+namespace mote::lang {
+
+class Diagnostics {
+public:
+    explicit Diagnostics(const Sources& sources) : sources_(sources) {}
+
+    // One place gets one message of a kind, however often a style or an include leads there.
+    void report(Code code, Span span, std::string message, std::string fix = {});
+
+    bool has_errors() const { return errors_ > 0; }
+    // Whether there are so many errors that looking for more is pointless.
+    bool overflowed() const;
+
+    // In source order. Errors leave a document incomplete, which would make its warnings wrong, so
+    // with errors there are none.
+    std::vector<Diagnostic> finish() const;
+
+private:
+    struct Entry {
+        Span span;
+        Code code;
+        std::string message, fix;
+    };
+
+    const Sources& sources_;
+    std::map<std::tuple<std::string, std::uint32_t, Code>, Entry> entries_;
+    std::size_t errors_ = 0;
+};
+
+// Text from a source file, fit to be quoted in a message.
+std::string quoted(std::string_view text);
+
+}  // namespace mote::lang

@@ -1,0 +1,35 @@
+// An XML tree in which every name and value knows its place. Front ends for other formats
+// translate to this.
+#pragma once
+
+#include <optional>
+
+#include "lang/text/span.hpp"
+
+namespace mote::lang {
+
+class Diagnostics;
+class Sources;
+
+struct Attribute {
+    Text name;  // without a prefix, so x:Name is Name
+    Text value;
+    bool broken = false;  // its value has been reported
+};
+
+struct Markup {
+    Text name;  // without a prefix
+    bool prefixed = false;
+    std::vector<Attribute> attributes{};  // without namespace declarations
+    std::vector<Markup> children{};
+    Text text{};  // empty if it was only white space
+
+    const Attribute* find(std::string_view attribute) const;
+    // Of a property element such as PointEmitter.Color, the part after the dot.
+    std::optional<Slice> property_name() const;
+};
+
+// Also reports what pugixml would let through: duplicate attributes, a bare & or <, a second root.
+std::optional<Markup> parse_markup(const Sources& sources, FileId file, Diagnostics& diagnostics);
+
+}  // namespace mote::lang

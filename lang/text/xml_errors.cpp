@@ -1,0 +1,139 @@
+#include "lang/text/xml_errors.hpp"
+
+#include <algorithm>
+#include <pugixml.hpp>
+
+#include "lang/text/characters.hpp"
+
+namespace mote::lang {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+std::string_view tag_name(std::string_view source, std::size_t start) {
+    return source.substr(start, source.find_first_of(" \t\r\n/><", start) - start);
+}
+
+struct OpenTags {
+    std::vector<std::string_view> names;  // the innermost last
+    std::string_view runaway_value;       // in the last tag, one that seems to lack its end quote
+};
+
+// Follows the tags that pugixml accepted before `end`.
+OpenTags follow_tags(std::string_view source, std::size_t end) {
+    OpenTags open;
+    for (std::size_t at = source.find('<'); at < end; at = source.find('<', at)) {
+        const std::string_view rest = source.substr(at);
+        if (rest.starts_with("<!") || rest.starts_with("<?")) {
+            at = source.find(rest.starts_with("<!--")  ? "-->"
+                             : rest.starts_with("<![") ? "]]>"
+                                                       : ">",
+                             at);
+            continue;
+        }
+        const std::size_t start = at;
+        open.runaway_value = {};
+        for (at = source.find_first_of("\"'>", at); at < end && source[at] != '>';
+             at = source.find_first_of("\"'>", at + 1)) {
+            const std::size_t close = std::min(source.find(source[at], at + 1), source.size());
+            const std::string_view value = source.substr(at, close - at);
+            const bool runs_away = value.ends_with('=') || value.find("/>") != npos;
+            if (runs_away && open.runaway_value.empty()) open.runaway_value = value;
+            at = close;
+        }
+        if (at >= end) break;
+        if (rest.starts_with("</")) {
+            if (!open.names.empty()) open.names.pop_back();
+        } else if (source[at - 1] != '/') {
+            open.names.push_back(tag_name(source, start + 1));
+        }
+    }
+    return open;
+}
+
+struct Explanation {
+    std::string_view place;
+    std::string message, fix;
+};
+
+Explanation explain_mismatch(std::string_view source, std::size_t at, const OpenTags& open) {
+    const bool at_end_tag = at >= 2 && source.substr(at - 2).starts_with("</");
+    const std::string_view closing = at_end_tag ? tag_name(source, at) : std::string_view();
+    if (open.names.empty()) {
+        return {tag_name(source, at), fmt::format("the end tag {} closes nothing", quoted(closing)),
+                "remove it"};
+    }
+    const std::string_view inner = open.names.back();
+    if (!at_end_tag || std::ranges::find(open.names, closing) != open.names.end()) {
+        return {inner, fmt::format("the element {} is never closed", quoted(inner)),
+                fmt::format("end its tag with '/>', or add </{}>", inner)};
+    }
+    return {closing,
+            fmt::format("the end tag {} does not match the start tag {}", quoted(closing),
+                        quoted(inner)),
+            fmt::format("write </{}>", inner)};
+}
+
+Explanation explain(std::string_view source, std::size_t at, pugi::xml_parse_status status) {
+    const OpenTags open = follow_tags(source, at);
+    if (status == pugi::status_end_element_mismatch) return explain_mismatch(source, at, open);
+    if (!open.runaway_value.empty()) {
+        return {open.runaway_value.substr(0, 1), "this attribute value has no closing quote", {}};
+    }
+    const std::size_t before = at > 0 ? at - 1 : 0;
+    const std::string_view near = source.substr(before, 5);
+    for (const std::string_view quote : {"“", "”", "„", "‘", "’"}) {
+        if (const std::size_t found = near.find(quote); found != npos) {
+            return {near.substr(found, quote.size()),
+                    "a curly quote cannot enclose an attribute value", "use straight quotes: \""};
+        }
+    }
+    if (source.find_first_not_of(" \t\r\n", at) == npos) {
+        return {source.substr(source.find_last_not_of(" \t\r\n"), 1),
+                "the file ends in the middle of a tag or comment",
+                {}};
+    }
+    const std::string_view here = source.substr(at, 1);
+    if (source[before] == '/')
+        return {source.substr(before, 2), "'/' must be followed by '>'", "write '/>'"};
+    if (here == "<")
+        return {here, "a tag begins before the last one has ended",
+                "end that one with '>' or '/>'"};
+    switch (status) {
+        case pugi::status_bad_attribute:
+            if (source[before] == '"' || source[before] == '\'') {
+                return {here, "an attribute must be followed by a space", {}};
+            }
+            return {here, "this attribute is malformed",
+                    "write it as Name=\"value\", with the quotes"};
+        case pugi::status_bad_comment:
+            return {here, "this comment is malformed", "write <!-- ... -->"};
+        case pugi::status_unrecognized_tag:
+            return {here, "'<' must be followed by an element's name",
+                    "in an expression, write 'lt'"};
+        default: return {here, "this tag is malformed", {}};
+    }
+}
+
+}  // namespace
+
+void report_xml_error(std::string_view source, FileId file, const pugi::xml_parse_result& result,
+                      Diagnostics& diagnostics) {
+    const std::size_t at = std::min(static_cast<std::size_t>(result.offset), source.size());
+    Explanation explanation = explain(source, at, result.status);
+    const auto begin = static_cast<std::uint32_t>(explanation.place.data() - source.data());
+    diagnostics.report(Code::Xml,
+                       {file, begin, begin + static_cast<std::uint32_t>(explanation.place.size())},
+                       "malformed XML: " + explanation.message, std::move(explanation.fix));
+}
+
+void report_bare_symbol(std::string_view rest, Span span, Diagnostics& diagnostics) {
+    const char* fix = rest.starts_with("<=")   ? "write 'le' (or '&lt;=')"
+                      : rest.starts_with('<')  ? "write 'lt' (or '&lt;')"
+                      : rest.starts_with("&&") ? "write 'and'"
+                                               : "write '&amp;'";
+    diagnostics.report(Code::Xml, span,
+                       fmt::format("XML does not allow a bare '{}' here", rest.front()), fix);
+}
+
+}  // namespace mote::lang

@@ -1,0 +1,90 @@
+#include "lang/values/calls.hpp"
+
+#include <algorithm>
+
+#include "lang/text/characters.hpp"
+
+namespace mote::lang {
+namespace {
+
+std::optional<Type> result_of(const Signature& signature, std::span<const Term> arguments) {
+    if (signature.arguments.size() != arguments.size()) return std::nullopt;
+    Type widest = Type::Number;
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+        const Type given = arguments[i].type;
+        if (signature.arguments[i] != Type::Any) {
+            if (given != signature.arguments[i]) return std::nullopt;
+        } else if (given != Type::Number) {
+            if (given == Type::Bool || (widest != Type::Number && widest != given))
+                return std::nullopt;
+            widest = given;
+        }
+    }
+    return signature.result == Type::Any ? widest : signature.result;
+}
+
+std::string list_types(const std::vector<Type>& types) {
+    std::string list;
+    for (const Type type : types) {
+        if (!list.empty()) list += ", ";
+        list += type == Type::Any ? "value" : describe(type).substr(2);
+    }
+    return '(' + list + ')';
+}
+
+Term refuse(const FunctionInfo& function, Slice at, std::span<const Term> arguments,
+            const Request& request) {
+    std::vector<Type> given;
+    for (const Term& argument : arguments) given.push_back(argument.type);
+    std::string accepted;
+    for (const Signature& signature : function.signatures) {
+        accepted += (accepted.empty() ? "it takes " : " or ") + list_types(signature.arguments);
+    }
+    if (accepted.find("value") != std::string::npos) {
+        accepted += "; values are numbers, with either vectors or colours among them";
+    }
+    return request.fail(Code::TypeMismatch, at.span(),
+                        fmt::format("'{}' cannot take {}", function.name, list_types(given)),
+                        accepted);
+}
+
+bool is_random(Function function) {
+    return function == Function::Rand || function == Function::Jitter ||
+           function == Function::InSphere || function == Function::OnSphere;
+}
+
+}  // namespace
+
+Term make_call(Function function, Slice at, Span whole, std::vector<Term> arguments,
+               Request& request) {
+    if (!std::ranges::all_of(arguments, &Term::valid)) return {};
+    if (function == Function::Birth && !request.allows(Stage::Birth, at)) return {};
+    for (const Signature& signature : info(function).signatures) {
+        if (const auto type = result_of(signature, arguments)) {
+            return {function, *type, whole, std::move(arguments),
+                    is_random(function) ? request.next_draw() : 0};
+        }
+    }
+    return refuse(info(function), at, arguments, request);
+}
+
+Term make_component(Term whole, Slice name, const Request& request) {
+    if (!whole.valid()) return {};
+    const std::string_view letters = whole.type == Type::Vector
+                                         ? std::string_view("xyz", dimensions)
+                                     : whole.type == Type::Color ? "rgba"
+                                                                 : "";
+    const std::size_t index =
+        name.size() == 1 ? letters.find(to_lower(name[0])) : std::string_view::npos;
+    if (index == std::string_view::npos) {
+        return request.fail(
+            Code::TypeMismatch, name.span(),
+            fmt::format("{} has no part {}", describe(whole.type), quoted(name.view())),
+            "a vector in 2D has .x and .y, and a colour .r, .g, .b and .a");
+    }
+    Term part{Term::Component{index}, Type::Number, whole.span.to(name.span())};
+    part.operands.push_back(std::move(whole));
+    return part;
+}
+
+}  // namespace mote::lang

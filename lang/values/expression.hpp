@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lang/values/request.hpp"
+
+namespace mote::lang {
+
+// The inside of {Expr ...}, parsed and type-checked.
+Term read_expression(Slice text, Request& request);
+
+}  // namespace mote::lang

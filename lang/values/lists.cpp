@@ -1,0 +1,209 @@
+#include "lang/values/lists.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "lang/text/characters.hpp"
+#include "lang/values/easing.hpp"
+#include "lang/values/expression.hpp"
+#include "lang/values/forms.hpp"
+#include "lang/values/literals.hpp"
+
+namespace mote::lang {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+std::vector<Slice> split_items(Slice text) {
+    std::vector<Slice> items;
+    for (std::size_t comma = 0; comma != npos; text = text.from(comma + 1)) {
+        comma = find_outside(text.view(), ",");
+        items.push_back(text.first(comma).trimmed());
+    }
+    return items;
+}
+
+// Reads items into a list's operands, all of the first one's type.
+class Items {
+public:
+    Items(Term& list, Type wanted, Request& request)
+        : list_(list), type_(wanted), request_(request) {}
+
+    void add(Slice item) {
+        if (type_ == Type::Vector && scan_number(item.view())) {
+            if (!std::exchange(told_to_quote_, true)) {
+                request_.fail(Code::Syntax, item.span(),
+                              "commas part the items here, so a vector must be quoted",
+                              "write each item as 'x,y'");
+            }
+            sound_ = false;
+            return;
+        }
+        const Term& term = list_.operands.emplace_back(read_term(unquoted(item), type_, request_));
+        if (term.valid()) type_ = term.type;
+        sound_ = sound_ && term.valid();
+    }
+
+    void fail(Code code, Slice place, std::string message, std::string fix = {}) {
+        request_.fail(code, place.span(), std::move(message), std::move(fix));
+        sound_ = false;
+    }
+
+    Type type() const { return sound_ ? type_ : Type::Invalid; }
+
+private:
+    Term& list_;
+    Type type_;
+    Request& request_;
+    bool sound_ = true;
+    bool told_to_quote_ = false;
+};
+
+// A missing first or last position is 0 or 1, and the others spread evenly between their
+// neighbours.
+std::vector<CurveKey> place_keys(std::vector<std::optional<double>> shares, const Easing& easing) {
+    shares.front() = shares.front().value_or(0);
+    shares.back() = shares.back().value_or(1);
+    std::vector<CurveKey> keys;
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+        while (next < i || !shares[next]) ++next;
+        const double last = i > 0 ? keys.back().share : 0;
+        const double target = shares[next].value_or(1);
+        keys.push_back(
+            {next == i ? target : last + (target - last) / static_cast<double>(next - i + 1), 0,
+             easing});
+    }
+    return keys;
+}
+
+// So that the curve keeps to one of the many between its low and its high outline.
+void share_draw(Term& term, std::uint32_t draw) {
+    if (term.as<Term::Range>() != nullptr) term.draw = draw;
+}
+
+class CurveReader {
+public:
+    CurveReader(Slice inside, Type wanted, Request& request)
+        : inside_(inside), request_(request), items_(curve_, wanted, request) {}
+
+    Term read() && {
+        const std::uint32_t draw = request_.next_draw();
+        for (const Slice item : split_items(inside_)) {
+            const std::size_t equals = find_outside(item.view(), "=");
+            if (equals == npos) {
+                read_key(item);
+            } else {
+                read_option(item.first(equals).trimmed(),
+                            unquoted(item.from(equals + 1).trimmed()));
+            }
+        }
+        if (shares_.empty()) items_.fail(Code::Syntax, inside_, "a curve needs at least one value");
+        if (items_.type() == Type::Bool)
+            items_.fail(Code::TypeMismatch, inside_, "bools cannot be blended by a curve");
+        if (items_.type() == Type::Invalid || (over_ && !over_->valid())) return {};
+        if (!over_ && request_.property.stage != Stage::Live && !request_.names.has_duration &&
+            !request_.names.lenient) {
+            return request_.fail(
+                Code::Stage, inside_.span(),
+                fmt::format("a curve in {} runs over the emitter's Duration, and there is none",
+                            request_.property.name),
+                "give the emitter a Duration, or the curve an input: Over='time / 2'");
+        }
+        for (Term& value : curve_.operands) share_draw(value, draw);
+        if (over_) curve_.operands.push_back(*std::move(over_));
+        curve_.form = Term::Curve{place_keys(std::move(shares_), easing_)};
+        curve_.type = items_.type();
+        curve_.span = inside_.span();
+        return std::move(curve_);
+    }
+
+private:
+    void read_key(Slice item) {
+        std::optional<double>& share = shares_.emplace_back();
+        if (!item.view().ends_with('%')) return items_.add(item);
+        const std::size_t gap = item.view().find_last_of(" \t\r\n'}");
+        const Slice position = item.from(gap + 1);
+        const auto percent = parse_number(position.view().substr(0, position.size() - 1));
+        if (gap == npos || !percent) {
+            return items_.fail(Code::Syntax, item,
+                               "a curve's item is a value and then its position, as in '1 30%'",
+                               gap == npos ? "put no comma between the two" : "");
+        }
+        if (*percent < 0 || *percent > 100) {
+            items_.fail(Code::OutOfRange, position, "a position must be from 0% to 100%");
+        } else if (*percent < furthest_) {
+            items_.fail(Code::OutOfRange, position,
+                        fmt::format("positions must not go back, and this follows {}%", furthest_));
+        } else {
+            furthest_ = *percent;
+        }
+        share = *percent / 100;
+        items_.add(item.first(gap + 1).trimmed());
+    }
+
+    void read_option(Slice name, Slice value) {
+        const bool is_over = same_word(name.view(), "Over");
+        if (is_over || same_word(name.view(), "Ease")) {
+            if (is_over ? over_.has_value() : std::exchange(eased_, true)) {
+                return items_.fail(Code::SetTwice, name,
+                                   fmt::format("the curve's {} is set twice", name.view()));
+            }
+            if (is_over) {
+                over_ = request_.convert(read_expression(value, request_), Type::Number);
+            } else {
+                easing_ = read_easing_name(value, request_.diagnostics).value_or(Easing{});
+            }
+            return;
+        }
+        over_ = Term{};
+        if (name.view().find_first_of(" \t\r\n") != npos) {
+            return items_.fail(Code::Syntax, name, "a curve's option must follow a comma",
+                               "write {Curve 0, 1, Ease=CubicOut}");
+        }
+        Suggester suggester(name.view());
+        for (const char* known : {"Ease", "Over"}) suggester.consider(known);
+        items_.fail(Code::UnknownProperty, name,
+                    fmt::format("a curve has no option {}", quoted(name.view())),
+                    suggester.fix("its options are Ease and Over"));
+    }
+
+    Slice inside_;
+    Request& request_;
+    Term curve_;
+    Items items_;
+    std::vector<std::optional<double>> shares_;
+    double furthest_ = 0;
+    Easing easing_;
+    bool eased_ = false;
+    std::optional<Term> over_;
+};
+
+}  // namespace
+
+Term read_curve(Slice inside, Type wanted, Request& request) {
+    return CurveReader(inside, wanted, request).read();
+}
+
+Term read_choice(Slice inside, Type wanted, Request& request) {
+    Term choice{{}, Type::Invalid, inside.span(), {}, request.next_draw()};
+    Items items(choice, wanted, request);
+    std::vector<double> weights;
+    for (const Slice item : split_items(inside)) {
+        const std::size_t star = find_outside(item.view(), "*");
+        const Slice written = item.from(star + 1).trimmed();
+        const double weight = star == npos ? 1 : parse_number(written.view()).value_or(-1);
+        if (weight < 0 || weight > 1e30)
+            items.fail(Code::BadValue, written, "a weight must be a number that is not negative");
+        weights.push_back(weight);
+        items.add(item.first(star).trimmed());
+    }
+    if (std::ranges::all_of(weights, [](double weight) { return weight == 0; })) {
+        items.fail(Code::OutOfRange, inside, "at least one weight must be above 0");
+    }
+    choice.form = Term::Choice{std::move(weights)};
+    choice.type = items.type();
+    return choice;
+}
+
+}  // namespace mote::lang

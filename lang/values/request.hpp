@@ -1,0 +1,71 @@
+// What reading one property's value needs to know, and the names that it can use.
+#pragma once
+
+#include <functional>
+
+#include "lang/text/diagnostics.hpp"
+#include "lang/values/term.hpp"
+
+namespace mote::lang {
+
+struct Declaration {
+    std::string name;
+    Type type;
+    Span span;
+    bool used = false;
+};
+
+struct Names {
+    std::vector<Declaration> parameters;
+    std::vector<Declaration> variables;  // of the emitter being read
+    bool has_duration = false;           // likewise
+    bool lenient = false;                // for a resource that is checked away from any use
+};
+
+// Bounds the work that a file can ask for, however its resources multiply.
+struct Allowance {
+    std::size_t terms = 1'000'000;
+    std::size_t depth = 64;
+};
+
+struct Request {
+    const PropertyInfo& property;
+    Names& names;
+    Diagnostics& diagnostics;
+    Allowance& allowance;
+    std::function<Term(Slice key, Type wanted)> read_resource{};
+    std::uint32_t draws = 0;
+
+    std::uint32_t next_draw() { return draw_of(property.name, draws++); }
+
+    // Reports, and returns the invalid term.
+    Term fail(Code code, Span span, std::string message, std::string fix = {}) const;
+
+    // A parameter, variable, built-in name, constant or colour. The exact spelling wins, and then
+    // a declared name.
+    std::optional<Term> find_name(Slice name) const;
+    std::string suggest_name(std::string_view name, Type wanted,
+                             std::string_view otherwise = {}) const;
+    // Whether something of that stage can be used here. Reports it if not.
+    bool allows(Stage stage, Slice what) const;
+
+    // Spreads a number over a vector where the property lets it; reports any other mismatch.
+    Term convert(Term term, Type wanted) const;
+};
+
+// One level of a value's nesting, charged to the allowance while it lives.
+class Nesting {
+public:
+    Nesting(const Request& request, Span span);
+    ~Nesting();
+    Nesting(const Nesting&) = delete;
+    Nesting& operator=(const Nesting&) = delete;
+
+    explicit operator bool() const { return granted_; }
+
+private:
+    Allowance& allowance_;
+    bool granted_;
+};
+
+}  // namespace mote::lang

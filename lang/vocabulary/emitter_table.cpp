@@ -1,0 +1,278 @@
+// Emitters: what they all share, and their shapes.
+#include "lang/vocabulary/table.hpp"
+
+namespace mote::lang {
+namespace {
+
+using enum Stage;
+
+// clang-format off
+
+PropertyGroup placement() {
+    const Row position = Row(MOTE_PROPERTY(Position), Type::Vector, Emitter, "0",
+        "Where the shape stands.").in(Unit::Length);
+    return {"Placement", {
+        position,
+        position.part(MOTE_PROPERTY(X), Part::Axis, 0),
+        position.part(MOTE_PROPERTY(Y), Part::Axis, 1),
+        Row(MOTE_PROPERTY(ShapeRotation), Type::Number, Emitter, "0",
+            "Turns the shape about its position.").in(Unit::Degrees),
+        Row(MOTE_PROPERTY(ShapeScale), Type::Vector, Emitter, "1",
+            "Stretches the shape before it is turned.").fills_axes(),
+        Row(MOTE_PROPERTY(Attach), Type::Bool, Fixed, "False",
+            "Keeps particles on the shape as it changes. Their own motion is added."),
+        Row(MOTE_PROPERTY(Space), Type::Keyword, Fixed, "World",
+            "`World` particles stay behind when the effect moves; `Local` ones go along.")
+            .words({"World", "Local"}),
+    }};
+}
+
+PropertyGroup emission() {
+    return {"Emission", {
+        Row(MOTE_PROPERTY(Rate), Type::Number, Emitter, "", "Births a second.").within(0, 1e7),
+        Row(MOTE_PROPERTY(RatePerDistance), Type::Number, Emitter, "",
+            "Births for each unit that the emitter moves in the world.").within(0, 1e7),
+        Row(MOTE_PROPERTY(Burst), Type::Number, Emitter, "",
+            "Births at the start, and at each loop. A `Burst` element can say more.")
+            .in(Unit::Whole).within(0, most_particles),
+        Row(MOTE_PROPERTY(Delay), Type::Number, Fixed, "0", "Before the first birth.")
+            .in(Unit::Seconds).within(0, longest_time),
+        Row(MOTE_PROPERTY(Duration), Type::Number, Fixed, "Forever",
+            "How long it emits. Curves at the emitter and birth stages run over this.")
+            .in(Unit::Seconds).within(0, longest_time).words({"Forever"}),
+        Row(MOTE_PROPERTY(Loop), Type::Bool, Fixed, "False", "Repeats the `Duration`."),
+        Row(MOTE_PROPERTY(MaxParticles), Type::Number, Fixed, "",
+            "With a rate or burst, a cap on the living. Alone, a population: that many are born "
+            "at the start, and each is reborn as it dies.").in(Unit::Whole).within(0, most_particles),
+        Row(MOTE_PROPERTY(Regenerate), Type::Bool, Fixed, "True", "Whether a population is reborn."),
+        Row(MOTE_PROPERTY(Population), Type::Number, Emitter, "",
+            "How many of a population's slots are in use; all unless given.")
+            .in(Unit::Whole).within(0, most_particles),
+        Row(MOTE_PROPERTY(MinParticles), Type::Number, Fixed, "0",
+            "The least that a lowered quality would leave of a population. Mote does not thin "
+            "effects, so it changes nothing.").in(Unit::Whole).within(0, most_particles),
+    }};
+}
+
+PropertyGroup birth() {
+    const Row life = Row(MOTE_PROPERTY(LifeSpan), Type::Number, Birth, "1",
+        "A particle is alive while its age is less.")
+        .in(Unit::Seconds).within(0, longest_time).words({"Forever"});
+    const Row mass = Row(MOTE_PROPERTY(Mass), Type::Number, Birth, "1",
+        "Divides drag and forces, but not gravity.").above(0);
+    const Row offset = Row(MOTE_PROPERTY(PositionOffset), Type::Vector, Birth, "0",
+        "Added to the shape's point.").in(Unit::Length).fills_axes();
+    const Row velocity(MOTE_PROPERTY(Velocity), Type::Vector, Birth, "0",
+        "Added to the launch velocity.");
+    return {"Birth", {
+        life,
+        life.part(MOTE_PROPERTY(MinLifeSpan), Part::Low),
+        life.part(MOTE_PROPERTY(MaxLifeSpan), Part::High),
+        Row(MOTE_PROPERTY(Age), Type::Number, Birth, "0",
+            "The age at birth. It sets the particle's clock, not its place.")
+            .in(Unit::Seconds).within(0, longest_time),
+        mass,
+        mass.part(MOTE_PROPERTY(MinMass), Part::Low),
+        mass.part(MOTE_PROPERTY(MaxMass), Part::High),
+        Row(MOTE_PROPERTY(IsAnchor), Type::Bool, Birth, "False", "An anchor stands still."),
+        offset,
+        offset.part(MOTE_PROPERTY(MinPositionOffset), Part::Low),
+        offset.part(MOTE_PROPERTY(MaxPositionOffset), Part::High),
+        offset.part(MOTE_PROPERTY(MinPositionOffsetX), Part::Low, 0),
+        offset.part(MOTE_PROPERTY(MaxPositionOffsetX), Part::High, 0),
+        offset.part(MOTE_PROPERTY(MinPositionOffsetY), Part::Low, 1),
+        offset.part(MOTE_PROPERTY(MaxPositionOffsetY), Part::High, 1),
+        velocity,
+        velocity.part(MOTE_PROPERTY(MinHorizontalVelocity), Part::Low, 0),
+        velocity.part(MOTE_PROPERTY(MaxHorizontalVelocity), Part::High, 0),
+        velocity.part(MOTE_PROPERTY(MinVerticalVelocity), Part::Low, 1),
+        velocity.part(MOTE_PROPERTY(MaxVerticalVelocity), Part::High, 1),
+        Row(MOTE_PROPERTY(Speed), Type::Number, Birth, "0", "Of the launch."),
+        Row(MOTE_PROPERTY(Direction), Type::Vector, Birth, "",
+            "Of the launch. `Outward` is away from the shape's centre, or across a line.")
+            .words({"Outward"}),
+        Row(MOTE_PROPERTY(Angle), Type::Number, Birth, "",
+            "The launch's direction, from +x towards +y: -90 is up.")
+            .in(Unit::Degrees).instead_of(Property::Direction),
+        Row(MOTE_PROPERTY(Spread), Type::Number, Birth, "",
+            "The full opening about the direction: 0 with a direction, 360 without.")
+            .in(Unit::Degrees).within(0, 360),
+        Row(MOTE_PROPERTY(InheritVelocity), Type::Number, Birth, "0",
+            "The share of the effect's velocity that is added."),
+        Row(MOTE_PROPERTY(Spin), Type::Number, Birth, "0", "Added to `Rotation` each second.")
+            .in(Unit::Degrees),
+    }};
+}
+
+PropertyGroup appearance() {
+    const auto extent = [](Property id, std::string_view name, std::string_view default_text,
+                           std::string_view help) {
+        return Row(id, name, Type::Number, Live, default_text, help).in(Unit::Length).at_least(0);
+    };
+    const Row size = extent(MOTE_PROPERTY(Size), "8", "The sprite's full width and height.");
+    const Row width = extent(MOTE_PROPERTY(ParticleWidth), "", "The width alone.")
+        .instead_of(Property::Size);
+    const Row height = extent(MOTE_PROPERTY(ParticleHeight), "", "The height alone.")
+        .instead_of(Property::Size);
+    const Row color(MOTE_PROPERTY(Color), Type::Color, Live, "White", "Multiplies the sprite's own.");
+    const Row opacity = Row(MOTE_PROPERTY(Opacity), Type::Number, Live, "1",
+        "Multiplies the colour's alpha.").within(0, 1);
+    const Row rotation = Row(MOTE_PROPERTY(Rotation), Type::Number, Live, "0",
+        "Of the sprite, from +x towards +y.").in(Unit::Degrees);
+    return {"Appearance", {
+        size,
+        size.part(MOTE_PROPERTY(SizeKeyFrames), Part::Keys),
+        width,
+        width.part(MOTE_PROPERTY(MinParticleWidth), Part::Low),
+        width.part(MOTE_PROPERTY(MaxParticleWidth), Part::High),
+        height,
+        height.part(MOTE_PROPERTY(MinParticleHeight), Part::Low),
+        height.part(MOTE_PROPERTY(MaxParticleHeight), Part::High),
+        Row(MOTE_PROPERTY(Scale), Type::Number, Live, "1", "Multiplies the size.").at_least(0),
+        color,
+        color.part(MOTE_PROPERTY(ColorKeyFrames), Part::Keys),
+        Row(MOTE_PROPERTY(ColorInterpolation), Type::Keyword, Fixed, "Linear",
+            "Whether ranges, curves and `mix` blend linear light or the stored sRGB values.")
+            .words({"Linear", "SRgb"}),
+        opacity,
+        opacity.part(MOTE_PROPERTY(OpacityKeyFrames), Part::Keys),
+        opacity.part(MOTE_PROPERTY(StartOpacity), Part::Start),
+        opacity.part(MOTE_PROPERTY(EndOpacity), Part::End),
+        rotation,
+        rotation.part(MOTE_PROPERTY(RotationKeyFrames), Part::Keys),
+        Row(MOTE_PROPERTY(Offset), Type::Vector, Live, "0",
+            "Added to the position that is drawn and exported, but not to `position`.")
+            .in(Unit::Length),
+        Row(MOTE_PROPERTY(Align), Type::Keyword, Fixed, "Screen",
+            "`Velocity` turns the image's +x the way the particle moves.")
+            .words({"Screen", "Velocity"}),
+        Row(MOTE_PROPERTY(Stretch), Type::Number, Live, "0", "Extra width for each unit of speed.")
+            .at_least(0),
+    }};
+}
+
+PropertyGroup drawing() {
+    return {"Drawing", {
+        Row(MOTE_PROPERTY(Sprite), Type::Keyword, Fixed, "Ellipse",
+            "A built-in image. `None` draws nothing.")
+            .words({"Ellipse", "Square", "Glow", "Smoke", "Spark", "Star", "Ring", "None"}),
+        Row(MOTE_PROPERTY(Texture), Type::File, Fixed, "", "A PNG, JPEG or BMP image.")
+            .instead_of(Property::Sprite),
+        Row(MOTE_PROPERTY(Filter), Type::Keyword, Fixed, "Smooth", "`Nearest` keeps pixel art crisp.")
+            .words({"Smooth", "Nearest"}),
+        Row(MOTE_PROPERTY(Stroke), Type::Color, Live, "",
+            "The colour of an outline inside an ellipse's or square's edge. `Opacity` applies."),
+        Row(MOTE_PROPERTY(StrokeThickness), Type::Number, Live, "1", "Of that outline.")
+            .in(Unit::Length).at_least(0),
+        Row(MOTE_PROPERTY(Frames), Type::Grid, Fixed, "",
+            "Cuts the texture into a flipbook of columns x rows, played once over the life."),
+        Row(MOTE_PROPERTY(Frame), Type::Number, Live, "",
+            "The flipbook's frame, from 0 and wrapping around; with `FrameRate`, the first one.")
+            .in(Unit::Whole).at_least(0),
+        Row(MOTE_PROPERTY(FrameRate), Type::Number, Live, "",
+            "Plays the flipbook in a loop, at this many frames a second of age."),
+        Row(MOTE_PROPERTY(Blend), Type::Keyword, Fixed, "Alpha",
+            "How sprites combine with what is behind them.")
+            .words({"Alpha", "Add", "Multiply", "Screen", "Subtract"}),
+        Row(MOTE_PROPERTY(BlendFactors), Type::Factors, Fixed, "",
+            "The raw source and destination factors, such as `SrcAlpha One`.")
+            .words({"Zero", "One", "SrcColor", "OneMinusSrcColor", "DstColor", "OneMinusDstColor",
+                    "SrcAlpha", "OneMinusSrcAlpha", "DstAlpha", "OneMinusDstAlpha"})
+            .instead_of(Property::Blend),
+        Row(MOTE_PROPERTY(Sort), Type::Keyword, Fixed, "Oldest",
+            "Which particles are drawn first. A layer's `Y` emitters sort together.")
+            .words({"Oldest", "Newest", "Y"}),
+        Row(MOTE_PROPERTY(Layer), Type::Number, Fixed, "0", "Lower layers are drawn first.")
+            .in(Unit::Whole).within(-1e6, 1e6),
+    }};
+}
+
+void add_shapes(std::vector<ElementInfo>& elements) {
+    static const std::vector<PropertyGroup> groups{
+        placement(), emission(), birth(), appearance(), drawing()};
+    const auto add = [&elements](Kind kind, std::string_view name, std::string_view help,
+                                 std::vector<PropertyInfo> own) {
+        ElementInfo emitter{kind, name, Family::Emitter, help, std::move(own), {&naming_properties()},
+                            {Family::Burst, Family::Variable, Family::Force}};
+        for (const PropertyGroup& group : groups) emitter.groups.push_back(&group);
+        emitter.groups.push_back(&medium_properties());
+        elements.push_back(std::move(emitter));
+    };
+    const auto length = [](Property id, std::string_view name, Type type,
+                           std::string_view default_text, std::string_view help) {
+        return Row(id, name, type, Emitter, default_text, help).in(Unit::Length);
+    };
+    const Row along = Row(MOTE_PROPERTY(Along), Type::Number, Birth, "",
+        "The place on the outline, instead of a random one. `Even` spaces births equally.")
+        .within(0, 1).words({"Even"});
+    const Row from = length(MOTE_PROPERTY(From), Type::Vector, "0", "One end.");
+    const Row to = length(MOTE_PROPERTY(To), Type::Vector, "0", "The other.");
+    const auto fill = [](std::string_view default_text) {
+        return Row(MOTE_PROPERTY(Fill), Type::Bool, Fixed, default_text, "The area, or the outline.");
+    };
+
+    add(MOTE_ELEMENT(PointEmitter), "Emits from one point.", {});
+    add(MOTE_ELEMENT(LineEmitter), "Emits along a line.", {
+        from, from.part(MOTE_PROPERTY(X1), Part::Axis, 0), from.part(MOTE_PROPERTY(Y1), Part::Axis, 1),
+        to, to.part(MOTE_PROPERTY(X2), Part::Axis, 0), to.part(MOTE_PROPERTY(Y2), Part::Axis, 1),
+        along,
+    });
+    add(MOTE_ELEMENT(CircleEmitter), "Emits from a disc, a ring or a slice of either.", {
+        length(MOTE_PROPERTY(Radius), Type::Number, "10", "The outer one.").at_least(0),
+        length(MOTE_PROPERTY(InnerRadius), Type::Number, "0",
+               "Of the hole. Equal to `Radius` for the rim. With `Along` it is `Radius` unless given.")
+            .at_least(0),
+        Row(MOTE_PROPERTY(Arc), Type::Number, Emitter, "360", "How much of the circle is used.")
+            .in(Unit::Degrees).within(-360, 360),
+        Row(MOTE_PROPERTY(ArcStart), Type::Number, Emitter, "0", "Where the arc begins.")
+            .in(Unit::Degrees),
+        along,
+    });
+    add(MOTE_ELEMENT(BoxEmitter), "Emits from a rectangle.", {
+        length(MOTE_PROPERTY(Extent), Type::Vector, "20", "Its full sides. It is centred.")
+            .at_least(0).fills_axes(),
+        along,
+    });
+    add(MOTE_ELEMENT(PolygonEmitter), "Emits from a polygon, which may be concave.", {
+        Row(MOTE_PROPERTY(Points), Type::Points, Fixed, "", "Its corners: `0,0 10,0 5,8`.").required(),
+        fill("True"), along,
+    });
+    add(MOTE_ELEMENT(PathEmitter), "Emits from a path of lines, curves and arcs.", {
+        Row(MOTE_PROPERTY(Data), Type::Path, Fixed, "", "In WPF's path syntax.").required(),
+        fill("False"), along,
+    });
+    add(MOTE_ELEMENT(ImageEmitter), "Emits from an image's opaque pixels, tinted by them.", {
+        Row(MOTE_PROPERTY(Source), Type::File, Fixed, "", "A PNG, JPEG or BMP image.").required(),
+        length(MOTE_PROPERTY(Extent), Type::Vector, "",
+               "Its full sides; one unit a pixel unless given. It is centred.").at_least(0).fills_axes(),
+    });
+}
+
+}  // namespace
+
+void add_emitters(std::vector<ElementInfo>& elements) {
+    add_shapes(elements);
+    elements.push_back({MOTE_ELEMENT(Burst), Family::Burst,
+        "Many births at one moment. Its ranges are drawn anew each round.", {
+        Row(MOTE_PROPERTY(Count), Type::Number, Emitter, "", "Births in each round.")
+            .in(Unit::Whole).within(0, most_particles).required(),
+        Row(MOTE_PROPERTY(Time), Type::Number, Emitter, "0",
+            "Of the first round, from the start of each loop or from the trigger.")
+            .in(Unit::Seconds).within(0, longest_time),
+        Row(MOTE_PROPERTY(Repeat), Type::Number, Fixed, "1", "The number of rounds.")
+            .in(Unit::Whole).within(1, 1e9).words({"Forever"}),
+        Row(MOTE_PROPERTY(Interval), Type::Number, Emitter, "1", "From one round to the next.")
+            .in(Unit::Seconds).within(0.001, longest_time),
+        Row(MOTE_PROPERTY(Trigger), Type::Text, Fixed, "",
+            "Fires whenever the game triggers this name, and not by itself."),
+    }, {&naming_properties()}});
+    elements.push_back({MOTE_ELEMENT(Variable), Family::Variable,
+        "A value of each particle, drawn at its birth, for its emitter's expressions to share.", {
+        Row(MOTE_PROPERTY(Name), Type::Text, Fixed, "", "As expressions refer to it.").required(),
+        Row(MOTE_PROPERTY(Value), Type::Any, Birth, "", "It may use the variables above it.").required(),
+    }});
+}
+
+// clang-format on
+
+}  // namespace mote::lang

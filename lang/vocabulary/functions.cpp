@@ -1,0 +1,109 @@
+#include "lang/vocabulary/functions.hpp"
+
+#include <algorithm>
+
+namespace mote::lang {
+namespace {
+
+constexpr Type any = Type::Any;
+constexpr Type number = Type::Number;
+constexpr Type vector = Type::Vector;
+constexpr Type color = Type::Color;
+constexpr Type truth = Type::Bool;
+
+// clang-format off
+
+std::vector<FunctionInfo> make_functions() {
+    using enum Function;
+    const Signature unary{{any}, any};
+    const Signature binary{{any, any}, any};
+    const Signature ternary{{any, any, any}, any};
+    const Signature order{{number, number}, truth};
+    const Signature logic{{truth, truth}, truth};
+    const std::vector<Signature> equality{{{any, any}, truth}, logic};
+    return {
+        {Add, "+", {binary}}, {Subtract, "-", {binary}}, {Multiply, "*", {binary}},
+        {Divide, "/", {binary}}, {Modulo, "%", {binary}}, {Negate, "-", {unary}},
+        {Less, "lt", {order}}, {LessEqual, "le", {order}},
+        {Greater, "gt", {order}}, {GreaterEqual, "ge", {order}},
+        {Equal, "eq", equality}, {NotEqual, "ne", equality},
+        {And, "and", {logic}}, {Or, "or", {logic}}, {Not, "not", {{{truth}, truth}}},
+        {Conditional, "?:", {{{truth, any, any}, any}, {{truth, truth, truth}, truth}}},
+
+        {Vec, "vec", {{{number, number}, vector}, {{number}, vector}}, "A vector."},
+        {Rgb, "rgb", {{{number, number, number}, color}}, "A colour from sRGB channels in 0..1."},
+        {Rgba, "rgba", {{{number, number, number, number}, color}, {{color, number}, color}},
+         "Likewise, with an alpha."},
+        {Hsv, "hsv", {{{number, number, number}, color}, {{number, number, number, number}, color}},
+         "A colour from hue, saturation, value and alpha in 0..1. The hue wraps around."},
+        {Abs, "abs", {unary}, "Without its sign."},
+        {Min, "min", {binary}, "The lesser."},
+        {Max, "max", {binary}, "The greater."},
+        {Clamp, "clamp", {ternary}, "The first, held between the other two."},
+        {Mix, "mix", {ternary}, "From the first to the second as the third goes from 0 to 1."},
+        {Step, "step", {binary}, "0 while the second is below the first, else 1."},
+        {Smoothstep, "smoothstep", {ternary},
+         "Eases from 0 to 1 as the third goes from the first to the second."},
+        {Floor, "floor", {unary}, "Rounded down."},
+        {Fract, "fract", {unary}, "What `floor` leaves over."},
+        {Sign, "sign", {unary}, "-1, 0 or 1."},
+        {Sqrt, "sqrt", {unary}, "The square root; 0 of a negative number."},
+        {Pow, "pow", {binary}, "The first to the power of the second; 0 where that has no value."},
+        {Exp, "exp", {unary}, "e to that power."},
+        {Sin, "sin", {unary}, "Of radians."},
+        {Cos, "cos", {unary}, "Of radians."},
+        {Atan2, "atan2", {binary}, "The angle of y and x, in radians."},
+        {Radians, "radians", {unary}, "From degrees."},
+        {Degrees, "degrees", {unary}, "From radians."},
+        {Length, "length", {{{vector}, number}, {{number}, number}}, "Of a vector."},
+        {Normalize, "normalize", {{{vector}, vector}, {{number}, number}},
+         "With length 1; 0 stays 0."},
+        {Dot, "dot", {{{vector, vector}, number}}, "The dot product."},
+        {Cross, "cross", {{{vector, vector}, number}}, "`a.x * b.y - a.y * b.x`"},
+        {Perp, "perp", {{{vector}, vector}}, "Turned a quarter, from +x towards +y."},
+        {Noise, "noise", {{{number}, number}, {{number, number}, number},
+                          {{number, number, number}, number}, {{vector}, number},
+                          {{vector, number}, number}},
+         "Smooth noise in -1..1, with about one feature a unit. It is the same for every seed."},
+        {Rand, "rand", {{{}, number}, binary},
+         "0..1, or between two values on each axis or channel. Each call is its own draw, fixed "
+         "for a particle."},
+        {Jitter, "jitter", {{{}, number}}, "0..1, drawn anew each step."},
+        {InSphere, "inSphere", {{{}, vector}}, "A random point within radius 1, fixed for a particle."},
+        {OnSphere, "onSphere", {{{}, vector}}, "A random point at radius 1, likewise."},
+        {Birth, "birth", {unary, {{truth}, truth}}, "As it was at the particle's birth."},
+    };
+}
+
+}  // namespace
+
+std::span<const BuiltinInfo> all_builtins() {
+    static const std::vector<BuiltinInfo> builtins{
+        {Builtin::Age, "age", number, Stage::Live, "The particle's, in seconds."},
+        {Builtin::Life, "life", number, Stage::Birth, "Its whole span, in seconds."},
+        {Builtin::T, "t", number, Stage::Live, "`age / life`; 0 for a life of `Forever`."},
+        {Builtin::Id, "id", number, Stage::Birth, "Counts the emitter's births. `id % n` is exact."},
+        {Builtin::Index, "index", number, Stage::Birth, "Within its burst or population; else 0."},
+        {Builtin::Count, "count", number, Stage::Birth, "Of its burst or population; else 1."},
+        {Builtin::Position, "position", vector, Stage::Birth, "In the effect's frame, without `Offset`."},
+        {Builtin::Origin, "origin", vector, Stage::Birth, "The emitter's place at the birth."},
+        {Builtin::Velocity, "velocity", vector, Stage::Birth, "In the effect's frame."},
+        {Builtin::Speed, "speed", number, Stage::Birth, "`length(velocity)`"},
+        {Builtin::Mass, "mass", number, Stage::Birth, "The particle's."},
+        {Builtin::Time, "time", number, Stage::Emitter, "Seconds on the instance's clock."},
+    };
+    return builtins;
+}
+
+// clang-format on
+
+std::span<const FunctionInfo> all_functions() {
+    static const std::vector<FunctionInfo> functions = make_functions();
+    return functions;
+}
+
+const FunctionInfo& info(Function function) {
+    return *std::ranges::find(all_functions(), function, &FunctionInfo::function);
+}
+
+}  // namespace mote::lang

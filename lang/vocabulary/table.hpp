@@ -1,0 +1,58 @@
+// The notation in which the vocabulary is written down.
+#pragma once
+
+#include "lang/vocabulary/vocabulary.hpp"
+
+namespace mote::lang {
+
+class Row {
+public:
+    Row(Property id, std::string_view name, Type type, Stage stage, std::string_view default_text,
+        std::string_view help)
+        : info_{id, name, type, stage, default_text, help} {}
+
+    Row& in(Unit unit) { return set(info_.unit, unit); }
+    Row& at_least(double min) { return set(info_.min, min); }
+    Row& above(double min) { return at_least(min).set(info_.min_excluded, true); }
+    Row& within(double min, double max) { return at_least(min).set(info_.max, max); }
+    Row& fills_axes() { return set(info_.fills_axes, true); }
+    Row& required() { return set(info_.required, true); }
+    Row& words(std::initializer_list<std::string_view> keywords) {
+        return set(info_.keywords, keywords);
+    }
+    Row& instead_of(Property whole) { return set(info_.part, Part{whole, Part::Alternative}); }
+
+    // A property that sets one axis, or one end of a range or fade, of this one; or its key frames.
+    PropertyInfo part(Property id, std::string_view name, Part::Role role,
+                      std::optional<std::uint8_t> axis = {}) const;
+
+    operator PropertyInfo() const { return info_; }
+
+private:
+    template <class Field, class Given>
+    Row& set(Field& field, const Given& value) {
+        field = value;
+        return *this;
+    }
+
+    PropertyInfo info_;
+};
+
+// A property's enumerator and its name.
+#define MOTE_PROPERTY(name) Property::name, #name
+// An element's, likewise.
+#define MOTE_ELEMENT(name) Kind::name, #name
+
+inline constexpr double most_particles = 16'000'000;
+inline constexpr double longest_time = 1e9;
+
+const PropertyGroup& naming_properties();
+const PropertyGroup& medium_properties();
+
+void add_structure(std::vector<ElementInfo>& elements);
+void add_emitters(std::vector<ElementInfo>& elements);
+void add_forces(std::vector<ElementInfo>& elements);
+void add_resources(std::vector<ElementInfo>& elements);
+void add_key_frames(std::vector<ElementInfo>& elements);
+
+}  // namespace mote::lang

@@ -1,0 +1,52 @@
+find_package(glm REQUIRED)
+find_package(hwy REQUIRED)
+find_package(FlatBuffers REQUIRED)
+
+# The format's accessors, for the runtime's reader and the compiler's writer. Headers only.
+set(format_dir ${CMAKE_CURRENT_BINARY_DIR}/format)
+add_custom_command(
+    OUTPUT ${format_dir}/effect_generated.h
+    COMMAND flatbuffers::flatc --cpp -o ${format_dir} ${CMAKE_CURRENT_SOURCE_DIR}/graph/effect.fbs
+    DEPENDS graph/effect.fbs)
+add_library(mote_format INTERFACE ${format_dir}/effect_generated.h)
+find_path(MOTE_FLATBUFFERS_INCLUDE_DIR flatbuffers/flatbuffers.h REQUIRED)
+target_include_directories(mote_format SYSTEM INTERFACE
+    ${format_dir} ${MOTE_FLATBUFFERS_INCLUDE_DIR})
+
+mote_add_library(runtime
+    draw_list.cpp
+    effect.cpp
+    material.cpp
+    read_file.cpp
+    triangles.cpp
+    world.cpp
+    drawing/collector.cpp
+    drawing/ordering.cpp
+    drawing/sprites.cpp
+    graph/envelope.cpp
+    graph/graph.cpp
+    graph/operations.cpp
+    graph/program.cpp
+    graph/read.cpp
+    graph/verify.cpp
+    machine/float_mode.cpp
+    machine/kernels.cpp
+    machine/machine.cpp
+    machine/routine.cpp
+    machine/scalar_kernels.cpp
+    simulation/burst_schedule.cpp
+    simulation/emission.cpp
+    simulation/emitter.cpp
+    simulation/inputs.cpp
+    simulation/inspect.cpp
+    simulation/instance.cpp
+    simulation/motion.cpp
+    simulation/nursery.cpp
+    simulation/parameters.cpp
+    simulation/particles.cpp
+    simulation/plan.cpp
+    simulation/population.cpp
+    simulation/rate_clock.cpp
+    simulation/roster.cpp)
+target_link_libraries(mote_runtime PUBLIC glm::glm PRIVATE hwy::hwy $<BUILD_INTERFACE:mote_format>)
+target_compile_options(mote_runtime PRIVATE -fno-exceptions -fno-rtti)

@@ -1,0 +1,39 @@
+#include <mote/effect.hpp>
+
+#include "runtime/graph/read.hpp"
+#include "runtime/read_file.hpp"
+#include "runtime/simulation/plan.hpp"
+
+namespace mote {
+
+Result<Effect> Effect::load(const std::filesystem::path& file) {
+    const auto bytes = read_file(file, graph::limits::file_bytes);
+    Result<Effect> effect = bytes ? from_bytes(*bytes) : bytes.error();
+    if (effect) return effect;
+    return Error{effect.error().code,
+                 "cannot load " + file.string() + ": " + effect.error().message};
+}
+
+Result<Effect> Effect::from_bytes(std::span<const std::byte> bytes) {
+    Result<graph::Effect> graph = graph::read(bytes);
+    if (!graph) return graph.error();
+    return Effect(std::make_shared<const simulation::EffectPlan>(*std::move(graph)));
+}
+
+Effect::Effect(std::shared_ptr<const simulation::EffectPlan> plan) : plan_(std::move(plan)) {}
+
+std::string_view Effect::name() const { return plan_->graph.name; }
+
+const Preview& Effect::preview() const { return plan_->graph.preview; }
+
+std::span<const ParameterInfo> Effect::parameters() const { return plan_->graph.parameters; }
+
+std::span<const std::string> Effect::triggers() const { return plan_->graph.triggers; }
+
+std::size_t Effect::emitter_count() const { return plan_->graph.emitters.size(); }
+
+std::string_view Effect::emitter_name(std::size_t emitter) const {
+    return emitter < emitter_count() ? plan_->graph.emitters[emitter].name : std::string_view();
+}
+
+}  // namespace mote

@@ -1,0 +1,24 @@
+// What tells a whole .mfx file from a cut or changed one: after the FlatBuffer come its length and
+// its digest, as two little-endian 64-bit words.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <mote/result.hpp>
+#include <span>
+#include <vector>
+
+namespace mote::graph {
+
+inline constexpr std::uint32_t format_version = 1;
+
+// Catches accidents; it is no defence against a forger, which is why loading also verifies.
+std::uint64_t digest(std::span<const std::byte> bytes);
+
+// Whether the bytes begin as a compiled effect does.
+bool has_identifier(std::span<const std::byte> file);
+
+std::vector<std::byte> seal(std::span<const std::byte> buffer);
+Result<std::span<const std::byte>> unseal(std::span<const std::byte> file);
+
+}  // namespace mote::graph

@@ -1,0 +1,32 @@
+// Times on the integer clock.
+#pragma once
+
+#include <cmath>
+#include <mote/time.hpp>
+
+namespace mote::graph {
+
+using Flicks = std::int64_t;
+
+using mote::flicks_per_second;
+
+// About a century. Small enough that a few such times can be added without overflow.
+inline constexpr Flicks forever = Flicks{1} << 61;
+
+// To the nearest flick, within 0..forever. NaN gives 0.
+inline Flicks to_flicks(double seconds) {
+    const double flicks = seconds * flicks_per_second;
+    if (!(flicks > 0)) return 0;
+    return flicks >= static_cast<double>(forever) ? forever : std::llround(flicks);
+}
+
+inline double to_seconds(Flicks time) { return static_cast<double>(time) / flicks_per_second; }
+
+// The short decimal that a float stands for, if there is one: 0.1f gives 0.1, not 0.100000001. It
+// lets a time or rate that passed through a float still land on the flick that its author wrote.
+inline double intended(double value) {
+    const double rounded = std::nearbyint(value * 1e4) / 1e4;
+    return static_cast<double>(static_cast<float>(rounded)) == value ? rounded : value;
+}
+
+}  // namespace mote::graph

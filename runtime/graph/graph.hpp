@@ -1,0 +1,88 @@
+// The effect graph: what the compiler writes, a .mfx file holds, and the runtime plays.
+#pragma once
+
+#include <mote/effect.hpp>
+#include <mote/material.hpp>
+
+#include "runtime/graph/flicks.hpp"
+#include "runtime/graph/program.hpp"
+
+namespace mote::graph {
+
+namespace limits {
+inline constexpr std::size_t file_bytes = std::size_t{1} << 30;
+inline constexpr std::size_t emitters = 4096;
+inline constexpr std::size_t bursts = 1024;  // of an emitter, like the next three
+inline constexpr std::size_t columns = 1024;
+inline constexpr std::size_t held = 1024;
+inline constexpr std::size_t looks = 4;
+inline constexpr std::size_t nodes = 32768;  // of a program
+inline constexpr std::size_t table_entries = std::size_t{1} << 24;
+inline constexpr std::uint32_t texture_side = 8192;
+inline constexpr std::uint32_t particles = 16'000'000;  // of a burst, population or cap
+inline constexpr double rate = 10'000'000;
+inline constexpr Flicks shortest_period = flicks_per_second / 1000;  // of a step, loop or burst
+inline constexpr Flicks longest_step = flicks_per_second;
+}  // namespace limits
+
+inline constexpr std::uint32_t repeat_forever = 0xFFFFFFFF;
+inline constexpr std::uint32_t slots_per_parameter = 4;  // x y z, or r g b a in 0..1
+
+struct Burst {
+    Program program;
+    std::uint32_t rounds = 1;
+    std::optional<std::uint32_t> trigger;  // in Effect::triggers
+};
+
+enum class Sort : std::uint8_t { Oldest, Newest, Y };
+
+struct Emitter {
+    std::string name;
+
+    Flicks delay = 0;
+    Flicks duration = forever;
+    bool loop = false;
+    std::vector<Burst> bursts;
+    std::uint32_t population = 0;  // slots that are reborn as they die
+    std::uint32_t cap = 0;         // on the living; 0 for none
+    std::uint32_t capacity = 0;    // how many to make room for at first
+    Flicks shortest_life = 0;      // a Lifetime is clamped to these. When they are equal, the
+    Flicks longest_life = 0;       // spawn program need not give one, and none is stored
+
+    std::vector<Type> columns;  // what each particle stores, beside its id and times
+    std::uint32_t held = 0;     // floats that each instance stores
+
+    Program emission;  // for the instance, whenever its inputs may have changed
+    Program latch;     // for the instance, after the particles have entered a step
+    Program spawn;     // for each particle at its birth
+    // For each particle at its birth and as it enters a step: finishes the last step's motion and
+    // applies the new step's forces. Empty where a particle's whole path follows from its birth.
+    Program step;
+    // Each draws one sprite for each particle, one after the other. The first is the particle
+    // itself, so there is always one.
+    std::vector<Program> looks;
+
+    std::optional<std::uint32_t> texture;  // without one, nothing is drawn
+    Material material;
+    Sort sort = Sort::Oldest;
+    std::int32_t layer = 0;
+};
+
+struct Effect {
+    std::string name;
+    Flicks step = flicks_per_second / 60;
+    Flicks prewarm = 0;
+    Preview preview;
+    std::vector<ParameterInfo> parameters;
+    std::vector<std::string> triggers;
+    std::vector<Table> tables;
+    std::vector<Texture> textures;
+    std::vector<Emitter> emitters;
+};
+
+// A parameter's value as programs read it.
+using ParameterSlots = std::array<double, slots_per_parameter>;
+ParameterSlots to_slots(const Value& value);
+Value from_slots(ValueType type, const ParameterSlots& slots);
+
+}  // namespace mote::graph

@@ -1,0 +1,168 @@
+// The instruction set. The enumerators' values are stored in .mfx files: only ever append.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace mote::graph {
+
+enum class Type : std::uint8_t {
+    Float,
+    Double,  // terms made from the clock, literals and parameters alone
+    Bits,    // ids, hashes and packed colours
+    Pair,    // two floats that are cheaper to compute together
+};
+
+// Operands are a, b and c. Truth is 1 or 0. No operation traps.
+enum class Op : std::uint8_t {
+    Constant,  // the immediate holds its bits
+    Input,     // the immediate holds an InputRef
+
+    // On floats or on doubles.
+    Add,
+    Subtract,
+    Multiply,
+    Divide,  // 0 where b is 0
+    Modulo,  // has b's sign; 0 where b is 0
+    Min,
+    Max,
+    Abs,
+    Floor,
+    Sqrt,  // 0 where a is negative
+    Less,
+    Equal,
+    Select,  // a ? b : c
+
+    Narrow,  // double to float
+    Widen,   // float to double
+
+    Mix,    // a + (b - a) c
+    Ramp,   // (a - b) c, held within 0..1
+    Sine,   // of a whole turns
+    Atan2,  // radians; a is y
+    Exp,
+    Pow,        // 0 where it has no real value
+    Decay,      // 1 - e^-a, accurate near 0
+    DecayTail,  // a - b, where b is Decay(a), accurate near 0
+    Noise,      // smooth, -1..1 over three axes, repeating every noise_period
+    Curl,       // a flow without sources at (a, b), evolving with c; repeats in c likewise
+    First,
+    Second,
+    ToLinear,  // from sRGB
+    ToSrgb,
+
+    Hash,       // of two Bits
+    Unit,       // Bits to a float, uniform in [0, 1)
+    Count,      // Bits, as a whole number, to a float
+    Remainder,  // Bits modulo the whole number b, exactly
+    PackRgb,    // three channels of 0..1 to bytes
+    PackAlpha,  // adds the channel b to the bytes a
+
+    // The immediate names a table.
+    Fetch,      // entry floor(a), held within the table
+    FetchBits,  // likewise
+    Search,     // the number of entries that are at most a, in an ascending table
+    Sample,     // linear between entries spread evenly over 0..1
+
+    // a as it was at the particle's birth. The compiler turns it into storage, so no file holds it.
+    AtBirth = 255,
+};
+
+inline constexpr std::size_t stored_op_count = static_cast<std::size_t>(Op::Sample) + 1;
+inline constexpr std::size_t max_operands = 4;
+inline constexpr std::uint32_t noise_period = 1024;
+
+struct OpInfo {
+    Op op;
+    std::string_view name;
+    std::uint8_t arity;
+    Type result;
+    std::array<Type, max_operands> operands;
+    bool takes_doubles = false;  // the result and all operands may be Double instead
+    bool reads_table = false;
+};
+
+const OpInfo& info(Op op);
+
+// What a program can read. "Indexed" ones take an axis or a slot number.
+enum class Input : std::uint8_t {
+    Seed,
+    Scale,      // indexed by axis, like the next three
+    Place,      // of the instance in the world
+    Velocity,   // that the game says it has
+    Travel,     // the velocity at which its place really changes
+    Turn,       // whole turns from +x towards +y
+    TurnRate,   // turns a second
+    Time,       // seconds on the instance's clock
+    CycleTime,  // seconds since the emitter's delay ended or its loop last began
+    Step,       // the number of the present step
+    Parameter,  // indexed by slot
+    Held,       // indexed: what the latch program wrote as the present step began
+    Round,      // of a burst, counted over all loops
+    Id,
+    Index,        // within the burst or population
+    Count,        // of the burst or population
+    Elapsed,      // seconds since birth
+    Lifetime,     // seconds from birth to death
+    Progress,     // Elapsed / Lifetime
+    StepElapsed,  // seconds that the particle has moved since its columns were written
+    StepLength,   // seconds of the step that is beginning which the particle will see
+    Column,       // indexed
+};
+
+inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::Column) + 1;
+
+// How often a value changes, from least to most.
+enum class Pace : std::uint8_t {
+    Constant,
+    Instance,  // fixed at the spawn
+    Control,   // when the game moves the instance or sets a parameter
+    Clock,     // as time passes
+    Birth,     // from particle to particle
+    Live,      // over a particle's life
+};
+
+struct InputInfo {
+    Input input;
+    std::string_view name;
+    Type type;  // a column has the type that its emitter gives it
+    Pace pace;
+    bool indexed = false;
+};
+
+const InputInfo& info(Input input);
+
+// Where a program's results go.
+enum class Sink : std::uint8_t {
+    Rate,        // emission: births a second
+    Population,  // emission: how many slots are reborn
+    BurstTime,   // a burst's program, like the next two
+    BurstCount,
+    BurstInterval,
+    Held,      // latch; indexed
+    Lifetime,  // spawn
+    Column,    // spawn and step; indexed
+    Kill,      // step
+    Position,  // a look's, like all that follow; indexed by axis
+    Size,      // indexed by axis
+    Rotation,  // degrees
+    Frame,
+    Color,
+    Velocity,  // indexed by axis. It and the rest are for inspection, and cost nothing to draw
+    Age,
+    Life,
+};
+
+inline constexpr std::size_t sink_count = static_cast<std::size_t>(Sink::Life) + 1;
+
+struct SinkInfo {
+    Sink sink;
+    std::string_view name;
+    Type type;
+    bool indexed = false;
+};
+
+const SinkInfo& info(Sink sink);
+
+}  // namespace mote::graph

@@ -1,0 +1,32 @@
+#include "runtime/graph/program.hpp"
+
+#include <algorithm>
+
+namespace mote::graph {
+
+const Output* Program::find(Sink sink, std::uint32_t index) const {
+    for (const Output& output : outputs) {
+        if (output.sink == sink && output.index == index) return &output;
+    }
+    return nullptr;
+}
+
+Pace Program::pace() const {
+    Pace fastest = Pace::Constant;
+    for (const Node& node : nodes) {
+        if (node.op == Op::Input) fastest = std::max(fastest, info(node.input().input).pace);
+    }
+    return fastest;
+}
+
+std::vector<bool> needed_nodes(std::span<const Node> nodes, std::span<const Output> outputs) {
+    std::vector<bool> needed(nodes.size());
+    for (const Output& output : outputs) needed[output.node] = true;
+    for (std::size_t id = nodes.size(); id-- > 0;) {
+        if (!needed[id]) continue;
+        for (const NodeId operand : nodes[id].operands()) needed[operand] = true;
+    }
+    return needed;
+}
+
+}  // namespace mote::graph

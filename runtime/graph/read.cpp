@@ -1,0 +1,193 @@
+#include "runtime/graph/read.hpp"
+
+#include <cstring>
+
+#include "effect_generated.h"
+#include "runtime/graph/envelope.hpp"
+#include "runtime/graph/verify.hpp"
+
+namespace mote::graph {
+namespace {
+
+template <class T>
+std::optional<T> copy(flatbuffers::Optional<T> stored) {
+    return stored ? std::optional<T>(*stored) : std::nullopt;
+}
+
+// Copies a verified buffer out. Tables in a FlatBuffer may point at the same data, so a small file
+// could ask for endless memory: the copy may not outgrow the buffer.
+class Unpacker {
+public:
+    explicit Unpacker(std::size_t buffer_size) : allowance_(buffer_size) {}
+
+    bool overdrawn() const { return overdrawn_; }
+
+    Effect unpack(const stored::Effect& from) {
+        Effect effect;
+        effect.name = unpack(*from.name());
+        effect.step = from.step();
+        effect.prewarm = from.prewarm();
+        effect.preview.width = from.preview_width();
+        effect.preview.height = from.preview_height();
+        if (const auto color = from.preview_background()) {
+            effect.preview.background = std::bit_cast<Color>(*color);
+        }
+        effect.parameters = unpack_each<ParameterInfo>(*from.parameters());
+        effect.triggers = unpack_each<std::string>(*from.triggers());
+        effect.tables = unpack_each<Table>(*from.tables());
+        effect.textures = unpack_each<Texture>(*from.textures());
+        effect.emitters = unpack_each<Emitter>(*from.emitters());
+        return effect;
+    }
+
+private:
+    bool afford(std::size_t bytes) {
+        overdrawn_ = overdrawn_ || bytes > allowance_;
+        if (!overdrawn_) allowance_ -= bytes;
+        return !overdrawn_;
+    }
+
+    // By bytes, because FlatBuffers' verifier does not check that a vector's items are aligned.
+    template <class Item, class T = std::remove_cv_t<std::remove_pointer_t<Item>>>
+    std::vector<T> items(const flatbuffers::Vector<Item>& from) {
+        if (from.size() == 0 || !afford(from.size() * sizeof(T))) return {};
+        std::vector<T> result(from.size());
+        std::memcpy(result.data(), from.Data(), result.size() * sizeof(T));
+        return result;
+    }
+
+    std::string unpack(const flatbuffers::String& from) {
+        return afford(from.size()) ? from.str() : std::string();
+    }
+
+    Table unpack(const stored::Words& from) { return items(*from.entries()); }
+
+    Texture unpack(const stored::Texture& from) {
+        Texture texture{0, from.width(), from.height(), items(*from.pixels())};
+        texture.id = digest(std::as_bytes(std::span(texture.pixels))) ^ texture.width;
+        return texture;
+    }
+
+    ParameterInfo unpack(const stored::Parameter& from) {
+        std::vector<double> values = items(*from.default_value());
+        values.resize(slots_per_parameter);
+        const ParameterSlots slots{values[0], values[1], values[2], values[3]};
+        return {unpack(*from.name()), from_slots(static_cast<ValueType>(from.type()), slots),
+                copy(from.min()), copy(from.max()), static_cast<ParameterScope>(from.scope())};
+    }
+
+    Program unpack(const stored::Program& from) {
+        Program program;
+        for (const stored::Node& stored : items(*from.nodes())) {
+            Node node{static_cast<Op>(stored.op()),
+                      static_cast<Type>(stored.type()),
+                      {},
+                      stored.immediate()};
+            std::copy_n(stored.operands()->data(), max_operands, node.slots.begin());
+            program.nodes.push_back(node);
+        }
+        for (const stored::Output& stored : items(*from.outputs())) {
+            program.outputs.push_back(
+                {static_cast<Sink>(stored.sink()), stored.index(), stored.node()});
+        }
+        return program;
+    }
+
+    Burst unpack(const stored::Burst& from) {
+        return {unpack(*from.program()), from.rounds(), copy(from.trigger())};
+    }
+
+    static Material unpack(const stored::Material& from) {
+        const Blend blend{static_cast<BlendMode>(from.blend_mode()),
+                          static_cast<BlendFactor>(from.blend_source()),
+                          static_cast<BlendFactor>(from.blend_destination())};
+        return {blend,
+                static_cast<Filter>(from.filter()),
+                from.frame_columns(),
+                from.frame_rows(),
+                from.mirror_x(),
+                from.mirror_y()};
+    }
+
+    template <class T, class Stored>
+    std::vector<T> unpack_each(const flatbuffers::Vector<flatbuffers::Offset<Stored>>& from) {
+        std::vector<T> result;
+        for (const Stored* item : from) {
+            if (afford(sizeof(flatbuffers::uoffset_t))) result.push_back(unpack(*item));
+        }
+        return result;
+    }
+
+    Emitter unpack(const stored::Emitter& from) {
+        Emitter emitter;
+        emitter.name = unpack(*from.name());
+        emitter.delay = from.delay();
+        emitter.duration = from.duration();
+        emitter.loop = from.loop();
+        emitter.bursts = unpack_each<Burst>(*from.bursts());
+        emitter.population = from.population();
+        emitter.cap = from.cap();
+        emitter.capacity = from.capacity();
+        emitter.shortest_life = from.shortest_life();
+        emitter.longest_life = from.longest_life();
+        for (const std::uint8_t type : items(*from.columns())) {
+            emitter.columns.push_back(static_cast<Type>(type));
+        }
+        emitter.held = from.held();
+        emitter.emission = unpack(*from.emission());
+        emitter.latch = unpack(*from.latch());
+        emitter.spawn = unpack(*from.spawn());
+        emitter.step = unpack(*from.step());
+        emitter.looks = unpack_each<Program>(*from.looks());
+        emitter.texture = copy(from.texture());
+        emitter.material = unpack(*from.material());
+        emitter.sort = static_cast<Sort>(from.sort());
+        emitter.layer = from.layer();
+        return emitter;
+    }
+
+    std::size_t allowance_;
+    bool overdrawn_ = false;
+};
+
+template <class Root>
+const Root* verified_root(std::span<const std::uint8_t> buffer) {
+    flatbuffers::Verifier verifier(buffer.data(), buffer.size());
+    const bool sound = verifier.VerifyBuffer<Root>(stored::EffectIdentifier());
+    return sound ? flatbuffers::GetRoot<Root>(buffer.data()) : nullptr;
+}
+
+}  // namespace
+
+Result<Effect> read(std::span<const std::byte> file) {
+    const auto unsealed = unseal(file);
+    if (!unsealed) return unsealed.error();
+    const Error malformed{ErrorCode::Damaged,
+                          "the compiled effect is damaged: its structure is invalid"};
+    if (unsealed->empty() || unsealed->size() >= FLATBUFFERS_MAX_BUFFER_SIZE) return malformed;
+
+    // The caller's bytes may lie at any address, and FlatBuffers reads them in place.
+    std::vector<std::uint8_t> buffer(unsealed->size());
+    std::memcpy(buffer.data(), unsealed->data(), buffer.size());
+
+    const auto* header = verified_root<stored::Header>(buffer);
+    if (header == nullptr || header->format_version() == 0) return malformed;
+    if (header->format_version() > format_version) {
+        return Error{ErrorCode::NewerFormat,
+                     "the effect has format version " + std::to_string(header->format_version()) +
+                         ", and this Mote reads up to version " + std::to_string(format_version) +
+                         "; update Mote, or compile the effect again with this one"};
+    }
+    const auto* root = verified_root<stored::Effect>(buffer);
+    if (root == nullptr) return malformed;
+
+    Unpacker unpacker(buffer.size());
+    Effect effect = unpacker.unpack(*root);
+    if (unpacker.overdrawn()) return malformed;
+    if (const auto fault = find_fault(effect)) {
+        return Error{ErrorCode::Damaged, "the compiled effect is invalid: " + *fault};
+    }
+    return effect;
+}
+
+}  // namespace mote::graph

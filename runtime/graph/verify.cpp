@@ -1,0 +1,266 @@
+#include "runtime/graph/verify.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <set>
+
+namespace mote::graph {
+namespace {
+
+// What is wrong, or null.
+using Fault = const char*;
+
+template <class Code>
+constexpr std::uint64_t set_of(std::initializer_list<Code> codes) {
+    std::uint64_t set = 0;
+    for (const Code code : codes) set |= std::uint64_t{1} << static_cast<unsigned>(code);
+    return set;
+}
+
+template <class Code>
+constexpr bool contains(std::uint64_t set, Code code) {
+    return static_cast<unsigned>(code) < 64 && (set & set_of({code})) != 0;
+}
+
+// What a kind of program may read and write.
+struct Role {
+    std::uint64_t inputs;
+    std::uint64_t sinks;
+};
+
+constexpr std::uint64_t of_instance =
+    set_of({Input::Seed, Input::Scale, Input::Place, Input::Velocity, Input::Travel, Input::Turn,
+            Input::TurnRate, Input::Time, Input::CycleTime, Input::Step, Input::Parameter});
+constexpr std::uint64_t of_particle =
+    of_instance | set_of({Input::Held, Input::Id, Input::Elapsed, Input::Lifetime, Input::Progress,
+                          Input::StepElapsed, Input::Column});
+
+constexpr Role emission_role{of_instance, set_of({Sink::Rate, Sink::Population})};
+constexpr Role burst_role{of_instance | set_of({Input::Round}),
+                          set_of({Sink::BurstTime, Sink::BurstCount, Sink::BurstInterval})};
+constexpr Role latch_role{of_instance, set_of({Sink::Held})};
+constexpr Role spawn_role{of_instance | set_of({Input::Id, Input::Index, Input::Count}),
+                          set_of({Sink::Lifetime, Sink::Column})};
+constexpr Role step_role{of_particle | set_of({Input::StepLength}),
+                         set_of({Sink::Column, Sink::Kill})};
+constexpr Role look_role{
+    of_particle, set_of({Sink::Position, Sink::Size, Sink::Rotation, Sink::Frame, Sink::Color,
+                         Sink::Velocity, Sink::Age, Sink::Life})};
+
+constexpr std::uint32_t axes = 2;
+
+bool within(Flicks time, Flicks least, Flicks most = forever) {
+    return time >= least && time <= most;
+}
+
+class EmitterVerifier {
+public:
+    EmitterVerifier(const Effect& effect, const Emitter& emitter)
+        : effect_(effect), emitter_(emitter) {}
+
+    Fault find_fault() const {
+        for (const auto check : {&EmitterVerifier::in_emission, &EmitterVerifier::in_storage,
+                                 &EmitterVerifier::in_material, &EmitterVerifier::in_programs}) {
+            if (const Fault fault = (this->*check)()) return fault;
+        }
+        return nullptr;
+    }
+
+private:
+    Fault in_emission() const {
+        const Emitter& e = emitter_;
+        if (!within(e.delay, 0) || !within(e.duration, e.loop ? limits::shortest_period : 0)) {
+            return "its delay or duration is out of range";
+        }
+        if (!within(e.longest_life, 0) || !within(e.shortest_life, 0, e.longest_life)) {
+            return "its life span is out of range";
+        }
+        if (std::max({e.population, e.cap, e.capacity}) > limits::particles) {
+            return "it has too many particles";
+        }
+        if (e.bursts.size() > limits::bursts) return "it has too many bursts";
+        for (const Burst& burst : e.bursts) {
+            if (burst.rounds == 0) return "a burst has no rounds";
+            if (burst.trigger && *burst.trigger >= effect_.triggers.size()) {
+                return "a burst names a trigger that does not exist";
+            }
+        }
+        if (e.population > 0 && (!e.bursts.empty() || e.emission.find(Sink::Rate) != nullptr)) {
+            return "it has both a population and a rate or burst";
+        }
+        return nullptr;
+    }
+
+    Fault in_storage() const {
+        if (emitter_.columns.size() > limits::columns || emitter_.held > limits::held) {
+            return "it stores too many values";
+        }
+        for (std::uint32_t column = 0; column < emitter_.columns.size(); ++column) {
+            const Type type = emitter_.columns[column];
+            if (type != Type::Float && type != Type::Bits) return "a column has an invalid type";
+            if (emitter_.spawn.find(Sink::Column, column) == nullptr) {
+                return "a column is not written at birth";
+            }
+        }
+        const bool life_varies = emitter_.shortest_life != emitter_.longest_life;
+        if (life_varies && emitter_.spawn.find(Sink::Lifetime) == nullptr) {
+            return "its particles are given no life span";
+        }
+        return nullptr;
+    }
+
+    Fault in_material() const {
+        const Material& material = emitter_.material;
+        if (emitter_.texture && *emitter_.texture >= effect_.textures.size()) {
+            return "it names a texture that does not exist";
+        }
+        if (material.frame_columns == 0 || material.frame_rows == 0) return "it has no frames";
+        const Blend& blend = material.blend;
+        if (blend.mode > BlendMode::Factors || material.filter > Filter::Nearest ||
+            std::max(blend.source, blend.destination) > BlendFactor::OneMinusDstAlpha ||
+            emitter_.sort > Sort::Y) {
+            return "its blend, filter or sort order is unknown";
+        }
+        return nullptr;
+    }
+
+    Fault in_programs() const {
+        if (emitter_.looks.empty() || emitter_.looks.size() > limits::looks) {
+            return "it has no look, or too many";
+        }
+        std::vector<std::pair<const Program*, Role>> programs{{&emitter_.emission, emission_role},
+                                                              {&emitter_.latch, latch_role},
+                                                              {&emitter_.spawn, spawn_role},
+                                                              {&emitter_.step, step_role}};
+        for (const Burst& burst : emitter_.bursts)
+            programs.emplace_back(&burst.program, burst_role);
+        for (const Program& look : emitter_.looks) programs.emplace_back(&look, look_role);
+        for (const auto& [program, role] : programs) {
+            if (const Fault fault = in_program(*program, role)) return fault;
+        }
+        return nullptr;
+    }
+
+    Fault in_program(const Program& program, Role role) const {
+        if (program.nodes.size() > limits::nodes) return "a program is too long";
+        for (std::size_t id = 0; id < program.nodes.size(); ++id) {
+            const auto earlier = std::span(program.nodes).first(id);
+            if (const Fault fault = in_node(program.nodes[id], earlier, role)) return fault;
+        }
+        std::set<std::pair<Sink, std::uint32_t>> written;
+        for (const Output& output : program.outputs) {
+            if (!contains(role.sinks, output.sink) || output.index >= extent(output.sink) ||
+                !written.emplace(output.sink, output.index).second) {
+                return "a program writes where it may not";
+            }
+            const Type type = output.sink == Sink::Column ? emitter_.columns[output.index]
+                                                          : info(output.sink).type;
+            if (output.node >= program.nodes.size() || program.nodes[output.node].type != type) {
+                return "a program's result is missing or has the wrong type";
+            }
+        }
+        return nullptr;
+    }
+
+    Fault in_node(const Node& node, std::span<const Node> earlier, Role role) const {
+        if (static_cast<std::size_t>(node.op) >= stored_op_count) return "an operation is unknown";
+        if (node.op == Op::Constant) {
+            return node.type < Type::Pair ? nullptr : "a constant has an invalid type";
+        }
+        if (node.op == Op::Input) return in_input(node, role);
+
+        const OpInfo& op = info(node.op);
+        const bool doubles = op.takes_doubles && node.type == Type::Double;
+        if (!doubles && node.type != op.result) return "an operation has the wrong type";
+        for (std::size_t i = 0; i < op.arity; ++i) {
+            if (node.slots[i] >= earlier.size()) return "an operand does not precede its use";
+            if (earlier[node.slots[i]].type != (doubles ? Type::Double : op.operands[i])) {
+                return "an operand has the wrong type";
+            }
+        }
+        if (op.reads_table && node.immediate >= effect_.tables.size()) {
+            return "an operation names a table that does not exist";
+        }
+        return nullptr;
+    }
+
+    Fault in_input(const Node& node, Role role) const {
+        const auto [input, index] = node.input();
+        if (!contains(role.inputs, input) || index >= extent(input)) {
+            return "a program reads what it may not";
+        }
+        const Type type = input == Input::Column ? emitter_.columns[index] : info(input).type;
+        return node.type == type ? nullptr : "an input has the wrong type";
+    }
+
+    std::size_t extent(Input input) const {
+        switch (input) {
+            case Input::Parameter: return effect_.parameters.size() * slots_per_parameter;
+            case Input::Held: return emitter_.held;
+            case Input::Column: return emitter_.columns.size();
+            default: return info(input).indexed ? axes : 1;
+        }
+    }
+
+    std::size_t extent(Sink sink) const {
+        switch (sink) {
+            case Sink::Held: return emitter_.held;
+            case Sink::Column: return emitter_.columns.size();
+            default: return info(sink).indexed ? axes : 1;
+        }
+    }
+
+    const Effect& effect_;
+    const Emitter& emitter_;
+};
+
+bool is_sound(const ParameterInfo& parameter) {
+    const double min = parameter.min.value_or(0);
+    const double max = parameter.max.value_or(0);
+    const auto finite = [](double value) { return std::isfinite(value); };
+    return std::ranges::all_of(to_slots(parameter.default_value), finite) && finite(min) &&
+           finite(max) && (!parameter.min || !parameter.max || min <= max) &&
+           parameter.scope <= ParameterScope::World;
+}
+
+bool is_sound(const Texture& texture) {
+    const auto fits = [](std::uint32_t side) { return side > 0 && side <= limits::texture_side; };
+    return fits(texture.width) && fits(texture.height) &&
+           texture.pixels.size() == std::size_t{texture.width} * texture.height * 4;
+}
+
+bool is_sound(const Table& table) {
+    return !table.empty() && table.size() <= limits::table_entries;
+}
+
+bool is_sound(const Preview& preview) {
+    const auto fits = [](float side) { return side >= 0 && side <= limits::texture_side; };
+    return fits(preview.width) && fits(preview.height);
+}
+
+template <class T>
+bool all_sound(const std::vector<T>& items) {
+    return std::ranges::all_of(items, [](const T& item) { return is_sound(item); });
+}
+
+}  // namespace
+
+std::optional<std::string> find_fault(const Effect& effect) {
+    if (!within(effect.step, limits::shortest_period, limits::longest_step) ||
+        !within(effect.prewarm, 0)) {
+        return "its step or prewarm is out of range";
+    }
+    if (!is_sound(effect.preview)) return "its preview size is out of range";
+    if (!all_sound(effect.parameters)) return "a parameter has an invalid value or range";
+    if (!all_sound(effect.textures)) return "a texture's size does not match its pixels";
+    if (!all_sound(effect.tables)) return "a table is empty or too long";
+    if (effect.emitters.size() > limits::emitters) return "it has too many emitters";
+    for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
+        if (const Fault fault = EmitterVerifier(effect, effect.emitters[i]).find_fault()) {
+            return "in emitter " + std::to_string(i) + ", " + fault;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace mote::graph

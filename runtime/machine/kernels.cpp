@@ -1,0 +1,166 @@
+#include "runtime/machine/kernels.hpp"
+
+#include <utility>
+
+#include "runtime/machine/scalar_kernels.hpp"
+
+// Highway compiles the rest of this file once for each instruction set. A group is eight lanes, so
+// sets with wider or scalable vectors would add nothing.
+#define HWY_COMPILE_ALL_ATTAINABLE
+#define HWY_DISABLED_TARGETS ((HWY_AVX2 - 1) | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "runtime/machine/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "runtime/machine/lives-inl.hpp"
+#include "runtime/machine/math-inl.hpp"
+#include "runtime/machine/noise-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace mote::machine::HWY_NAMESPACE {
+namespace {
+
+using graph::Op;
+
+template <class... Operands>
+constexpr std::size_t arity(Floats (*)(Operands...)) {
+    return sizeof...(Operands);
+}
+
+template <auto Function, std::size_t... I>
+HWY_INLINE void each_vector(const Instruction& instruction, const Memory& memory, std::size_t count,
+                            std::index_sequence<I...> /*operands*/) {
+    const std::array in{memory.read(instruction.operands[I])...};
+    Word* out = memory.write(instruction.result);
+    for (std::size_t i = 0; i < count; i += width) store(Function(load(in[I], i)...), out + i);
+}
+
+template <auto Function>
+void lanewise(const Instruction& instruction, const Memory& memory, std::size_t count) {
+    each_vector<Function>(instruction, memory, count, std::make_index_sequence<arity(Function)>{});
+}
+
+void curl_pair(const Instruction& instruction, const Memory& memory, std::size_t count) {
+    const Lanes x = memory.read(instruction.operands[0]);
+    const Lanes y = memory.read(instruction.operands[1]);
+    const Lanes phase = memory.read(instruction.operands[2]);
+    Word* out = memory.write(instruction.result);
+    for (std::size_t i = 0; i < count; i += width) {
+        const Flow flow = curl(load(x, i), load(y, i), load(phase, i));
+        store(flow.x, out + 2 * i);
+        store(flow.y, out + 2 * i + width);
+    }
+}
+
+template <std::size_t Which>
+void part_of_pair(const Instruction& instruction, const Memory& memory, std::size_t count) {
+    Lanes part = memory.read(instruction.operands[0]);
+    part.words += Which * width;
+    Word* out = memory.write(instruction.result);
+    for (std::size_t i = 0; i < count; i += width) store(load(part, i), out + i);
+}
+
+// Reads the table a lane at a time, which beats the gather instructions where they are microcoded.
+void fetch(const Instruction& instruction, const Memory& memory, std::size_t count) {
+    const graph::Table& table = memory.tables[instruction.table];
+    const Word* entries = table.data();
+    const auto last = static_cast<float>(table.size() - 1);
+    const Lanes in = memory.read(instruction.operands[0]);
+    Word* out = memory.write(instruction.result);
+    for (std::size_t i = 0; i < count; i += width) {
+        hn::StoreU(truncate(clamp(load(in, i), 0, last)), WordTag{}, out + i);
+    }
+    for (std::size_t i = 0; i < count; i += width) {
+        for (std::size_t lane = 0; lane < width; ++lane) out[i + lane] = entries[out[i + lane]];
+    }
+}
+
+void sample(const Instruction& instruction, const Memory& memory, std::size_t count) {
+    const graph::Table& table = memory.tables[instruction.table];
+    const auto last = static_cast<float>(table.size() - 1);
+    const Lanes in = memory.read(instruction.operands[0]);
+    Word* out = memory.write(instruction.result);
+    for (std::size_t i = 0; i < count; i += width) {
+        const Floats place = clamp(load(in, i), 0, 1) * all(last);
+        const Words below = truncate(place);
+        const Words above = truncate(lesser(to_float(below) + all(1), all(last)));
+        const Words a = hn::GatherIndex(WordTag{}, table.data(), hn::BitCast(IntTag{}, below));
+        const Words b = hn::GatherIndex(WordTag{}, table.data(), hn::BitCast(IntTag{}, above));
+        store(between(from_bits(a), from_bits(b), place - to_float(below)), out + i);
+    }
+}
+
+Kernels make_kernels() {
+    const std::initializer_list<std::pair<Opcode, Kernel>> instructions{
+        {on_floats(Op::Add), lanewise<add>},
+        {on_floats(Op::Subtract), lanewise<subtract>},
+        {on_floats(Op::Multiply), lanewise<multiply>},
+        {on_floats(Op::Divide), lanewise<divide>},
+        {on_floats(Op::Modulo), lanewise<modulo>},
+        {on_floats(Op::Min), lanewise<lesser>},
+        {on_floats(Op::Max), lanewise<greater>},
+        {on_floats(Op::Abs), lanewise<absolute>},
+        {on_floats(Op::Floor), lanewise<floor>},
+        {on_floats(Op::Sqrt), lanewise<square_root>},
+        {on_floats(Op::Less), lanewise<less>},
+        {on_floats(Op::Equal), lanewise<equal>},
+        {on_floats(Op::Select), lanewise<select>},
+        {on_floats(Op::Mix), lanewise<mix>},
+        {on_floats(Op::Ramp), lanewise<ramp>},
+        {on_floats(Op::Sine), lanewise<sine>},
+        {on_floats(Op::Atan2), lanewise<arctangent>},
+        {on_floats(Op::Exp), lanewise<exponential>},
+        {on_floats(Op::Pow), lanewise<power>},
+        {on_floats(Op::Decay), lanewise<decay>},
+        {on_floats(Op::DecayTail), lanewise<decay_tail>},
+        {on_floats(Op::Noise), lanewise<noise>},
+        {on_floats(Op::Curl), curl_pair},
+        {on_floats(Op::First), part_of_pair<0>},
+        {on_floats(Op::Second), part_of_pair<1>},
+        {on_floats(Op::ToLinear), lanewise<to_linear>},
+        {on_floats(Op::ToSrgb), lanewise<to_srgb>},
+        {on_floats(Op::Hash), lanewise<hash>},
+        {on_floats(Op::Unit), lanewise<unit>},
+        {on_floats(Op::Count), lanewise<count_of>},
+        {on_floats(Op::PackRgb), lanewise<pack_rgb>},
+        {on_floats(Op::PackAlpha), lanewise<pack_alpha>},
+        {on_floats(Op::Fetch), fetch},
+        {on_floats(Op::FetchBits), fetch},
+        {on_floats(Op::Sample), sample},
+        {Opcode::MultiplyAdd, lanewise<multiply_add>},
+        {Opcode::StoreFloat, lanewise<finite_or_zero>},
+        {Opcode::StoreBits, lanewise<same>},
+    };
+    Kernels kernels{width};
+    for (const auto& [opcode, kernel] : instructions) {
+        kernels.instructions[static_cast<std::size_t>(opcode)] = kernel;
+    }
+    add_scalar_kernels(kernels);
+    kernels.elapsed = measure<Measure::Elapsed>;
+    kernels.lifetime = measure<Measure::Lifetime>;
+    kernels.progress = measure<Measure::Progress>;
+    kernels.expired = expired;
+    kernels.nonzero = nonzero;
+    kernels.pack_bits = pack<Word>;
+    kernels.pack_floats = pack<float>;
+    return kernels;
+}
+
+const Kernels* target_kernels() {
+    static const Kernels kernels = make_kernels();
+    return &kernels;
+}
+
+}  // namespace
+}  // namespace mote::machine::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace mote::machine {
+
+HWY_EXPORT(target_kernels);
+
+const Kernels& best_kernels() { return *HWY_DYNAMIC_DISPATCH(target_kernels)(); }
+
+}  // namespace mote::machine
+#endif

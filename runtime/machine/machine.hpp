@@ -1,0 +1,51 @@
+// Runs routines, an instruction at a time over a block of lanes.
+#pragma once
+
+#include "runtime/machine/aligned_array.hpp"
+#include "runtime/machine/kernels.hpp"
+#include "runtime/machine/routine.hpp"
+
+namespace mote::machine {
+
+// Use: load, put the uniform inputs, run_once; then for each block, put the varying inputs,
+// run_each, and read the outputs.
+class Machine {
+public:
+    Machine() : kernels_(&best_kernels()) {}
+
+    const Kernels& kernels() const { return *kernels_; }
+    const Routine& routine() const { return *routine_; }
+
+    void load(const Routine& routine, std::span<const graph::Table> tables);
+
+    void put(Operand uniform, Word bits) { std::fill_n(memory_.write(uniform), group, bits); }
+    void put(Operand uniform, float value) { put(uniform, std::bit_cast<Word>(value)); }
+    void put(Operand uniform, double value) { put_double(memory_.write(uniform), 0, value); }
+    Word* lanes(Operand varying) { return memory_.write(varying); }
+
+    void run_once() const { run(routine_->once, 1); }
+
+    // `columns` points at the first lane of the first column, and `pitch` words part the columns.
+    void run_each(std::size_t count, Word* columns = nullptr, std::size_t pitch = 0) {
+        memory_.base[static_cast<std::size_t>(Bank::Column)] = columns;
+        memory_.pitch[static_cast<std::size_t>(Bank::Column)] = pitch;
+        run(routine_->each, count);
+    }
+
+    Lanes read(Operand from) const { return memory_.read(from); }
+
+private:
+    void run(const std::vector<Instruction>& instructions, std::size_t count) const {
+        for (const Instruction& instruction : instructions) {
+            const auto opcode = static_cast<std::size_t>(instruction.opcode);
+            kernels_->instructions[opcode](instruction, memory_, count);
+        }
+    }
+
+    const Kernels* kernels_;
+    const Routine* routine_ = nullptr;
+    Memory memory_;
+    AlignedArray<Word> registers_;
+};
+
+}  // namespace mote::machine

@@ -1,0 +1,40 @@
+#include "runtime/simulation/rate_clock.hpp"
+
+#include <algorithm>
+
+namespace mote::simulation {
+
+using graph::Flicks;
+
+void RateClock::open(double rate, Flicks now) {
+    set_rate(rate, now);
+    if (rate > 0) next_ = now;
+}
+
+void RateClock::set_rate(double rate, Flicks now) {
+    if (rate == rate_) return;
+    const double gained = rate_ * graph::to_seconds(now - changed_);
+    shortfall_ = std::max(shortfall_ + static_cast<double>(taken_) - gained, 0.0);
+    rate_ = rate;
+    changed_ = now;
+    taken_ = 0;
+    next_ = time_of(0);
+}
+
+std::uint64_t RateClock::take_before(Flicks time) {
+    if (next_ >= time) return 0;
+    const std::uint64_t before = taken_;
+    const double estimate = rate_ * graph::to_seconds(time - changed_) * (1 - 1e-15) - 2;
+    if (estimate > static_cast<double>(taken_)) taken_ = static_cast<std::uint64_t>(estimate);
+    do {
+        take();
+    } while (next_ < time);
+    return taken_ - before;
+}
+
+Flicks RateClock::time_of(std::uint64_t birth) const {
+    if (rate_ == 0) return graph::forever;
+    return changed_ + graph::to_flicks((shortfall_ + static_cast<double>(birth)) / rate_) + 1;
+}
+
+}  // namespace mote::simulation

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Installs the Debian packages that are missing for each named set: build, test, lint.
+# It prints nothing and needs no privileges when all are there.
+set -euo pipefail
+
+build=(g++ cmake ninja-build ccache
+       libglm-dev libhwy-dev libflatbuffers-dev flatbuffers-compiler flatbuffers-compiler-dev
+       libpugixml-dev libfmt-dev libstb-dev
+       libsfml-dev libcli11-dev nlohmann-json3-dev libx11-dev libgl-dev
+       xvfb libgl1-mesa-dri libglx-mesa0)
+test=(catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps)
+lint=(clang clang-format clang-tidy git)
+
+wanted=()
+for set in "${@:-build}"; do
+    case $set in
+        build) wanted+=("${build[@]}") ;;
+        test) wanted+=("${test[@]}") ;;
+        lint) wanted+=("${lint[@]}") ;;
+        *) echo "usage: $0 [build] [test] [lint]" >&2; exit 2 ;;
+    esac
+done
+
+if ! command -v dpkg-query >/dev/null; then
+    # Not Debian: CMake names whatever is missing.
+    exit 0
+fi
+
+installed=$(dpkg-query --show --showformat='${Package} ${db:Status-Status}\n' "${wanted[@]}" 2>/dev/null || true)
+missing=()
+for package in "${wanted[@]}"; do
+    [[ $'\n'$installed$'\n' == *$'\n'"$package installed"$'\n'* ]] || missing+=("$package")
+done
+((${#missing[@]} > 0)) || exit 0
+
+echo "Installing ${missing[*]}" >&2
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+if ! log=$({ "${apt[@]}" update; "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"; } 2>&1 </dev/null); then
+    echo "$log" >&2
+    exit 1
+fi

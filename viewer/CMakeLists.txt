@@ -1,0 +1,39 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenGL REQUIRED COMPONENTS GLX)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+find_package(X11 REQUIRED)
+
+# All of the command but its main, so that tests can link it.
+add_library(mote_viewer STATIC
+    arguments.cpp
+    console.cpp
+    csv.cpp
+    framing.cpp
+    live_effect.cpp
+    loading.cpp
+    output.cpp
+    picture.cpp
+    platform.cpp
+    playback.cpp
+    png.cpp
+    commands/check.cpp
+    commands/compile.cpp
+    commands/explain.cpp
+    commands/export.cpp
+    commands/render.cpp
+    commands/view.cpp)
+mote_configure(mote_viewer)
+target_include_directories(mote_viewer SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
+target_link_libraries(mote_viewer
+    PUBLIC mote::compiler mote::sfml
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json OpenGL::GLX X11::X11 sfml-window sfml-system)
+
+add_executable(mote main.cpp)
+add_executable(mote::mote ALIAS mote)
+mote_configure(mote)
+target_compile_definitions(mote PRIVATE MOTE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mote PRIVATE mote_viewer CLI11::CLI11)
+set_target_properties(mote PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS mote)

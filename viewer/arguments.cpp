@@ -1,0 +1,95 @@
+#include "viewer/arguments.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <mote/compiler.hpp>
+
+namespace mote::viewer {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+Error expected(std::string_view what, std::string_view text) {
+    return {ErrorCode::InvalidArgument, fmt::format("expected {}, not '{}'", what, text)};
+}
+
+Result<double> parse_number(std::string_view text, double least, double most) {
+    const Result<Value> value = parse_value(text, ValueType::Number);
+    if (!value && text.find(',') != npos) return value.error();
+    const double number = value ? *value->as<double>() : std::nan("");
+    if (number >= least && number <= most) return number;
+    return expected(fmt::format("a number from {} to {}", least, most), text);
+}
+
+// Empty if any of them is not a number of a sane size.
+std::vector<double> parse_list(std::string_view text, std::string_view separators) {
+    std::vector<double> numbers;
+    for (std::size_t end = 0; end != npos; text.remove_prefix(end + 1)) {
+        end = text.find_first_of(separators);
+        const Result<double> number = parse_number(text.substr(0, end), -1e9, 1e9);
+        if (!number) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+}  // namespace
+
+Result<double> parse_time(std::string_view text) { return parse_number(text, 0, 1e9); }
+
+Result<double> parse_fps(std::string_view text) { return parse_number(text, 0.0001, 100'000); }
+
+Result<std::uint64_t> parse_seed(std::string_view text) {
+    std::uint64_t seed = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    if (failure != std::errc() || end != text.data() + text.size())
+        return expected("a whole number from 0 to 2^64 - 1", text);
+    return seed;
+}
+
+Result<glm::vec3> parse_velocity(std::string_view text) {
+    const std::vector<double> v = parse_list(text, ",");
+    if (v.size() != 2 && v.size() != 3) return expected("X,Y", text);
+    return glm::vec3(v[0], v[1], v.size() == 3 ? v[2] : 0);
+}
+
+Result<Assignment> parse_assignment(std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == npos || equals == 0) return expected("NAME=VALUE", text);
+    return Assignment{std::string(text.substr(0, equals)), std::string(text.substr(equals + 1))};
+}
+
+Result<Cue> parse_cue(std::string_view text) {
+    const std::size_t at = text.rfind('@');
+    const Result<double> time = at == npos ? Result(0.0) : parse_time(text.substr(at + 1));
+    if (!time) return time.error();
+    return Cue{std::string(text.substr(0, at)), *time};
+}
+
+Result<glm::uvec2> parse_size(std::string_view text) {
+    const std::vector<double> sides = parse_list(text, "xX");
+    const auto fits = [](double side) {
+        return side >= 1 && side <= 8192 && side == std::floor(side);
+    };
+    if (sides.size() != 2 || !std::ranges::all_of(sides, fits))
+        return expected("WxH, each from 1 to 8192", text);
+    return glm::uvec2(sides[0], sides[1]);
+}
+
+Result<Region> parse_region(std::string_view text) {
+    const std::vector<double> v = parse_list(text, ",");
+    if (v.size() != 4 || std::min(v[2], v[3]) < 1e-6)
+        return expected("X,Y,W,H with W and H above 0", text);
+    return Region{glm::vec2(v[0], v[1]), glm::vec2(v[2], v[3])};
+}
+
+Result<Color> parse_color(std::string_view text) {
+    const Result<Value> value = parse_value(text, ValueType::Color);
+    if (!value) return value.error();
+    return *value->as<Color>();
+}
+
+}  // namespace mote::viewer

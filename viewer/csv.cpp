@@ -1,0 +1,36 @@
+#include "viewer/csv.hpp"
+
+#include <fmt/format.h>
+
+namespace mote::viewer {
+namespace {
+
+// An apostrophe keeps a spreadsheet from running a name as a formula.
+std::string as_field(std::string_view name) {
+    std::string field = name.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+    for (const char c : name) field.append(c == '"' ? 2 : 1, c);
+    return field.find_first_of(",\"\r\n") == std::string::npos ? field : '"' + field + '"';
+}
+
+}  // namespace
+
+void write_csv(const Effect& effect, std::span<const Particle> particles, Output& output) {
+    std::vector<std::string> emitters;
+    for (std::size_t i = 0; i < effect.emitter_count(); ++i) {
+        emitters.push_back(effect.emitter_name(i).empty() ? std::to_string(i)
+                                                          : as_field(effect.emitter_name(i)));
+    }
+    output.write("emitter,id,age,life,x,y,z,vx,vy,vz,width,height,rotation,r,g,b,a\n");
+    fmt::memory_buffer row;
+    for (const Particle& p : particles) {
+        row.clear();
+        fmt::format_to(std::back_inserter(row),
+                       "{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{}\n", emitters[p.emitter],
+                       p.id, p.age, p.life, p.position.x, p.position.y, p.position.z, p.velocity.x,
+                       p.velocity.y, p.velocity.z, p.width, p.height, p.rotation, p.color.r,
+                       p.color.g, p.color.b, p.color.a);
+        output.write(std::string_view(row.data(), row.size()));
+    }
+}
+
+}  // namespace mote::viewer

@@ -1,0 +1,35 @@
+#include "viewer/loading.hpp"
+
+#include "viewer/console.hpp"
+
+namespace mote::viewer {
+
+Compilation compile_aloud(const std::filesystem::path& file) {
+    Compilation compilation = compile_file(file);
+    print(compilation.diagnostics);
+    return compilation;
+}
+
+Loaded load_scene(const PlayOptions& options) {
+    Compilation compilation = compile_aloud(options.file);
+    Loaded loaded{std::nullopt, std::move(compilation.files)};
+    if (!compilation) return loaded;
+    Result<Scene> scene = Scene::make(compilation.bytes, options);
+    if (!scene) {
+        fail(scene.error().message);
+        return loaded;
+    }
+    for (const std::string& warning : scene->warnings) warn(warning);
+    loaded.scene = *std::move(scene);
+    return loaded;
+}
+
+void warn_of_dropped_births(const World& world) {
+    const Statistics statistics = world.statistics();
+    if (statistics.dropped_births > 0 && statistics.particles >= WorldOptions().max_particles) {
+        warn("the limit of " + std::to_string(statistics.particles) +
+             " live particles was reached, and births were dropped");
+    }
+}
+
+}  // namespace mote::viewer

@@ -1,0 +1,23 @@
+// From a file on the command line to something to play, saying what is wrong on the way.
+#pragma once
+
+#include <mote/compiler.hpp>
+
+#include "viewer/playback.hpp"
+
+namespace mote::viewer {
+
+// Prints the diagnostics.
+Compilation compile_aloud(const std::filesystem::path& file);
+
+struct Loaded {
+    std::optional<Scene> scene;                // nothing if there was an error
+    std::vector<std::filesystem::path> files;  // that it depends on, either way
+};
+
+Loaded load_scene(const PlayOptions& options);
+
+// Says so if the effect outgrew the world.
+void warn_of_dropped_births(const World& world);
+
+}  // namespace mote::viewer

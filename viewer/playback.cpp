@@ -1,0 +1,113 @@
+#include "viewer/playback.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <mote/compiler.hpp>
+
+namespace mote::viewer {
+namespace {
+
+std::int64_t to_flicks(double seconds) { return std::llround(seconds * flicks_per_second); }
+
+double to_seconds(std::int64_t flicks) { return static_cast<double>(flicks) / flicks_per_second; }
+
+bool same_letters(std::string_view a, std::string_view b) {
+    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+    return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+// The exact spelling wins; failing that, any letter case will do.
+Result<std::size_t> find_name(std::span<const std::string> names, const std::string& wanted,
+                              std::string_view kind) {
+    auto found = std::ranges::find(names, wanted);
+    if (found == names.end())
+        found = std::ranges::find_if(
+            names, [&](const std::string& name) { return same_letters(name, wanted); });
+    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+    return Error{ErrorCode::UnknownName,
+                 fmt::format("the effect has no {} '{}'; it has {}", kind, wanted,
+                             names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", ")))};
+}
+
+Status assign(Scene& scene, const Assignment& assignment) {
+    std::vector<std::string> names;
+    for (const ParameterInfo& parameter : scene.effect.parameters())
+        names.push_back(parameter.name);
+    const Result<std::size_t> place = find_name(names, assignment.name, "parameter");
+    if (!place) return place.error();
+    const ParameterInfo& parameter = scene.effect.parameters()[*place];
+    const Result<Value> value = parse_value(assignment.value, parameter.default_value.type());
+    if (!value)
+        return Error{ErrorCode::InvalidArgument,
+                     fmt::format("--set {}: {}", parameter.name, value.error().message)};
+
+    if (const double* number = value->as<double>()) {
+        const double held = std::min(std::max(*number, parameter.min.value_or(*number)),
+                                     parameter.max.value_or(HUGE_VAL));
+        if (held != *number)
+            scene.warnings.push_back(
+                fmt::format("{} is held at {}, the end of its range", parameter.name, held));
+    }
+    scene.parameters.push_back({parameter.name, *value});
+    return {};
+}
+
+}  // namespace
+
+Result<Scene> Scene::make(std::span<const std::byte> compiled, PlayOptions options) {
+    Result<Effect> effect = Effect::from_bytes(compiled);
+    if (!effect) return effect.error();
+    Scene scene{*std::move(effect), std::move(options), {}, {}};
+    for (const Assignment& assignment : scene.options.assignments) {
+        if (const Status status = assign(scene, assignment); !status) return status.error();
+    }
+    for (Cue& cue : scene.options.cues) {
+        const Result<std::size_t> place =
+            find_name(scene.effect.triggers(), cue.trigger, "trigger");
+        if (!place) return place.error();
+        cue.trigger = scene.effect.triggers()[*place];
+    }
+    std::ranges::stable_sort(scene.options.cues, {}, &Cue::time);
+    return scene;
+}
+
+Playback::Playback(Scene scene)
+    : scene_(std::move(scene)), world_({.max_catch_up = std::numeric_limits<double>::infinity()}) {
+    handle_ = world_.spawn(scene_.effect, {.velocity = scene_.options.velocity,
+                                           .seed = scene_.options.seed,
+                                           .parameters = scene_.parameters});
+    update_to(0);
+}
+
+double Playback::time() const { return to_seconds(now_); }
+
+void Playback::advance_to(double seconds) {
+    const std::int64_t end = to_flicks(seconds);
+    const std::int64_t frame = to_flicks(1 / scene_.options.fps);
+    // How time is cut changes no result, so the distant past goes by in one update.
+    constexpr std::int64_t most_frames = 20'000;
+    const std::int64_t recent = (end / frame - most_frames) * frame;
+    while (now_ < end) {
+        std::int64_t next = std::min(std::max((now_ / frame + 1) * frame, recent), end);
+        if (next_cue_ < scene_.options.cues.size())
+            next = std::min(next, to_flicks(scene_.options.cues[next_cue_].time));
+        update_to(next);
+    }
+}
+
+void Playback::update_to(std::int64_t flicks) {
+    const glm::vec3 velocity = scene_.options.velocity;
+    const glm::vec3 travelled = glm::dvec3(velocity) * to_seconds(flicks);
+    world_.move(handle_, origin_ + travelled,
+                {.velocity = velocity == glm::vec3(0) ? std::nullopt : std::optional(velocity)});
+    world_.update(to_seconds(flicks - now_));
+    now_ = flicks;
+    const std::vector<Cue>& cues = scene_.options.cues;
+    for (; next_cue_ < cues.size() && to_flicks(cues[next_cue_].time) <= now_; ++next_cue_)
+        world_.trigger(handle_, cues[next_cue_].trigger);
+}
+
+}  // namespace mote::viewer
