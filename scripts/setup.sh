@@ -8,7 +8,7 @@ build=(g++ cmake ninja-build ccache
        libpugixml-dev libfmt-dev libstb-dev
        libsfml-dev libcli11-dev nlohmann-json3-dev libx11-dev libgl-dev
        xvfb libgl1-mesa-dri libglx-mesa0)
-test=(catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps)
+test=(catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth)
 lint=(clang clang-format clang-tidy git)
 
 wanted=()

@@ -80,11 +80,20 @@ glm::uvec2 picture_size(const Preview& preview) {
 }
 
 double typical_time(const Scene& scene) {
-    constexpr double under_way = 2.5;
+    constexpr double interval = 0.05;
     Playback playback(scene);
-    while (playback.time() < watched_seconds && !playback.finished())
-        playback.advance_to(playback.time() + 0.05);
-    return playback.finished() ? playback.time() / 3 : under_way;
+    std::vector<std::size_t> counts;
+    for (; playback.time() < watched_seconds; playback.advance_to(playback.time() + interval)) {
+        counts.push_back(playback.world().particle_count());
+    }
+    const auto peak = std::ranges::max_element(counts);
+    const auto is_thin = [&peak](std::size_t count) { return 2 * count < *peak; };
+    const auto end = std::find_if(peak, counts.end(), is_thin);
+    if (end == counts.end()) return watched_seconds - 1;
+    const auto begin =
+        std::find_if(std::make_reverse_iterator(peak), counts.rend(), is_thin).base();
+    return interval *
+           (static_cast<double>(begin - counts.begin()) + static_cast<double>(end - begin) / 3);
 }
 
 }  // namespace mote::viewer

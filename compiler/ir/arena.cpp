@@ -47,9 +47,10 @@ NodeId Arena::add(const Node& node) {
     return slot;
 }
 
-NodeId Arena::add(const Node& input, Bounds bounds) {
+NodeId Arena::add(const Node& input, Bounds bounds, Bounds usual) {
     const NodeId id = add(input);
     facts_[id].bounds = bounds;
+    facts_[id].usual = usual;
     return id;
 }
 
@@ -68,30 +69,36 @@ NodeId& Arena::slot_of(const Node& node) {
 }
 
 Facts Arena::deduce(const Node& node) const {
-    if (node.op == Op::Input)
-        return {dependence_of(node.input().input), bounds_of(node.input().input)};
+    if (node.op == Op::Input) {
+        const graph::Input input = node.input().input;
+        return {dependence_of(input), bounds_of(input), bounds_of(input)};
+    }
     Facts facts;
     std::array<Bounds, graph::max_operands> bounds;
+    std::array<Bounds, graph::max_operands> usual;
     std::array<std::uint64_t, graph::max_operands> bits{};
     const auto operands = node.operands();
     for (std::size_t i = 0; i < operands.size(); ++i) {
         const Facts& operand = facts_[operands[i]];
         facts.dependence = facts.dependence | operand.dependence;
         bounds[i] = operand.bounds;
+        usual[i] = operand.usual;
         bits[i] = operand.bits;
     }
     if (node.op == Op::AtBirth) facts.dependence = Dependence::Birth;
 
     if (!facts.dependence.is_constant()) {
-        facts.bounds = bounds_of(node.op, bounds,
-                                 info(node.op).reads_table ? &tables_[node.immediate] : nullptr);
+        const graph::Table* table = info(node.op).reads_table ? &tables_[node.immediate] : nullptr;
+        facts.bounds = bounds_of(node.op, bounds, table);
+        facts.usual = bounds_of(node.op, usual, table);
         return facts;
     }
     facts.bits = node.op == Op::Constant
                      ? node.immediate
                      : evaluate(node, std::span(bits).first(operands.size()), tables_);
     const double value = Node{Op::Constant, node.type, {}, facts.bits}.number();
-    if (node.type <= graph::Type::Double && !std::isnan(value)) facts.bounds = {value, value};
+    if (node.type <= graph::Type::Double && !std::isnan(value))
+        facts.bounds = facts.usual = {value, value};
     return facts;
 }
 

@@ -38,7 +38,8 @@ private:
 
 struct Facts {
     Dependence dependence;
-    Bounds bounds;
+    Bounds bounds{};
+    Bounds usual{};          // likewise, with the parameters at their defaults
     std::uint64_t bits = 0;  // its value, if it depends on nothing
 };
 
@@ -46,7 +47,7 @@ class Arena {
 public:
     NodeId add(const Node& node);
     // An input whose bounds are narrower than those of its kind.
-    NodeId add(const Node& input, Bounds bounds);
+    NodeId add(const Node& input, Bounds bounds, Bounds usual);
     std::uint32_t add_table(graph::Table table);
 
     // By value, because adding nodes moves them.

@@ -3,9 +3,25 @@
 #include <algorithm>
 
 namespace mote::compiler {
+namespace {
 
 using graph::Sink;
 using graph::to_seconds;
+
+// A value that only its property's range holds in tells nothing by its upper bound.
+double typical(const Facts& facts) {
+    return facts.usual.high < graph::limits::rate ? facts.usual.middle(0)
+                                                  : std::max(facts.usual.low, 0.0);
+}
+
+// 0 for immortals, whose number has no peak.
+double typical_life(const Draft& draft) {
+    if (draft.spawn.find(Sink::Lifetime)) return typical(draft.facts(draft.spawn, Sink::Lifetime));
+    return draft.emitter.longest_life == graph::forever ? 0
+                                                        : to_seconds(draft.emitter.longest_life);
+}
+
+}  // namespace
 
 Crowd estimate_crowd(const Draft& draft) {
     const graph::Emitter& emitter = draft.emitter;
@@ -13,25 +29,22 @@ Crowd estimate_crowd(const Draft& draft) {
     const double duration = to_seconds(emitter.duration);
     const double window = emitter.loop ? unbounded : duration;
     const double longest = to_seconds(emitter.longest_life);
-    const bool immortal = emitter.longest_life == graph::forever;
-    const double mean_life = (to_seconds(emitter.shortest_life) + (immortal ? 0 : longest)) / 2;
 
-    const Bounds rate = draft.bounds(draft.emission, Sink::Rate);
-    const double filling =
-        std::min(window, emitter.shortest_life == graph::forever ? 0 : mean_life);
-    Crowd crowd{rate.high * std::min(window, longest) + 2, rate.middle(rate.low) * filling,
-                rate.low * filling};
+    const Facts rate = draft.facts(draft.emission, Sink::Rate);
+    const double filling = std::clamp(typical_life(draft), 0.0, window);
+    Crowd crowd{rate.bounds.high * std::min(window, longest) + 2, typical(rate) * filling,
+                rate.usual.low * filling};
 
     for (std::size_t i = 0; i < emitter.bursts.size(); ++i) {
         const graph::Burst& burst = emitter.bursts[i];
-        const Bounds count = draft.bounds(draft.bursts[i], Sink::BurstCount);
-        const double interval = draft.bounds(draft.bursts[i], Sink::BurstInterval).low;
+        const Facts count = draft.facts(draft.bursts[i], Sink::BurstCount);
+        const double interval = draft.facts(draft.bursts[i], Sink::BurstInterval).bounds.low;
         const double all_rounds = burst.rounds == graph::repeat_forever ? unbounded : burst.rounds;
         const double rounds = std::min(all_rounds, longest / interval + 2);
         const double series = burst.trigger ? unbounded : emitter.loop ? longest / duration + 2 : 1;
-        if (count.high > 0) crowd.most += count.high * rounds * series;
-        crowd.usual += count.middle(count.low);
-        crowd.needed = std::max(crowd.needed, count.low);
+        if (count.bounds.high > 0) crowd.most += count.bounds.high * rounds * series;
+        crowd.usual += typical(count);
+        crowd.needed = std::max(crowd.needed, count.usual.low);
     }
     crowd.usual += emitter.population;
     return crowd;

@@ -22,9 +22,9 @@ Scalar Draft::add_column(Scalar at_birth) {
     return {*arena, arena->add(Node::of_input({graph::Input::Column, index}, type))};
 }
 
-Bounds Draft::bounds(const Roots& roots, graph::Sink sink) const {
+Facts Draft::facts(const Roots& roots, graph::Sink sink) const {
     const auto node = roots.find(sink);
-    return node ? arena->facts(*node).bounds : Bounds{0, 0};
+    return node ? arena->facts(*node) : Facts{{}, {0, 0}, {0, 0}};
 }
 
 std::vector<NodeId*> Draft::all_roots() {

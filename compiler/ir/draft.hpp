@@ -29,7 +29,8 @@ struct Draft {
     // A column, and the input that reads it.
     Scalar add_column(Scalar at_birth);
 
-    Bounds bounds(const Roots& roots, graph::Sink sink) const;  // 0 if there is no such output
+    Facts facts(const Roots& roots,
+                graph::Sink sink) const;  // those of 0 if there is no such output
     std::vector<NodeId*> all_roots();
 };
 

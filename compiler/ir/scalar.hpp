@@ -18,6 +18,7 @@ public:
     Node node() const { return (*arena_)[id_]; }
     Dependence dependence() const { return arena_->facts(id_).dependence; }
     Bounds bounds() const { return arena_->facts(id_).bounds; }
+    Bounds usual() const { return arena_->facts(id_).usual; }
     Scalar operand(std::size_t i) const { return {*arena_, node().slots[i]}; }
 
     bool operator==(const Scalar&) const = default;

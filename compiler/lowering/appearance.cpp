@@ -174,7 +174,7 @@ private:
         const Scalar thickness = number(Property::StrokeThickness);
         const Scalar share = clamp(thickness / min(size.x, size.y), 1.0 / 128, 0.5);
         OutlineSheet sheet{
-            sprite_, size.x.bounds().middle(1) / size.y.bounds().middle(1), {share.bounds().low}};
+            sprite_, size.x.usual().middle(1) / size.y.usual().middle(1), {share.bounds().low}};
         std::vector<double> thresholds{0};
         while (sheet.thicknesses.back() * std::sqrt(ratio) < share.bounds().high) {
             thresholds.push_back(sheet.thicknesses.back() * std::sqrt(ratio));

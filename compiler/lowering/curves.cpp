@@ -52,7 +52,7 @@ Quantity lower_curve(const Term& term, const Term::Curve& curve, const Site& sit
         const lang::CurveKey& key = curve.keys[i];
         const Scalar place =
             key.share == 0 ? site.number(key.seconds) : span * key.share + key.seconds;
-        keys.push_back({place, key.share * span.bounds().middle(1) + key.seconds,
+        keys.push_back({place, key.share * span.usual().middle(1) + key.seconds,
                         to_blending_space(lower(term.operands[i], site), site), &key.easing});
     }
     std::ranges::stable_sort(keys, {}, &Key::usual_place);

@@ -105,7 +105,7 @@ void lower_population(Job& job, std::uint32_t slots) {
 void warn_of_emission(const Job& job) {
     const Draft& draft = job.draft;
     const auto can_give = [&draft](const Roots& roots, Sink sink, double least) {
-        return draft.bounds(roots, sink).high >= least;
+        return draft.facts(roots, sink).bounds.high >= least;
     };
     const bool has_source = !draft.emission.outputs.empty() || !draft.bursts.empty();
     const bool emits = can_give(draft.emission, Sink::Rate, 1e-30) ||

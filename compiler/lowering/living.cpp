@@ -40,8 +40,8 @@ Scalar Living::life() {
     const Scalar given = newborn_.builtin(Builtin::Life)[0];
     if (given.dependence().is_constant() || !from_birth(Property::Age).bounds().is(0))
         return at_birth(given);
-    return {site_.arena,
-            site_.arena.add(Node::of_input({Input::Lifetime}, graph::Type::Float), given.bounds())};
+    return {site_.arena, site_.arena.add(Node::of_input({Input::Lifetime}, graph::Type::Float),
+                                         given.bounds(), given.usual())};
 }
 
 void lower_lifetime(Job& job, Newborn& newborn) {

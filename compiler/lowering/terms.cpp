@@ -77,10 +77,11 @@ Quantity lower_parameter(std::size_t index, const Site& site) {
                                           : Bounds{shared.min.value_or(-lang::unlimited),
                                                    shared.max.value_or(lang::unlimited)};
         value = within_range(Quantity::generate(value.size, [&](std::size_t i) {
+            const double usual = shared.default_value.numbers[i];
             const auto slot = *place * graph::slots_per_parameter + static_cast<std::uint32_t>(i);
             return Scalar(site.arena, site.arena.add(Node::of_input({Input::Parameter, slot},
                                                                     graph::Type::Double),
-                                                     bounds));
+                                                     bounds, Bounds{usual, usual}));
         }));
     }
     return parameter.space == lang::Space::World ? site.frame().undo_for_point(value.vector())

@@ -23,29 +23,17 @@ std::optional<Type> result_of(const Signature& signature, std::span<const Term> 
     return signature.result == Type::Any ? widest : signature.result;
 }
 
-std::string list_types(const std::vector<Type>& types) {
-    std::string list;
-    for (const Type type : types) {
-        if (!list.empty()) list += ", ";
-        list += type == Type::Any ? "value" : describe(type).substr(2);
-    }
-    return '(' + list + ')';
-}
-
 Term refuse(const FunctionInfo& function, Slice at, std::span<const Term> arguments,
             const Request& request) {
     std::vector<Type> given;
     for (const Term& argument : arguments) given.push_back(argument.type);
-    std::string accepted;
-    for (const Signature& signature : function.signatures) {
-        accepted += (accepted.empty() ? "it takes " : " or ") + list_types(signature.arguments);
-    }
+    std::string accepted = "it takes " + describe_signatures(function);
     if (accepted.find("value") != std::string::npos) {
         accepted += "; values are numbers, with either vectors or colours among them";
     }
-    return request.fail(Code::TypeMismatch, at.span(),
-                        fmt::format("'{}' cannot take {}", function.name, list_types(given)),
-                        accepted);
+    return request.fail(
+        Code::TypeMismatch, at.span(),
+        fmt::format("'{}' cannot take {}", function.name, describe_arguments(given)), accepted);
 }
 
 bool is_random(Function function) {

@@ -43,14 +43,6 @@ double to_srgb(double light) {
     return l <= 0.0031308 ? 12.92 * l : 1.055 * std::pow(l, 1 / 2.4) - 0.055;
 }
 
-std::string describe_range(const PropertyInfo& property) {
-    if (property.min == property.max) return fmt::format("{}", property.min);
-    if (property.max == unlimited) {
-        return fmt::format("{} {}", property.min_excluded ? "above" : "at least", property.min);
-    }
-    return fmt::format("from {} to {}", property.min, property.max);
-}
-
 class LiteralReader {
 public:
     LiteralReader(Slice text, const PropertyInfo& property, Diagnostics& diagnostics)

@@ -106,4 +106,21 @@ const FunctionInfo& info(Function function) {
     return *std::ranges::find(all_functions(), function, &FunctionInfo::function);
 }
 
+std::string describe_arguments(std::span<const Type> types) {
+    std::string list;
+    for (const Type type : types) {
+        if (!list.empty()) list += ", ";
+        list += type == Type::Any ? "value" : describe(type).substr(2);
+    }
+    return '(' + list + ')';
+}
+
+std::string describe_signatures(const FunctionInfo& function) {
+    std::string text;
+    for (const Signature& signature : function.signatures) {
+        text += (text.empty() ? "" : " or ") + describe_arguments(signature.arguments);
+    }
+    return text;
+}
+
 }  // namespace mote::lang

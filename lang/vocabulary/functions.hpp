@@ -46,4 +46,8 @@ std::span<const BuiltinInfo> all_builtins();
 std::span<const FunctionInfo> all_functions();
 const FunctionInfo& info(Function function);
 
+// "(vector, number)"
+std::string describe_arguments(std::span<const Type> types);
+std::string describe_signatures(const FunctionInfo& function);
+
 }  // namespace mote::lang

@@ -1,5 +1,7 @@
 #include "lang/vocabulary/vocabulary.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -110,6 +112,16 @@ std::string_view describe(Type type) {
 std::string_view describe(Stage stage) {
     constexpr std::array names{"fixed", "emitter", "birth", "live"};
     return names[static_cast<std::size_t>(stage)];
+}
+
+std::string describe_range(const PropertyInfo& property) {
+    if (property.min == -unlimited && property.max == unlimited) return {};
+    if (property.min == -unlimited) return fmt::format("at most {}", property.max);
+    if (property.min == property.max) return fmt::format("{}", property.min);
+    if (property.max == unlimited) {
+        return fmt::format("{} {}", property.min_excluded ? "above" : "at least", property.min);
+    }
+    return fmt::format("from {} to {}", property.min, property.max);
 }
 
 }  // namespace mote::lang

@@ -4,6 +4,7 @@
 #include <limits>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -120,5 +121,7 @@ const ElementInfo& any_emitter();
 // With its article, as messages use it: "a number".
 std::string_view describe(Type type);
 std::string_view describe(Stage stage);
+// "from 0 to 1"; empty if any number will do.
+std::string describe_range(const PropertyInfo& property);
 
 }  // namespace mote::lang

@@ -1,0 +1,49 @@
+find_package(benchmark REQUIRED)
+find_package(Catch2 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+include(Catch)
+
+add_executable(mote_tests
+    compiler/expressions_test.cpp
+    compiler/optimiser_test.cpp
+    compiler/random_expressions_test.cpp
+    compiler/reuse_test.cpp
+    compiler/shapes_test.cpp
+    compiler/values_test.cpp
+    compiler/wpf_test.cpp
+    lang/diagnostics_test.cpp
+    lang/docs_test.cpp
+    runtime/determinism_test.cpp
+    runtime/drawing_test.cpp
+    runtime/loading_test.cpp
+    runtime/motion_test.cpp
+    runtime/skipping_test.cpp
+    runtime/time_model_test.cpp
+    runtime/world_test.cpp
+    support/effects.cpp
+    support/files.cpp
+    support/main.cpp
+    viewer/command_test.cpp
+    viewer/render_test.cpp
+    viewer/view_test.cpp)
+mote_configure(mote_tests)
+# The tests spend their time in the libraries, so optimising them would only slow the build.
+target_compile_options(mote_tests PRIVATE -O0)
+target_compile_definitions(mote_tests PRIVATE
+    MOTE_PROJECT_DIR="${PROJECT_SOURCE_DIR}" MOTE_COMMAND_DIR="$<TARGET_FILE_DIR:mote>")
+target_link_libraries(mote_tests PRIVATE
+    mote_viewer Catch2::Catch2 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck)
+add_dependencies(mote_tests mote)
+catch_discover_tests(mote_tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+
+add_executable(mote_bench bench/compile_bench.cpp bench/play_bench.cpp)
+mote_configure(mote_bench)
+target_link_libraries(mote_bench PRIVATE mote::compiler benchmark::benchmark_main fmt::fmt)
+set_target_properties(mote_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_test(NAME "A game outside the tree builds against the installed package and plays"
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consumer/run.sh ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})

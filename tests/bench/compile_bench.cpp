@@ -1,0 +1,42 @@
+// What compiling costs, from text to bytes, by the number of lines.
+#include <benchmark/benchmark.h>
+#include <fmt/core.h>
+
+#include <mote/compiler.hpp>
+
+namespace {
+
+constexpr int lines_of_an_emitter = 8;
+
+// Each emitter has other numbers, so that none shares a table with another.
+std::string effect_of(int lines) {
+    constexpr std::array sprites{"Ellipse", "Glow", "Smoke", "Spark"};
+    std::string source =
+        R"(<ParticleSystem Gravity="0,-90"><Parameter Name="Heat" Default="1" Max="2"/>)";
+    for (int i = 0; i < lines / lines_of_an_emitter; ++i) {
+        source +=
+            fmt::format(R"(
+            <CircleEmitter Name="flame{0}" Radius="{0}" Rate="{{Expr 120 * Heat}}"
+                           LifeSpan="0.6..1.1" Speed="15..40" Angle="-90" Spread="25"
+                           Sprite="{1}" Blend="Add" Drag="0.5" Rotation="0..360"
+                           Size="{{Curve 26, 34 30%, {0}}}" Opacity="{{Curve 0, 0.7 10%, 0}}"
+                           Color="{{Curve Yellow, Orange 20%, Red {2}%, Gray 90%}}">
+              <Turbulence Strength="140" Scale="40"/>
+              <Force Value="{{Expr vec(-5 * position.x, sin(time * {0}))}}"/>
+            </CircleEmitter>)",
+                        i, sprites[static_cast<std::size_t>(i) % sprites.size()], 40 + i / 10.0);
+    }
+    return source + "</ParticleSystem>";
+}
+
+void compile(benchmark::State& state) {
+    const std::string source = effect_of(static_cast<int>(state.range(0)));
+    for ([[maybe_unused]] const auto iteration : state) {
+        if (!mote::compile_source(source))
+            return state.SkipWithError("the effect does not compile");
+    }
+}
+
+}  // namespace
+
+BENCHMARK(compile)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);

@@ -1,0 +1,105 @@
+// An effect pays only for what it uses.
+#include "runtime/graph/read.hpp"
+#include "runtime/simulation/plan.hpp"
+#include "tests/support/effects.hpp"
+#include "tests/support/files.hpp"
+
+namespace mote::test {
+namespace {
+
+graph::Effect graph_of(const std::string& attributes, const std::string& children = {}) {
+    return *graph::read(compile_bytes(
+        in_system("<PointEmitter Rate='100' " + attributes + ">" + children + "</PointEmitter>")));
+}
+
+std::size_t columns(const std::string& attributes) {
+    return graph_of(attributes).emitters[0].columns.size();
+}
+
+std::size_t instructions_to_draw(const std::string& attributes) {
+    return simulation::EffectPlan(graph_of(attributes)).emitters[0].looks[0].settled.each.size();
+}
+
+}  // namespace
+
+TEST_CASE("Only what differs between particles and cannot be recomputed is stored") {
+    CHECK(columns("") == 2);  // the place of birth
+    CHECK(columns("Speed='1..9'") == 4);
+    CHECK(columns("Speed='1..9' Mass='3' Drag='1' Gravity='0,9' LifeSpan='1..2' Color='{Curve Red, "
+                  "Blue}' Size='{Curve 1, 2}'") == 4);
+    CHECK(columns("Mass='1..3'") == 2);
+    CHECK(columns("Speed='1..9' Mass='1..3' Drag='1' Gravity='0,9'") == 5);
+    CHECK(columns("Color='Red..Blue'") == 3);
+    CHECK(columns("Size='{Curve 1..2, 5..9, 2..3}'") == 3);
+}
+
+TEST_CASE("The fountain's state is under 32 bytes a particle, and under 40 with its spare room") {
+    const Effect effect = load(project_folder() / "effects/fountain.xml");
+    CHECK(contains(*explain(compile_file(project_folder() / "effects/fountain.xml").bytes),
+                   "state: 28 bytes a particle"));
+    const Statistics statistics =
+        Player(effect, {.parameters = {{"Rate", 50'000}}}).play_to(6).world.statistics();
+    CHECK(static_cast<double>(statistics.particles) == near(100'000, 1000));
+    CHECK(statistics.particle_bytes < 40 * statistics.particles);
+}
+
+TEST_CASE("An emitter is stepped only if something changes its path") {
+    CHECK(graph_of("Gravity='0,9' Drag='1..2' Wind='3,4' Mass='1..2'").emitters[0].step.empty());
+    CHECK(graph_of("", "<Force Value='0,0'/>").emitters[0].step.empty());
+    CHECK(!graph_of("Gravity='{Expr vec(0, t)}'").emitters[0].step.empty());
+}
+
+TEST_CASE("An expression costs what the built-in costs") {
+    CHECK(compile_bytes(in_system("<PointEmitter Rate='9' Speed='5' Gravity='{Expr vec(0, 49 * "
+                                  "2)}' Drag='{Expr 1 / 2}'/>")) ==
+          compile_bytes(in_system("<PointEmitter Rate='9' Speed='5' Gravity='0,98' Drag='0.5'/>")));
+}
+
+TEST_CASE("Constants are folded, common terms shared, and an instance's terms hoisted") {
+    CHECK(instructions_to_draw("") == 0);
+    CHECK(instructions_to_draw("Size='{Expr sqrt(2) * sin(1) + 0 * age}'") == 0);
+    CHECK(instructions_to_draw("Size='{Expr exp(sin(time) * noise(time))}'") == 0);
+    CHECK(
+        instructions_to_draw("ParticleWidth='{Expr exp(age)}' ParticleHeight='{Expr exp(age)}'") ==
+        instructions_to_draw("Size='{Expr exp(age)}'"));
+}
+
+TEST_CASE("Curves are baked to tables where no one can tell") {
+    const std::string smooth =
+        "Color='{Curve Yellow, Orange 20%, Red 50%, Gray 90%}' Opacity='{Curve 0, 0.7 10%, 0}' "
+        "Size='{Curve 10, 50, 20, Ease=SineInOut}'";
+    CHECK(graph_of(smooth).tables.size() == 2);
+    CHECK(graph_of("Color='{Curve Red, Blue, Lime, Ease=Discrete}'").tables.empty());
+
+    const std::string source = in_system("<PointEmitter Rate='9973' " + smooth + "/>");
+    const Particles exact = Player(compile(source, {.optimize = false})).play_to(0.99).particles();
+    CHECK(share(play(source, 0.99), [&](auto& p) {
+              return is_close(p.color, exact[p.id].color) &&
+                     p.width == near(exact[p.id].width, 0.0025);
+          }) == 1);
+}
+
+TEST_CASE("Capacity is inferred, and a cap that cannot be reached is removed") {
+    CHECK(graph_of("LifeSpan='1..3'").emitters[0].capacity == near(200 * 1.25, 30));
+    CHECK(graph_of("LifeSpan='1..3' MaxParticles='400'").emitters[0].cap == 0);
+    CHECK(graph_of("LifeSpan='1..3' MaxParticles='290'").emitters[0].cap == 290);
+}
+
+TEST_CASE("Optimising the gallery moves no particle") {
+    for (const fs::path& file : files_in(project_folder() / "effects", ".xml")) {
+        CAPTURE(file);
+        const Particles plain =
+            Player(*Effect::from_bytes(compile_file(file, {.optimize = false}).bytes))
+                .play_to(0.6)
+                .particles();
+        const auto same = [](const Particle& a, const Particle& b) {
+            return a.id == b.id && a.velocity == b.velocity &&
+                   a.position.x == about(b.position.x) && a.width == about(b.width) &&
+                   is_close(a.color, b.color);
+        };
+        CHECK(!plain.empty());
+        CHECK(std::ranges::equal(Player(load(file)).play_to(0.6).particles(), plain, same));
+    }
+}
+
+}  // namespace mote::test

@@ -1,0 +1,6 @@
+<ParticleSystem>
+    <Force/>
+<!-- ^^^^^ missing-property: 'Value' -->
+    <PathEmitter Rate="1"/>
+<!-- ^^^^^^^^^^^ missing-property: 'Data' -->
+</ParticleSystem>

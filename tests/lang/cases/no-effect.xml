@@ -1,0 +1,8 @@
+<ParticleSystem>
+    <PointEmitter Rate="1" Wind="5,0"/>
+<!--                       ^^^^ no-effect: without Drag -->
+    <PointEmitter><Burst Count="1" Interval="2"/></PointEmitter>
+<!--                               ^^^^^^^^ no-effect: without Repeat -->
+    <Vortex Radius="5"/>
+<!--        ^^^^^^ no-effect: without a Falloff -->
+</ParticleSystem>

@@ -1,0 +1,2 @@
+     <Window><Grid/></Window>
+<!--  ^^^^^^ no-system: no ParticleSystem -->

@@ -1,0 +1,4 @@
+<ParticleSystem>
+    <PointEmitter Rate="1 Size="2"/>
+<!--                   ^ xml: no closing quote -->
+</ParticleSystem>

@@ -1,0 +1,4 @@
+<ParticleSystem>
+    <PointEmitter Rate="1" /v
+<!--                       ^^ xml: write '/>' -->
+</ParticleSystem>

@@ -1,0 +1,62 @@
+// Compiling and playing small effects.
+#pragma once
+
+#include <functional>
+#include <mote/compiler.hpp>
+#include <mote/mote.hpp>
+
+#include "tests/support/catch.hpp"
+
+namespace mote::test {
+
+using Particles = std::vector<Particle>;
+
+inline constexpr std::array frame_rates{10.0, 60.0, 144.0, 250.0};
+
+// The emitters and forces in a root ParticleSystem with these attributes.
+std::string in_system(const std::string& children, const std::string& attributes = {});
+
+// These fail the test on an error.
+std::vector<std::byte> compile_bytes(const std::string& source, const CompileOptions& options = {});
+Effect compile(const std::string& source, const CompileOptions& options = {});
+Effect load(const std::filesystem::path& file);
+
+// One instance, with seed 1 unless given, in a world that never drops time unless told to.
+class Player {
+public:
+    explicit Player(const Effect& effect, SpawnOptions options = {},
+                    const WorldOptions& world_options = {.max_catch_up = 1e9});
+
+    // In updates of 1 / fps, the last one shorter, while travelling at `velocity`.
+    Player& play_to(double seconds, double fps = 60);
+    Particles particles() const { return world.particles(handle); }
+    std::vector<Sprite> sprites() const;
+
+    World world;
+    Handle handle;
+    glm::dvec3 velocity{0};
+
+private:
+    glm::dvec3 start_;
+    std::int64_t now_ = 0;
+};
+
+Particles play(const std::string& source, double seconds, double fps = 60);
+// Of a system with one emitter.
+Particles emit(const std::string& emitter, double seconds = 0,
+               const std::string& system_attributes = {});
+Particle emit_one(const std::string& attributes, double seconds = 0,
+                  const std::string& children = {});
+
+double share(const Particles& particles, const std::function<bool(const Particle&)>& holds);
+double mean(const Particles& particles, const std::function<double(const Particle&)>& measure);
+double radius(const Particle& particle);
+double speed(const Particle& particle);
+bool is_finite(const Particle& particle);
+// Each channel within `levels`.
+bool is_close(Color a, Color b, int levels = 1);
+
+// Calls it once for each instruction set that this machine can run, with that set in force.
+void on_every_instruction_set(const std::function<void(const std::string& name)>& run);
+
+}  // namespace mote::test

@@ -1,0 +1,166 @@
+// Pixels, through the command, its private display and the SFML adapter.
+#include <map>
+#include <numbers>
+
+#include "tests/support/effects.hpp"
+#include "tests/support/files.hpp"
+
+namespace mote::test {
+namespace {
+
+// The world from -32 to 32, a pixel to a unit.
+Bitmap render(const Folder& folder, const std::string& emitters,
+              const std::string& background = "Black") {
+    folder.write("a.xml", in_system(emitters));
+    const Outcome outcome = folder.run(
+        "mote render a.xml -o a.png --time 0 --size 64x64 --view -32,-32,64,64 --background '" +
+        background + "'");
+    INFO(outcome.err);
+    REQUIRE(outcome.status == 0);
+    return read_image(folder / "a.png");
+}
+
+Bitmap render(const std::string& emitters, const std::string& background = "Black") {
+    return render(Folder(), emitters, background);
+}
+
+std::string square(const std::string& attributes) {
+    return "<PointEmitter Burst='1' Sprite='Square' Size='20' " + attributes + "/>";
+}
+
+double lit_area(const Bitmap& image) {
+    double area = 0;
+    for (const Color pixel : image.pixels) area += pixel.r / 255.0;
+    return area;
+}
+
+void check_pixel(const Bitmap& image, int x, int y, Color expected, int levels = 1) {
+    INFO("at " << x << ',' << y << ": " << image.at(x, y) << " for " << expected);
+    CHECK(is_close(image.at(x, y), expected, levels));
+}
+
+}  // namespace
+
+TEST_CASE("Each blend mode follows its formula, and opacity 0 changes nothing") {
+    // The source is 200,100,0 at half opacity; the target is 100,150,200.
+    const auto [blend, expected] = GENERATE(table<std::string, Color>({
+        {"Blend='Alpha'", {150, 125, 100, 255}},
+        {"Blend='Add'", {200, 200, 200, 255}},
+        {"Blend='Multiply'", {89, 104, 100, 255}},
+        {"Blend='Screen'", {161, 171, 200, 255}},
+        {"Blend='Subtract'", {0, 100, 200, 255}},
+        {"BlendFactors='SrcAlpha One'", {200, 200, 200, 255}},
+    }));
+    CAPTURE(blend);
+    const Bitmap image = render(square("X='-16' Color='#C86400' Opacity='0.5' " + blend) +
+                                    square("X='16' Color='#C86400' Opacity='0' " + blend),
+                                "#6496C8");
+    check_pixel(image, 16, 32, expected);
+    check_pixel(image, 48, 32, {100, 150, 200, 255}, 0);
+}
+
+TEST_CASE("Alpha is premultiplied on the way and straight in the file") {
+    check_pixel(render(square("Opacity='0.5'"), "Blue"), 32, 32, {128, 128, 255, 255});
+    const Bitmap clear =
+        render(square("X='-16' Opacity='0.5'") + square("X='16' Color='#800000' Blend='Add'"),
+               "Transparent");
+    check_pixel(clear, 16, 32, {255, 255, 255, 128}, 0);
+    check_pixel(clear, 48, 32, {255, 0, 0, 128}, 0);
+    CHECK(clear.at(32, 2).a == 0);
+}
+
+TEST_CASE("A white sprite's filtered edge stays white over white") {
+    const Folder folder;
+    folder.write(
+        "dot.png",
+        Bitmap{2, 2, {{255, 255, 255, 255}, {0, 0, 0, 0}, {0, 0, 0, 0}, {255, 255, 255, 90}}});
+    const Bitmap image =
+        render(folder,
+               "<PointEmitter Burst='1' Texture='dot.png' Size='50' Rotation='17'/><PointEmitter "
+               "Burst='1' Size='13.3' Sprite='Star'/>",
+               "White");
+    CHECK(std::ranges::all_of(image.pixels, [](Color pixel) {
+        return pixel == Color{255, 255, 255, 255};
+    }));
+}
+
+TEST_CASE("The built-in sprites have their shapes and smooth edges") {
+    std::map<std::string, Bitmap> drawn;
+    for (const std::string name : {"Ellipse", "Square", "Glow", "Smoke", "Spark", "Star", "Ring"}) {
+        CAPTURE(name);
+        const Bitmap& image = drawn[name] =
+            render("<PointEmitter Burst='1' Size='60' Sprite='" + name + "'/>");
+        CHECK(std::ranges::any_of(image.pixels,
+                                  [](Color pixel) { return pixel.r > 20 && pixel.r < 250; }));
+        CHECK((image.at(32, 32).r > 128) == (name != "Ring"));
+        CHECK((image.at(4, 4).r > 0) == (name == "Square"));
+        CHECK(image.at(0, 32).r == 0);
+    }
+    CHECK(lit_area(drawn["Ellipse"]) == near(std::numbers::pi * 30 * 30, 30));
+    CHECK(lit_area(drawn["Square"]) == near(60 * 60, 40));
+    CHECK(drawn["Spark"].at(48, 32).r > 3 * drawn["Spark"].at(32, 48).r);
+    CHECK(drawn["Star"].at(32, 12).r > 200);
+    CHECK(drawn["Star"].at(32, 52).r == 0);
+    CHECK(drawn["Ring"].at(57, 32).r > 200);
+}
+
+TEST_CASE("Textures in each format stand the right way up") {
+    const std::string name = GENERATE("tiles.png", "tiles.jpg", "tiles.BMP");
+    const std::array<Color, 4> colors{
+        {{255, 0, 0, 255}, {0, 255, 0, 255}, {0, 0, 255, 255}, {255, 255, 0, 255}}};
+    Bitmap tiles{34, 32, {}};  // a BMP's rows then need padding
+    for (int i = 0; i < 34 * 32; ++i)
+        tiles.pixels.push_back(colors[static_cast<std::size_t>(i / 34 / 16 * 2 + i % 34 / 17)]);
+    const Folder folder;
+    folder.write(name, tiles);
+    const std::string emitter = "<PointEmitter Burst='1' Size='64' Texture='" + name + "' ";
+    const Bitmap whole = render(folder, emitter + "/>");
+    for (int i = 0; i < 4; ++i)
+        check_pixel(whole, 12 + i % 2 * 40, 12 + i / 2 * 40, colors[static_cast<std::size_t>(i)],
+                    6);
+    check_pixel(render(folder, emitter + "Rotation='90'/>"), 52, 12, colors[0], 6);
+    check_pixel(render(folder, emitter + "Frames='2x2' Frame='2'/>"), 32, 32, colors[2], 6);
+
+    const std::string content = read_text(folder / name);
+    folder.write(name, content.substr(0, content.size() - 40));
+    CHECK(contains(folder.run("mote check a.xml").err, "truncated"));
+}
+
+TEST_CASE("An outline has its own colour and keeps its thickness as the size changes") {
+    const Bitmap image = render(
+        "<PointEmitter Burst='2' Sprite='Square' PositionOffset='{Expr vec(id * 32 - 16, 0)}' "
+        "Size='{Expr id lt 1 ? 28 : 14}' "
+        "Color='Blue' Stroke='Red' StrokeThickness='3'/>");
+    check_pixel(image, 16, 32, {0, 0, 255, 255});
+    check_pixel(image, 3, 32, {255, 0, 0, 255}, 12);
+    CHECK(lit_area(image) == near(28 * 28 - 22 * 22 + 14 * 14 - 8 * 8, 45));
+}
+
+TEST_CASE("An effect is framed wherever it is, at its own size and background") {
+    const Folder folder;
+    folder.write("a.xml",
+                 in_system("<CircleEmitter X='5000' Y='-900' Radius='300' Rate='900' Size='40'/>",
+                           "Width='90' Height='60' Background='Navy'"));
+    REQUIRE(folder.run("DISPLAY=:4321 mote render a.xml -o a.png").status == 0);
+    const Bitmap image = read_image(folder / "a.png");
+    REQUIRE(image.width == 90);
+    REQUIRE(image.height == 60);
+    check_pixel(image, 2, 30, {0, 0, 128, 255}, 0);
+    CHECK(lit_area(image) == near(std::numbers::pi * 30 * 30, 600));
+}
+
+TEST_CASE("render stops its private display, and says so when it cannot start one") {
+    const Folder folder;
+    folder.write("a.xml", in_system("<PointEmitter Rate='9'/>"));
+    const Outcome watched = folder.run(
+        R"sh(mkdir bin; printf '#!/bin/sh\necho $$ >pid\nexec %s "$@"' "$(command -v Xvfb)" >bin/Xvfb; chmod +x bin/Xvfb
+        PATH=$PWD/bin:$PATH mote render a.xml -o a.png && test -s pid && test ! -e "/proc/$(cat pid)")sh");
+    CHECK(watched.status == 0);
+    const Outcome missing =
+        folder.run("command=$(command -v mote); PATH=/nowhere $command render a.xml -o b.png");
+    CHECK(missing.status == 1);
+    CHECK(contains(missing.err, "install xvfb"));
+    CHECK(!fs::exists(folder / "b.png"));
+}
+
+}  // namespace mote::test
