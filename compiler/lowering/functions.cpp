@@ -13,6 +13,9 @@ using lang::Function;
 
 constexpr double tau = 2 * std::numbers::pi;
 
+// Wrapped first, since a float's 1 / tau would misplace a week's worth of turns.
+Scalar to_turns(Scalar radians) { return wrap_phase(radians, tau) * (1 / tau); }
+
 // Functions that treat each axis or channel alone.
 Scalar lower_part(Function function, Scalar a, Scalar b, Scalar c) {
     switch (function) {
@@ -44,8 +47,8 @@ Scalar lower_part(Function function, Scalar a, Scalar b, Scalar c) {
         case Function::Sqrt: return sqrt(a);
         case Function::Pow: return pow(a, b);
         case Function::Exp: return exp(a);
-        case Function::Sin: return sine_of_turns(a * (1 / tau));
-        case Function::Cos: return cosine_of_turns(a * (1 / tau));
+        case Function::Sin: return apply(Op::Sine, {to_turns(a)});
+        case Function::Cos: return apply(Op::Sine, {to_turns(a) + 0.25});
         case Function::Atan2: return apply(Op::Atan2, {a, b});
         case Function::Radians: return a * (tau / 360);
         default: return a * (360 / tau);

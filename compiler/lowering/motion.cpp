@@ -36,7 +36,9 @@ struct Glide {
         const Scalar decayed = apply(Op::Decay, {k * time});
         kept = exp(-(k * time));
         reach = decayed * (1 / k);
-        fall_shape = apply(Op::DecayTail, {k * time, decayed});
+        // The plain difference loses digits that only a small rate would magnify.
+        fall_shape =
+            k.bounds().low >= 0.25 ? k * time - decayed : apply(Op::DecayTail, {k * time, decayed});
         fall_scale = (1 / k) * (1 / k);
     }
 };

@@ -100,6 +100,7 @@ private:
     }
 
     Term unary() {
+        if (failed_) return {};
         const Span start = token_.span();
         const Nesting nesting(request_, start);
         if (!nesting) return give_up();

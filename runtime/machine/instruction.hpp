@@ -57,7 +57,9 @@ inline void put_double(Word* lanes, std::size_t lane, double value) {
 
 struct Memory {
     std::array<Word*, bank_count> base{};  // the Constant bank's is unused
-    std::array<std::size_t, bank_count> pitch{uniform_words, uniform_words, block, 2 * block, 0};
+    // A cache line apart, or a load would wait for a store to the same place in another 4 KiB page.
+    std::array<std::size_t, bank_count> pitch{uniform_words, uniform_words, block + 16,
+                                              2 * block + 16, 0};
     const Word* constants = nullptr;
     std::span<const graph::Table> tables;
 

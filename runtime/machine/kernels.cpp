@@ -27,17 +27,52 @@ constexpr std::size_t arity(Floats (*)(Operands...)) {
     return sizeof...(Operands);
 }
 
-template <auto Function, std::size_t... I>
+struct AnyOperand {
+    Lanes lanes;
+    HWY_INLINE Floats operator[](std::size_t lane) const { return load(lanes, lane); }
+};
+
+struct UniformOperand {
+    Floats value;
+    HWY_INLINE Floats operator[](std::size_t /*lane*/) const { return value; }
+};
+
+struct VaryingOperand {
+    const Word* words;
+    HWY_INLINE Floats operator[](std::size_t lane) const { return load({words, 1}, lane); }
+};
+
+// A simple operation is bound by its loads and stores, so it gets a loop for each mix of uniform
+// and varying operands. The others are not worth the code.
+template <auto Function, bool Simple, class... Known>
 HWY_INLINE void each_vector(const Instruction& instruction, const Memory& memory, std::size_t count,
-                            std::index_sequence<I...> /*operands*/) {
-    const std::array in{memory.read(instruction.operands[I])...};
-    Word* out = memory.write(instruction.result);
-    for (std::size_t i = 0; i < count; i += width) store(Function(load(in[I], i)...), out + i);
+                            Known... known) {
+    if constexpr (sizeof...(known) == arity(Function)) {
+        Word* out = memory.write(instruction.result);
+#pragma GCC unroll 2
+        for (std::size_t i = 0; i < count; i += width) store(Function(known[i]...), out + i);
+    } else {
+        const Lanes next = memory.read(instruction.operands[sizeof...(known)]);
+        if constexpr (!Simple) {
+            each_vector<Function, Simple>(instruction, memory, count, known..., AnyOperand{next});
+        } else if (next.stride == 0) {
+            each_vector<Function, Simple>(instruction, memory, count, known...,
+                                          UniformOperand{load(next, 0)});
+        } else {
+            each_vector<Function, Simple>(instruction, memory, count, known...,
+                                          VaryingOperand{next.words});
+        }
+    }
+}
+
+template <auto Function>
+void simple(const Instruction& instruction, const Memory& memory, std::size_t count) {
+    each_vector<Function, true>(instruction, memory, count);
 }
 
 template <auto Function>
 void lanewise(const Instruction& instruction, const Memory& memory, std::size_t count) {
-    each_vector<Function>(instruction, memory, count, std::make_index_sequence<arity(Function)>{});
+    each_vector<Function, false>(instruction, memory, count);
 }
 
 void curl_pair(const Instruction& instruction, const Memory& memory, std::size_t count) {
@@ -92,21 +127,21 @@ void sample(const Instruction& instruction, const Memory& memory, std::size_t co
 
 Kernels make_kernels() {
     const std::initializer_list<std::pair<Opcode, Kernel>> instructions{
-        {on_floats(Op::Add), lanewise<add>},
-        {on_floats(Op::Subtract), lanewise<subtract>},
-        {on_floats(Op::Multiply), lanewise<multiply>},
-        {on_floats(Op::Divide), lanewise<divide>},
+        {on_floats(Op::Add), simple<add>},
+        {on_floats(Op::Subtract), simple<subtract>},
+        {on_floats(Op::Multiply), simple<multiply>},
+        {on_floats(Op::Divide), simple<divide>},
         {on_floats(Op::Modulo), lanewise<modulo>},
-        {on_floats(Op::Min), lanewise<lesser>},
-        {on_floats(Op::Max), lanewise<greater>},
+        {on_floats(Op::Min), simple<lesser>},
+        {on_floats(Op::Max), simple<greater>},
         {on_floats(Op::Abs), lanewise<absolute>},
         {on_floats(Op::Floor), lanewise<floor>},
         {on_floats(Op::Sqrt), lanewise<square_root>},
-        {on_floats(Op::Less), lanewise<less>},
+        {on_floats(Op::Less), simple<less>},
         {on_floats(Op::Equal), lanewise<equal>},
-        {on_floats(Op::Select), lanewise<select>},
-        {on_floats(Op::Mix), lanewise<mix>},
-        {on_floats(Op::Ramp), lanewise<ramp>},
+        {on_floats(Op::Select), simple<select>},
+        {on_floats(Op::Mix), simple<mix>},
+        {on_floats(Op::Ramp), simple<ramp>},
         {on_floats(Op::Sine), lanewise<sine>},
         {on_floats(Op::Atan2), lanewise<arctangent>},
         {on_floats(Op::Exp), lanewise<exponential>},
@@ -127,8 +162,8 @@ Kernels make_kernels() {
         {on_floats(Op::Fetch), fetch},
         {on_floats(Op::FetchBits), fetch},
         {on_floats(Op::Sample), sample},
-        {Opcode::MultiplyAdd, lanewise<multiply_add>},
-        {Opcode::StoreFloat, lanewise<finite_or_zero>},
+        {Opcode::MultiplyAdd, simple<multiply_add>},
+        {Opcode::StoreFloat, simple<finite_or_zero>},
         {Opcode::StoreBits, lanewise<same>},
     };
     Kernels kernels{width};

@@ -49,9 +49,15 @@ HWY_INLINE Words load_words(Lanes from, std::size_t lane) {
 HWY_INLINE Floats load(Lanes from, std::size_t lane) { return from_bits(load_words(from, lane)); }
 HWY_INLINE void store(Floats value, Word* to) { hn::StoreU(bits_of(value), WordTag{}, to); }
 
-// Where a is NaN, these give b.
+// Where a is NaN, these give b. That is just what x86's own instructions do.
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3
+HWY_INLINE Floats lesser(Floats a, Floats b) { return hn::Min(a, b); }
+HWY_INLINE Floats greater(Floats a, Floats b) { return hn::Max(a, b); }
+#else
 HWY_INLINE Floats lesser(Floats a, Floats b) { return hn::IfThenElse(a < b, a, b); }
 HWY_INLINE Floats greater(Floats a, Floats b) { return hn::IfThenElse(a > b, a, b); }
+#endif
+
 HWY_INLINE Floats clamp(Floats x, float least, float most) {
     return lesser(greater(x, all(least)), all(most));
 }
@@ -77,13 +83,16 @@ HWY_INLINE Floats floor(Floats x) {
     return nearest - hn::IfThenElseZero(nearest > x, all(1));
 }
 
-// c0 + c1 x + c2 x^2 + ...
-template <class First, class... Rest>
-HWY_INLINE Floats polynomial(Floats x, First first, Rest... rest) {
+// c0 + c1 x + c2 x^2 + ..., two terms at a time, which halves the chain of dependent operations.
+template <class First, class Second, class... Rest>
+HWY_INLINE Floats polynomial(Floats x, First first, Second second, Rest... rest) {
+    const Floats pair = all(static_cast<float>(first)) + x * all(static_cast<float>(second));
     if constexpr (sizeof...(rest) == 0) {
-        return all(static_cast<float>(first));
+        return pair;
+    } else if constexpr (sizeof...(rest) == 1) {
+        return pair + (x * x) * all(static_cast<float>(rest)...);
     } else {
-        return all(static_cast<float>(first)) + x * polynomial(x, rest...);
+        return pair + (x * x) * polynomial(x, rest...);
     }
 }
 

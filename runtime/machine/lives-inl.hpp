@@ -111,19 +111,30 @@ struct PackTable {
 };
 
 alignas(32) inline constexpr PackTable pack_table;
+inline constexpr std::uint64_t all_kept = ~std::uint64_t{0};
 
 template <class T>
 std::size_t pack(Lanes from, const Mask* keep, std::size_t count, T* to) {
     const hn::Rebind<T, FloatTag> tag;
-    std::size_t kept = 0;
-    for (std::size_t first = 0; first < count; first += group) {
+    const auto value_at = [from](std::size_t lane) HWY_ATTR {
+        return std::is_same_v<T, float> ? finite_or_zero(load(from, lane)) : load(from, lane);
+    };
+    // The young are all alive, so most blocks have no gap at all.
+    std::size_t whole = 0;
+    while (whole + 64 <= count &&
+           std::memcmp(keep + whole / group, &all_kept, sizeof all_kept) == 0)
+        whole += 64;
+    for (std::size_t i = 0; i < whole; i += width)
+        hn::StoreU(hn::BitCast(tag, value_at(i)), tag, to + i);
+
+    std::size_t kept = whole;
+    for (std::size_t first = whole; first < count; first += group) {
         const unsigned group_mask = keep[first / group];
         for (std::size_t i = 0; i < group; i += width) {
             const unsigned mask = group_mask >> i & ((1U << width) - 1);
             const Ints order = hn::LoadU(IntTag{}, pack_table.lanes[mask].data());
-            Floats values = load(from, first + i);
-            if constexpr (std::is_same_v<T, float>) values = finite_or_zero(values);
-            values = hn::TableLookupLanes(values, hn::IndicesFromVec(FloatTag{}, order));
+            const Floats values =
+                hn::TableLookupLanes(value_at(first + i), hn::IndicesFromVec(FloatTag{}, order));
             hn::StoreU(hn::BitCast(tag, values), tag, to + kept);
             kept += pack_table.counts[mask];
         }

@@ -69,33 +69,40 @@ HWY_INLINE Floats arctangent(Floats y, Floats x) {
     return hn::IfThenElse(y < zero(), hn::Neg(angle), angle);
 }
 
-// e^x, as scale (1 + excess) with scale a power of two.
+// Rounds, and leaves a float's exponent field in the low bits.
+inline constexpr float biased_rounder = rounder + 127;
+
+// A power, as scale (1 + excess) with scale a power of two.
 struct Exponential {
     Floats scale, excess;
 };
 
-// 2^n e^rest, for n + rounder in `shifted` and rest within ln(2) / 2 of 0.
-HWY_INLINE Exponential exponential_of(Floats shifted, Floats rest) {
-    const Floats series = polynomial(rest, 1 / 2.F, 1 / 6.F, 1 / 24.F, 1 / 120.F, 1 / 720.F);
-    return {from_bits(hn::ShiftLeft<23>(bits_of(shifted) + all_words(127))),
-            rest + rest * rest * series};
+// 2^(n + f), for n + biased_rounder in `shifted` and f within -1/2..1/2. The series is fitted to
+// that range.
+HWY_INLINE Exponential exponential_of(Floats shifted, Floats f) {
+    return {from_bits(hn::ShiftLeft<23>(bits_of(shifted))),
+            f * polynomial(f, 0.693147181F, 0.240226507F, 0.0555038101F, 0.00961810278F,
+                           0.00133813025F, 0.000154450341F)};
 }
 
-// For x within -87..88.
-HWY_INLINE Exponential split_exponential(Floats x) {
-    const Floats shifted = x * all(log2_e) + all(rounder);
-    const Floats n = shifted - all(rounder);
-    // ln(2) in two parts, the first short enough that its product with n is exact.
-    return exponential_of(shifted, (x - n * all(0.693359375F)) + n * all(2.12194440e-4F));
+HWY_INLINE Exponential power_of_two(Floats x) {
+    const Floats held = clamp(x, -126, 127);
+    const Floats shifted = held + all(biased_rounder);
+    return exponential_of(shifted, held - (shifted - all(biased_rounder)));
 }
 
 HWY_INLINE Floats exponential(Floats x) {
-    const Exponential e = split_exponential(clamp(x, -87, 88));
+    const Floats held = clamp(x, -87, 88);
+    const Floats shifted = held * all(log2_e) + all(biased_rounder);
+    const Floats n = shifted - all(biased_rounder);
+    // ln(2) in two parts, the first short enough that its product with n is exact.
+    const Floats rest = (held - n * all(0.693359375F)) + n * all(2.12194440e-4F);
+    const Exponential e = exponential_of(shifted, rest * all(log2_e));
     return hn::IfThenElseZero(x > all(-87), e.scale + e.scale * e.excess);
 }
 
 HWY_INLINE Floats decay(Floats x) {
-    const Exponential e = split_exponential(clamp(hn::Neg(x), -87, 88));
+    const Exponential e = power_of_two(x * all(-log2_e));
     return (all(1) - e.scale) - e.scale * e.excess;
 }
 
@@ -115,10 +122,7 @@ HWY_INLINE Floats positive_power(Floats x, Floats y) {
     const Floats ln_m = s * polynomial(s * s, 2, 2 / 3.F, 2 / 5.F, 2 / 7.F, 2 / 9.F);
     const Floats log2_x = hn::ConvertTo(FloatTag{}, exponent) + ln_m * all(log2_e);
 
-    const Floats log2_result = clamp(y * log2_x, -126, 127);
-    const Floats shifted = log2_result + all(rounder);
-    const Floats rest = (log2_result - (shifted - all(rounder))) * all(std::numbers::ln2_v<float>);
-    const Exponential e = exponential_of(shifted, rest);
+    const Exponential e = power_of_two(y * log2_x);
     return e.scale + e.scale * e.excess;
 }
 

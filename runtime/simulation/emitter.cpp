@@ -68,6 +68,9 @@ void Emitter::enter_step(const Context& context, Flicks now) {
 void Emitter::reap(const Context& context, Flicks now) {
     BlockMask expired;
     for (std::size_t first = 0; first < particles_.size(); first += machine::block) {
+        // They are in birth order, so once one is too young to die, the rest are too.
+        if (particles_.is_alive(first) && particles_.age(first, now) < plan_->graph.shortest_life)
+            break;
         const std::size_t count = std::min(machine::block, particles_.size() - first);
         context.kernels().expired(particles_.lives(first), now, expired.bytes(), count);
         particles_.kill(first, count, expired);

@@ -117,7 +117,9 @@ void run_block(const Context& context, const Moment& moment, const Particles& pa
     }
     // The verifier lets only spawn and step programs store, and their particles are not const.
     Word* columns = const_cast<Word*>(particles.column(0, first));
-    context.machine().run_each(count, columns, particles.pitch());
+    const bool has_next = first + 2 * machine::block <= particles.size();
+    context.machine().run_each(count, columns, particles.pitch(),
+                               has_next ? context.plan.layout.columns : 0);
 }
 
 void run_newborns(const Context& context, std::span<const Birth> births, Particles& particles,
