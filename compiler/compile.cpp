@@ -23,16 +23,6 @@ graph::Emitter run_passes(Draft draft, const CompileOptions& options, TablePool&
     return extract_programs(choose_columns(std::move(draft)), tables);
 }
 
-bool is_too_large(const graph::Emitter& emitter) {
-    const auto too_long = [](const graph::Program& program) {
-        return program.nodes.size() > graph::limits::nodes;
-    };
-    return too_long(emitter.spawn) || too_long(emitter.step) ||
-           std::ranges::any_of(emitter.looks, too_long) ||
-           emitter.columns.size() > graph::limits::columns ||
-           emitter.bursts.size() > graph::limits::bursts;
-}
-
 // One run of the compiler.
 class Run {
 public:
@@ -73,15 +63,10 @@ private:
         Assets assets(files_, diagnostics_);
         TablePool tables;
         std::vector<graph::Emitter> emitters;
-        graph::Effect effect =
-            lower_effect(document, assets, diagnostics_, [&](Draft draft, lang::Span span) {
-                if (diagnostics_.has_errors()) return;
-                if (is_too_large(
-                        emitters.emplace_back(run_passes(std::move(draft), options_, tables)))) {
-                    diagnostics_.report(Code::Limit, span, "this emitter is too complex",
-                                        "split it into several");
-                }
-            });
+        graph::Effect effect = lower_effect(document, assets, diagnostics_, [&](Draft draft) {
+            if (!diagnostics_.has_errors())
+                emitters.push_back(run_passes(std::move(draft), options_, tables));
+        });
         if (diagnostics_.has_errors()) return {};
         effect.emitters = std::move(emitters);
         effect.tables = std::move(tables).take();

@@ -26,18 +26,18 @@
                    Opacity="{Curve 0, 0.6, 0}"/>
 
     <!-- Flames rise faster as they go, and are drawn to the middle, so they end in tongues. -->
-    <CircleEmitter Name="flames" Radius="34" ShapeScale="1,0.2" Rate="{Expr 260 * Heat}"
-                   LifeSpan="0.45..1" Velocity="0,-55..0,-20" Gravity="0,-330" Drag="1.2"
+    <CircleEmitter Name="flames" Radius="36" ShapeScale="1,0.2" Rate="{Expr 220 * Heat}"
+                   LifeSpan="0.5..1.1" Velocity="0,-70..0,-25" Gravity="0,-400" Drag="1.2"
                    Sprite="Smoke" Blend="Add" Align="Velocity" Stretch="0.13"
-                   Size="{Curve 20..28, 26..36 25%, 4}" Opacity="{Curve 0, 0.42 14%, 0.3 60%, 0}"
-                   Color="{Curve #FFB14A, #FF7A1A 25%, #E8380A 60%, #701004}">
+                   Size="{Curve 20..28, 26..36 25%, 4}" Opacity="{Curve 0, 0.3 14%, 0.3 60%, 0}"
+                   Color="{Curve #FF9A3A, #FF7016 35%, #E8380A 70%, #801404}">
       <Force Value="{Expr vec(-5 * position.x, 0)}"/>
       <Turbulence Strength="190" Scale="55" Evolution="1.6"/>
     </CircleEmitter>
 
     <LineEmitter Name="core" From="-16,-2" To="16,-2" Rate="{Expr 45 * Heat}" LifeSpan="0.3..0.55"
                  Velocity="-8,-110..8,-50" Sprite="Glow" Blend="Add" Size="{Curve 44, 16}"
-                 Color="#FFD98A" Opacity="{Curve 0, 0.28 25%, 0}"/>
+                 Color="#FFD98A" Opacity="{Curve 0, 0.2 25%, 0}"/>
 
     <LineEmitter Name="sparks" From="-22,-15" To="22,-15" Rate="{Expr 14 * Heat}" LifeSpan="1..2.2"
                  Speed="90..190" Angle="-90" Spread="35" Gravity="0,-70" Drag="0.9"

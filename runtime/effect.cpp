@@ -1,6 +1,7 @@
 #include <mote/effect.hpp>
 
 #include "runtime/graph/read.hpp"
+#include "runtime/machine/float_mode.hpp"
 #include "runtime/read_file.hpp"
 #include "runtime/simulation/plan.hpp"
 
@@ -15,6 +16,7 @@ Result<Effect> Effect::load(const std::filesystem::path& file) {
 }
 
 Result<Effect> Effect::from_bytes(std::span<const std::byte> bytes) {
+    const machine::FloatMode mode;
     Result<graph::Effect> graph = graph::read(bytes);
     if (!graph) return graph.error();
     return Effect(std::make_shared<const simulation::EffectPlan>(*std::move(graph)));

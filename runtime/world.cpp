@@ -17,20 +17,11 @@ bool is_finite(glm::vec3 v) {
     return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
 }
 
-bool is_valid(const graph::Effect& effect, const SpawnOptions& options) {
-    const auto suits = [&effect](const ParameterValue& given) {
-        return static_cast<bool>(simulation::find_parameter(effect, given.name, given.value));
-    };
-    return is_finite(options.position) && std::isfinite(options.angle) &&
-           is_finite(options.scale) && is_finite(options.velocity) &&
-           std::ranges::all_of(options.parameters, suits);
-}
-
 // Short enough that a game's routine use of a stale handle allocates nothing.
 Error stale_handle() { return {ErrorCode::StaleHandle, "stale handle"}; }
 
 Error not_finite() {
-    return {ErrorCode::InvalidArgument, "a position, angle or velocity is not finite"};
+    return {ErrorCode::InvalidArgument, "a position, angle, scale or velocity is not finite"};
 }
 
 }  // namespace
@@ -70,7 +61,7 @@ World::~World() = default;
 
 Handle World::spawn(const Effect& effect, const SpawnOptions& options) {
     const FloatMode mode;
-    if (!effect.plan_ || !is_valid(effect.plan_->graph, options)) return {};
+    if (!check(effect, options)) return {};
     State& state = *state_;
     Instance instance(effect.plan_, options, options.seed ? *options.seed : state.next_seed++);
     state.shared.apply(instance);
@@ -80,6 +71,19 @@ Handle World::spawn(const Effect& effect, const SpawnOptions& options) {
     instance.advance(effect.plan_->graph.prewarm, state.max_catch_up, state.workspace,
                      state.budget);
     return state.roster.add(std::move(instance));
+}
+
+Status World::check(const Effect& effect, const SpawnOptions& options) {
+    if (!effect.plan_) return Error{ErrorCode::InvalidArgument, "the effect has been moved from"};
+    if (!is_finite(options.position) || !std::isfinite(options.angle) ||
+        !is_finite(options.scale) || !is_finite(options.velocity))
+        return not_finite();
+    for (const ParameterValue& given : options.parameters) {
+        const auto parameter =
+            simulation::find_parameter(effect.plan_->graph, given.name, given.value);
+        if (!parameter) return parameter.error();
+    }
+    return {};
 }
 
 bool World::alive(Handle instance) const { return state_->roster.find(instance) != nullptr; }

@@ -27,7 +27,7 @@ struct PlayOptions {
 struct Scene {
     Effect effect;
     PlayOptions options;
-    std::vector<ParameterValue> parameters;  // the names point into the effect
+    std::vector<ParameterValue> parameters;
     std::vector<std::string> warnings;
 
     static Result<Scene> make(std::span<const std::byte> compiled, PlayOptions options);

@@ -1,6 +1,7 @@
 #include "compiler/ir/arena.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "compiler/ir/evaluate.hpp"
 
@@ -23,10 +24,23 @@ Dependence dependence_of(graph::Input input) {
     }
 }
 
+using Slots = std::array<std::uint64_t, 2>;
+
 std::size_t hash(const Node& node) {
-    std::uint64_t state = node.immediate ^ static_cast<std::uint64_t>(node.op) << 20;
-    for (const NodeId slot : node.slots) state = (std::rotl(state, 29) ^ slot) * 0x9E3779B97F4A7C15;
-    return state >> 32;
+    const auto [low, high] = std::bit_cast<Slots>(node.slots);
+    const std::uint64_t immediate = node.immediate ^ node.immediate >> 32;
+    return (low * 0x9E3779B97F4A7C15 +
+            (high * 256 + static_cast<std::uint64_t>(node.op)) * 0xC2B2AE3D27D4EB4F +
+            immediate * 0x165667B19E3779F9) >>
+           40;
+}
+
+// Node's own comparison calls memcmp, which would be most of a look-up's cost.
+bool is_same(const Node& a, const Node& b) {
+    const auto left = std::bit_cast<Slots>(a.slots);
+    const auto right = std::bit_cast<Slots>(b.slots);
+    return a.op == b.op && a.type == b.type && a.immediate == b.immediate && left[0] == right[0] &&
+           left[1] == right[1];
 }
 
 }  // namespace
@@ -35,7 +49,9 @@ NodeId Arena::add(const Node& node) {
     if (node.op == Op::AtBirth && facts_[node.slots[0]].dependence.lasts_a_life())
         return node.slots[0];
     if (index_.size() <= 2 * nodes_.size()) {
-        index_.assign(std::max<std::size_t>(2 * index_.size(), 1024), vacant);
+        index_.assign(std::max<std::size_t>(4 * index_.size(), 2048), vacant);
+        nodes_.reserve(index_.size() / 2);
+        facts_.reserve(index_.size() / 2);
         for (NodeId id = 0; id < nodes_.size(); ++id) slot_of(nodes_[id]) = id;
     }
     NodeId& slot = slot_of(node);
@@ -64,7 +80,7 @@ std::uint32_t Arena::add_table(graph::Table table) {
 NodeId& Arena::slot_of(const Node& node) {
     for (std::size_t place = hash(node);; ++place) {
         NodeId& slot = index_[place & (index_.size() - 1)];
-        if (slot == vacant || nodes_[slot] == node) return slot;
+        if (slot == vacant || is_same(nodes_[slot], node)) return slot;
     }
 }
 
@@ -102,36 +118,39 @@ Facts Arena::deduce(const Node& node) const {
     return facts;
 }
 
-std::vector<NodeId> reachable(const Arena& arena, std::span<const NodeId> roots,
-                              const std::function<bool(NodeId)>& is_leaf) {
-    std::vector<bool> seen(arena.nodes().size());
+std::vector<NodeId> discover(const Arena& arena, std::span<NodeId* const> roots,
+                             const std::function<bool(NodeId)>& is_leaf) {
+    std::vector<std::uint8_t> seen(arena.nodes().size());
     std::vector<NodeId> found;
+    found.reserve(seen.size());
     const auto visit = [&](NodeId id) {
-        if (!seen[id]) found.push_back(id);
-        seen[id] = true;
+        if (std::exchange(seen[id], 1) == 0) found.push_back(id);
     };
-    for (const NodeId root : roots) visit(root);
+    for (const NodeId* root : roots) visit(*root);
     for (std::size_t next = 0; next < found.size();) {
         const NodeId id = found[next++];
         if (is_leaf && is_leaf(id)) continue;
         for (const NodeId operand : arena.nodes()[id].operands()) visit(operand);
     }
-    std::ranges::sort(found);
     return found;
 }
 
-void rewrite(Arena& arena, std::span<NodeId* const> roots,
-             const std::function<NodeId(NodeId, const Node&)>& rule,
+void rewrite(Arena& arena, std::span<NodeId* const> roots, const Rule& rule,
              const std::function<bool(NodeId)>& is_leaf) {
-    std::vector<NodeId> starts;
-    for (const NodeId* root : roots) starts.push_back(*root);
-    std::vector<NodeId> replacement(arena.nodes().size());
-    for (const NodeId id : reachable(arena, starts, is_leaf)) {
+    std::vector<NodeId> replacement(arena.nodes().size(), vacant);
+    for (const NodeId id : discover(arena, roots, is_leaf)) replacement[id] = id;
+    for (NodeId id = 0; id < replacement.size(); ++id) {
+        if (replacement[id] == vacant) continue;
         Node node = arena[id];
+        bool changed = false;
         if (!is_leaf || !is_leaf(id)) {
-            for (NodeId& operand : node.operands()) operand = replacement[operand];
+            for (NodeId& operand : node.operands()) {
+                changed = changed || replacement[operand] != operand;
+                operand = replacement[operand];
+            }
         }
-        replacement[id] = rule(id, node);
+        const std::optional<NodeId> result = rule(id, node);
+        replacement[id] = result ? *result : changed ? arena.add(node) : id;
     }
     for (NodeId* root : roots) *root = replacement[*root];
 }

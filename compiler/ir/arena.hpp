@@ -66,14 +66,16 @@ private:
     std::vector<graph::Table> tables_;
 };
 
-// The nodes that the roots need, in order. The search does not look into a node that `is_leaf`.
-std::vector<NodeId> reachable(const Arena& arena, std::span<const NodeId> roots,
-                              const std::function<bool(NodeId)>& is_leaf = {});
+// The nodes that the roots need, breadth first. Unlike the order of ids, which follows the C++
+// compiler's order of evaluation, that depends on the graph alone. It does not look into a leaf.
+std::vector<NodeId> discover(const Arena& arena, std::span<NodeId* const> roots,
+                             const std::function<bool(NodeId)>& is_leaf);
 
-// Rebuilds what the roots need, from the leaves up, and updates them. `rule` gets each node's old
-// id and the node with its operands already replaced, and gives its replacement.
-void rewrite(Arena& arena, std::span<NodeId* const> roots,
-             const std::function<NodeId(NodeId, const Node&)>& rule,
+// Gets a node's old id and the node with its operands already replaced, and may give a replacement.
+using Rule = std::function<std::optional<NodeId>(NodeId, const Node&)>;
+
+// Rebuilds what the roots need, from the leaves up, and updates them.
+void rewrite(Arena& arena, std::span<NodeId* const> roots, const Rule& rule,
              const std::function<bool(NodeId)>& is_leaf = {});
 
 }  // namespace mote::compiler

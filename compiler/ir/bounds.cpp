@@ -52,7 +52,9 @@ Bounds unchecked_bounds(Op op, Bounds a, Bounds b, Bounds c, const graph::Table*
         case Op::Min: return {std::min(a.low, b.low), std::min(a.high, b.high)};
         case Op::Max: return {std::max(a.low, b.low), std::max(a.high, b.high)};
         case Op::Abs: return {std::max({a.low, -a.high, 0.0}), std::max(-a.low, a.high)};
-        case Op::Floor: return {std::floor(a.low), std::floor(a.high)};
+        case Op::Floor:  // Here a stray last bit would become a whole number.
+            return {std::floor(a.low - std::fabs(a.low) * 1e-6),
+                    std::floor(a.high + std::fabs(a.high) * 1e-6)};
         case Op::Sqrt: return {std::sqrt(std::max(a.low, 0.0)), std::sqrt(std::max(a.high, 0.0))};
         case Op::Select: return a.is(0) ? c : a.low > 0 ? b : hull(b, c);
         case Op::Narrow:

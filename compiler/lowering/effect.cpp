@@ -32,7 +32,7 @@ Preview lower_preview(const Element& root) {
 class EffectLowering {
 public:
     EffectLowering(Assets& assets, lang::Diagnostics& diagnostics,
-                   const std::function<void(Draft, lang::Span)>& finish)
+                   const std::function<void(Draft)>& finish)
         : assets_(assets), diagnostics_(diagnostics), finish_(finish) {}
 
     graph::Effect lower(const lang::Document& document) && {
@@ -55,6 +55,7 @@ public:
 private:
     void lower_scope(Scope scope) {
         scope.game_parameters = &parameters_;
+        scope.effort = &effort_;
         for (std::size_t i = 0; i < scope.document.parameters.size(); ++i)
             scope.exposed.push_back(expose(scope, i));
 
@@ -116,11 +117,16 @@ private:
         if (!within_limit(emitters_, graph::limits::emitters, "emitters", emitter)) return;
         Job job{scope, system, emitter, system_path, path, effect_, assets_, diagnostics_};
         job.draft.emitter.name = emitter.name();
+        effort_ = {};
         Newborn newborn(job);
         lower_lifetime(job, newborn);
-        lower_emission(job);
         lower_appearance(job, newborn, lower_motion(job, newborn));
-        finish_(std::move(job.draft), emitter.span);
+        lower_emission(job);
+        if (effort_.too_deep)
+            diagnostics_.report(Code::Limit, emitter.span,
+                                "this emitter's values, with the variables and parameters in them, "
+                                "are nested too deeply");
+        finish_(std::move(job.draft));
     }
 
     bool within_limit(std::size_t& count, std::size_t most, std::string_view what,
@@ -145,9 +151,10 @@ private:
 
     Assets& assets_;
     lang::Diagnostics& diagnostics_;
-    const std::function<void(Draft, lang::Span)>& finish_;
+    const std::function<void(Draft)>& finish_;
     graph::Effect effect_;
     std::vector<lang::Parameter> parameters_;
+    Effort effort_;
     std::size_t emitters_ = 0, includes_ = 0;
 };
 
@@ -155,7 +162,7 @@ private:
 
 graph::Effect lower_effect(const lang::Document& document, Assets& assets,
                            lang::Diagnostics& diagnostics,
-                           const std::function<void(Draft, lang::Span)>& finish) {
+                           const std::function<void(Draft)>& finish) {
     return EffectLowering(assets, diagnostics, finish).lower(document);
 }
 

@@ -10,6 +10,6 @@ namespace mote::compiler {
 // document order, so the result has everything but emitters, tables and textures.
 graph::Effect lower_effect(const lang::Document& document, Assets& assets,
                            lang::Diagnostics& diagnostics,
-                           const std::function<void(Draft, lang::Span)>& finish);
+                           const std::function<void(Draft)>& finish);
 
 }  // namespace mote::compiler

@@ -93,10 +93,9 @@ void lower_burst(Job& job, const Element& element, Path path) {
 
 void lower_population(Job& job, std::uint32_t slots) {
     const Site site = job.site();
-    const Scalar in_use =
-        job.emitter.given(Property::Population)
-            ? min(floor(lower_number(job.emitter, Property::Population, site)), slots)
-            : site.number(slots);
+    const Scalar in_use = job.emitter.given(Property::Population)
+                              ? min(lower_number(job.emitter, Property::Population, site), slots)
+                              : site.number(slots);
     if (!job.emitter.flag(Property::Regenerate)) return add_single_burst(job, in_use);
     job.draft.emitter.population = slots;
     job.draft.emission.set(Sink::Population, in_use);
@@ -121,7 +120,8 @@ void warn_of_emission(const Job& job) {
                         : "its rate or count is 0");
     }
     const double needed = std::floor(estimate_crowd(draft).needed + 1e-3);
-    if (draft.emitter.cap > 0 && needed > draft.emitter.cap) {
+    const bool die_early = draft.step.find(Sink::Kill).has_value();
+    if (draft.emitter.cap > 0 && needed > draft.emitter.cap && !die_early) {
         job.diagnostics.report(
             Code::Capped, job.emitter.find(Property::MaxParticles)->value,
             fmt::format(

@@ -155,7 +155,7 @@ private:
             return point();
         }
 
-        const Scalar index = draw(0) * static_cast<double>(places.size());
+        const Scalar index = floor(draw(0) * static_cast<double>(places.size()));
         const Scalar place = read_table(Op::Fetch, index, places);
         const Scalar column = modulo(place, image->width);
         const Vector size = constant(site_.arena, image->width, image->height);

@@ -1,6 +1,8 @@
 // Where a term is evaluated: in which effect, on whose behalf, and at which moment.
 #pragma once
 
+#include <map>
+
 #include "compiler/ir/vector.hpp"
 #include "lang/document.hpp"
 #include "runtime/graph/flicks.hpp"
@@ -60,6 +62,16 @@ void for_each_child(const Element& parent, lang::Family family, Path path, Visit
     }
 }
 
+struct Scope;
+
+// Bounds the work of lowering one emitter's terms, which refer to each other across files.
+struct Effort {
+    std::size_t depth = 0;
+    bool too_deep = false;
+    std::map<std::tuple<const Scope*, std::size_t, double>, Quantity>
+        parameters;  // by index and time shift
+};
+
 // The root effect, or one inclusion of another.
 struct Scope {
     const lang::Document& document;
@@ -69,6 +81,7 @@ struct Scope {
     graph::Flicks delay = 0;
     std::vector<std::optional<std::uint32_t>> exposed{};  // each parameter's place among the game's
     const std::vector<lang::Parameter>* game_parameters = nullptr;
+    Effort* effort = nullptr;
 };
 
 struct Site;

@@ -14,6 +14,8 @@ using graph::Input;
 
 // The least that a value which must be above 0 is raised to.
 constexpr double least_positive = 1e-6;
+// More than any one expression has, and within a thread's stack.
+constexpr std::size_t deepest = 600;
 
 Quantity lower_literal(const Term::Literal& literal, lang::Type type, const Site& site) {
     return Quantity::generate(component_count(type),
@@ -108,7 +110,10 @@ struct FormLowering {
         return name == lang::Builtin::Time ? site.time() : site.particle->builtin(name);
     }
     Quantity operator()(Term::Parameter parameter) const {
-        return lower_parameter(parameter.index, site);
+        auto& known = site.scope.effort->parameters;
+        const std::tuple key{&site.scope, parameter.index, site.time_shift};
+        if (!known.contains(key)) known.emplace(key, lower_parameter(parameter.index, site));
+        return known.at(key);
     }
     Quantity operator()(Term::Variable variable) const {
         return site.particle->variable(variable.index);
@@ -122,7 +127,13 @@ struct FormLowering {
 }  // namespace
 
 Quantity lower(const Term& term, const Site& site) {
-    return std::visit(FormLowering{term, site}, term.form);
+    Effort& effort = *site.scope.effort;
+    effort.too_deep = effort.too_deep || effort.depth == deepest;
+    if (effort.too_deep) return lower_literal({}, term.type, site);
+    ++effort.depth;
+    const Quantity value = std::visit(FormLowering{term, site}, term.form);
+    --effort.depth;
+    return value;
 }
 
 Quantity lower_property(const Element& element, Property property, const Site& site) {

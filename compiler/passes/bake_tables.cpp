@@ -34,30 +34,45 @@ int cost(Op op) {
 }
 
 Table every(std::size_t stride, const Table& values) {
-    Table table;
-    for (std::size_t i = 0; i < values.size(); i += stride) table.push_back(values[i]);
+    if (stride == 1) return values;
+    Table table(finest / stride + 1);
+    for (std::size_t i = 0; i < table.size(); ++i) table[i] = values[i * stride];
     return table;
 }
 
-int largest_channel_difference(Word a, Word b) {
-    int largest = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        largest = std::max(largest, std::abs(static_cast<int>(a >> shift & 0xFF) -
-                                             static_cast<int>(b >> shift & 0xFF)));
-    }
-    return largest;
-}
-
-// Whether every colour is within `levels` of the entry at or before it, and of the one after.
-bool colors_fit(const Table& values, std::size_t stride, int levels) {
-    for (std::size_t i = 0; i < finest; ++i) {
-        const std::size_t before = i / stride * stride;
-        if (largest_channel_difference(values[i], values[before]) > levels ||
-            largest_channel_difference(values[i], values[before + stride]) > levels) {
-            return false;
+// The most that any channel changes between two colours that lie `distance` apart.
+int steepest_change(const Table& colors, std::size_t distance) {
+    const auto bytes = std::as_bytes(std::span(colors));
+    const std::size_t offset = distance * sizeof(Word);
+    // In pieces of a fixed size, which compilers turn into vector code at any level of
+    // optimisation.
+    constexpr std::size_t piece = 16;
+    std::array<std::uint8_t, piece> steepest{};
+    for (std::size_t first = 0; first + offset < bytes.size(); first += piece) {
+        const std::byte* from = &bytes[std::min(first, bytes.size() - offset - piece)];
+        for (std::size_t i = 0; i < piece; ++i) {
+            const auto a = static_cast<std::uint8_t>(from[i]);
+            const auto b = static_cast<std::uint8_t>(from[i + offset]);
+            const auto change = static_cast<std::uint8_t>((a > b ? a : b) - (a > b ? b : a));
+            steepest[i] = change > steepest[i] ? change : steepest[i];
         }
     }
-    return true;
+    return std::ranges::max(steepest);
+}
+
+// Whether a small error in an operand stays small in the result.
+bool is_forgiving(Op op) {
+    return op == Op::Add || op == Op::Subtract || op == Op::Multiply || op == Op::Mix ||
+           op == Op::Min || op == Op::Max || op == Op::PackRgb || op == Op::PackAlpha;
+}
+
+// A curve's segment so short that it could fall between two samples.
+bool has_narrow_segment(const graph::Program& function) {
+    return std::ranges::any_of(function.nodes, [&function](const Node& node) {
+        const Node& slope = function.nodes[node.slots[2]];
+        return node.op == Op::Ramp && slope.op == Op::Constant &&
+               std::fabs(slope.number()) > finest / 8.0;
+    });
 }
 
 // Whether blending between the entries is right to a 20,000th of the function's size.
@@ -97,9 +112,10 @@ public:
         return entry->second.has_value();
     }
 
-    NodeId replace(NodeId id, const Node& node) {
+    std::optional<NodeId> replacement(NodeId id) const {
         const auto found = baked_.find(id);
-        return found != baked_.end() && found->second ? found->second->id() : arena_.add(node);
+        return found != baked_.end() && found->second ? std::optional(found->second->id())
+                                                      : std::nullopt;
     }
 
 private:
@@ -111,6 +127,8 @@ private:
         for (const Node& node : function.nodes) total += cost(node.op);
         if (total <= (type == Type::Bits ? cost_of_fetch : cost_of_sample)) return std::nullopt;
 
+        if (has_narrow_segment(function)) return std::nullopt;
+
         --attempts_left_;
         const Table values = tabulate(function, finest + 1, arena_.tables());
         if (type == Type::Float) {
@@ -121,16 +139,17 @@ private:
             return std::nullopt;
         }
         // The nearest entry is then at most one level off.
-        const std::size_t stride = colors_fit(values, 4, 1) ? 4 : 1;
-        if (stride == 1 && !colors_fit(values, 1, 2)) return std::nullopt;
+        const std::size_t stride = steepest_change(values, 4) <= 1 ? 4 : 1;
+        if (steepest_change(values, 1) > 2) return std::nullopt;
         const std::size_t intervals = finest / stride;
-        return read_table(Op::FetchBits, t_ * static_cast<double>(intervals) + 0.5,
+        return read_table(Op::FetchBits, t_ * static_cast<double>(intervals),
                           every(stride, values));
     }
 
     graph::Program as_program(NodeId root) const {
-        const std::vector<NodeId> ids =
-            reachable(arena_, {&root, 1}, [this](NodeId id) { return id == t_.id(); });
+        std::vector<NodeId> ids =
+            discover(arena_, std::array{&root}, [this](NodeId id) { return id == t_.id(); });
+        std::ranges::sort(ids);
         graph::Program program;
         for (const NodeId id : ids) {
             Node node =
@@ -158,14 +177,12 @@ Draft bake_tables(Draft draft) {
     std::vector<NodeId*> roots;
     for (Roots& look : draft.looks) look.list(roots);
 
-    // Baking adds nodes, so it is all done before the rewrite begins.
-    std::vector<NodeId> starts;
-    for (const NodeId* root : roots) starts.push_back(*root);
-    const auto is_baked = [&baker](NodeId id) { return baker.try_to_bake(id); };
-    reachable(*draft.arena, starts, is_baked);
+    const auto ends_search = [&](NodeId id) {
+        return baker.try_to_bake(id) || !is_forgiving((*draft.arena)[id].op);
+    };
     rewrite(
         *draft.arena, roots,
-        [&baker](NodeId id, const Node& node) { return baker.replace(id, node); }, is_baked);
+        [&baker](NodeId id, const Node& /*node*/) { return baker.replacement(id); }, ends_search);
     return draft;
 }
 

@@ -1,5 +1,4 @@
-#include <algorithm>
-#include <set>
+
 
 #include "compiler/passes/passes.hpp"
 
@@ -36,16 +35,20 @@ std::vector<NodeId> find_sources(const Arena& arena) {
 
 // The last values on the way from the birth to the live programs. Where several follow cheaply from
 // one, as a size's width and height do, that one is stored instead.
-std::set<NodeId> choose_values(const Arena& arena, std::span<const NodeId> roots) {
+std::vector<NodeId> choose_values(const Arena& arena, std::span<NodeId* const> roots) {
     const auto from_birth = [&arena](NodeId id) { return is_from_birth(arena, id); };
     const std::vector<NodeId> sources = find_sources(arena);
-    std::map<NodeId, std::vector<NodeId>> by_source;
-    for (const NodeId id : reachable(arena, roots, from_birth)) {
-        if (from_birth(id)) by_source[sources[id]].push_back(id);
+    std::vector<NodeId> chosen;
+    std::map<NodeId, std::size_t> place_of_source;
+    for (const NodeId id : discover(arena, roots, from_birth)) {
+        if (!from_birth(id)) continue;
+        const auto [entry, is_new] = place_of_source.try_emplace(sources[id], chosen.size());
+        if (is_new) {
+            chosen.push_back(id);
+        } else {
+            chosen[entry->second] = sources[id];
+        }
     }
-    std::set<NodeId> chosen;
-    for (const auto& [source, values] : by_source)
-        chosen.insert(values.size() == 1 ? values.front() : source);
     return chosen;
 }
 
@@ -56,21 +59,22 @@ Draft choose_columns(Draft draft) {
     std::vector<NodeId*> live;
     draft.step.list(live);
     for (Roots& look : draft.looks) look.list(live);
-    std::vector<NodeId> starts;
-    for (const NodeId* root : live) starts.push_back(*root);
 
-    const std::set<NodeId> chosen = choose_values(arena, starts);
-    const auto store = [&](NodeId id, const Node& node) {
-        const bool needs_column = chosen.contains(id) && !node.reads(graph::Input::Id);
-        return needs_column ? draft.add_column({arena, id}).id() : arena.add(node);
-    };
-    rewrite(arena, live, store, [&chosen](NodeId id) { return chosen.contains(id); });
+    std::map<NodeId, std::optional<NodeId>> stored;
+    for (const NodeId id : choose_values(arena, live)) {
+        stored[id] = arena[id].reads(graph::Input::Id) ? id : draft.add_column({arena, id}).id();
+    }
+    const auto is_stored = [&stored](NodeId id) { return stored.contains(id); };
+    rewrite(
+        arena, live,
+        [&](NodeId id, const Node& /*node*/) { return is_stored(id) ? stored[id] : std::nullopt; },
+        is_stored);
 
     // The spawn program runs at the birth, so for it every value is as it was at the birth.
     std::vector<NodeId*> spawn;
     draft.spawn.list(spawn);
-    rewrite(arena, spawn, [&arena](NodeId /*old*/, const Node& node) {
-        return node.op == Op::AtBirth ? node.slots[0] : arena.add(node);
+    rewrite(arena, spawn, [](NodeId /*old*/, const Node& node) {
+        return node.op == Op::AtBirth ? std::optional(node.slots[0]) : std::nullopt;
     });
     return draft;
 }

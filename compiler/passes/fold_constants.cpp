@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "compiler/passes/passes.hpp"
 
 namespace mote::compiler {
@@ -10,11 +12,17 @@ class Folder {
 public:
     explicit Folder(Arena& arena) : arena_(arena) {}
 
-    NodeId fold(const Node& node) {
-        const NodeId id = simplify(node).value_or(arena_.add(node));
-        const Facts facts = arena_.facts(id);
-        if (!facts.dependence.is_constant() || node.type == Type::Pair) return id;
-        return arena_.add({Op::Constant, node.type, {}, facts.bits});
+    std::optional<NodeId> fold(NodeId old, const Node& node) {
+        if (node.operands().empty()) return std::nullopt;
+        const auto is_constant = [this](NodeId id) {
+            return arena_.facts(id).dependence.is_constant();
+        };
+        if (node.type == Type::Pair || !std::ranges::all_of(node.operands(), is_constant))
+            return simplify(node);
+        return arena_.add({Op::Constant,
+                           node.type,
+                           {},
+                           arena_.facts(is_constant(old) ? old : arena_.add(node)).bits});
     }
 
 private:
@@ -68,7 +76,7 @@ private:
 Draft fold_constants(Draft draft) {
     Folder folder(*draft.arena);
     rewrite(*draft.arena, draft.all_roots(),
-            [&folder](NodeId /*old*/, const Node& node) { return folder.fold(node); });
+            [&folder](NodeId old, const Node& node) { return folder.fold(old, node); });
     return draft;
 }
 

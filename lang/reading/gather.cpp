@@ -20,7 +20,10 @@ constexpr std::array containers{
 };
 
 // What other particle engines call things.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 12> synonyms{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 15> synonyms{{
+    {"Value", "Default"},
+    {"Width", "Extent"},
+    {"Height", "Extent"},
     {"Lifetime", "LifeSpan"},
     {"Alpha", "Opacity"},
     {"BlendMode", "Blend"},

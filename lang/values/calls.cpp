@@ -36,6 +36,20 @@ Term refuse(const FunctionInfo& function, Slice at, std::span<const Term> argume
         fmt::format("'{}' cannot take {}", function.name, describe_arguments(given)), accepted);
 }
 
+void warn_of_byte_channels(Function function, std::span<const Term> arguments,
+                           const Request& request) {
+    if (function != Function::Rgb && function != Function::Rgba && function != Function::Hsv)
+        return;
+    for (const Term& argument : arguments) {
+        const auto* literal = argument.as<Term::Literal>();
+        if (literal == nullptr || literal->numbers[0] <= 1) continue;
+        const bool is_hue = function == Function::Hsv && &argument == arguments.data();
+        return request.diagnostics.report(
+            Code::NoEffect, argument.span, "a colour's channels run from 0 to 1",
+            is_hue ? "divide degrees by 360" : "divide a byte by 255");
+    }
+}
+
 bool is_random(Function function) {
     return function == Function::Rand || function == Function::Jitter ||
            function == Function::InSphere || function == Function::OnSphere;
@@ -47,6 +61,7 @@ Term make_call(Function function, Slice at, Span whole, std::vector<Term> argume
                Request& request) {
     if (!std::ranges::all_of(arguments, &Term::valid)) return {};
     if (function == Function::Birth && !request.allows(Stage::Birth, at)) return {};
+    warn_of_byte_channels(function, arguments, request);
     for (const Signature& signature : info(function).signatures) {
         if (const auto type = result_of(signature, arguments)) {
             return {function, *type, whole, std::move(arguments),

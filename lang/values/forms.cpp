@@ -61,6 +61,12 @@ Term read_extension(Slice text, Type wanted, Request& request) {
 Term read_name(Slice name, Type wanted, const Request& request) {
     if (auto term = request.find_name(name)) return request.convert(*std::move(term), wanted);
     if (request.names.lenient) return {};
+    const auto is_this = [name](std::string_view keyword) {
+        return same_word(keyword, name.view());
+    };
+    if (std::ranges::any_of(request.property.keywords, is_this))
+        return request.fail(Code::BadValue, name.span(),
+                            fmt::format("{} must be the whole value", quoted(name.view())));
     const std::string_view kind = wanted == Type::Any ? "a value" : describe(wanted);
     return request.fail(Code::BadValue, name.span(),
                         fmt::format("{} is not {}, which {} needs", quoted(name.view()), kind,

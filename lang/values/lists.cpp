@@ -34,7 +34,9 @@ public:
             if (!std::exchange(told_to_quote_, true)) {
                 request_.fail(Code::Syntax, item.span(),
                               "commas part the items here, so a vector must be quoted",
-                              "write each item as 'x,y'");
+                              request_.property.fills_axes
+                                  ? "write each item as 'x,y', or as '2' for both axes"
+                                  : "write each item as 'x,y'");
             }
             sound_ = false;
             return;
@@ -121,7 +123,7 @@ public:
 private:
     void read_key(Slice item) {
         std::optional<double>& share = shares_.emplace_back();
-        if (!item.view().ends_with('%')) return items_.add(item);
+        if (!item.view().ends_with('%')) return add_unplaced(item);
         const std::size_t gap = item.view().find_last_of(" \t\r\n'}");
         const Slice position = item.from(gap + 1);
         const auto percent = parse_number(position.view().substr(0, position.size() - 1));
@@ -140,6 +142,17 @@ private:
         }
         share = *percent / 100;
         items_.add(item.first(gap + 1).trimmed());
+    }
+
+    void add_unplaced(Slice item) {
+        const std::size_t gap = item.view().find_last_of(' ');
+        if (items_.type() == Type::Number && gap != npos && parse_numbers(item.first(gap).view()) &&
+            parse_seconds(item.from(gap + 1).view())) {
+            return items_.fail(
+                Code::Syntax, item, "a curve's item is one value, and perhaps a position",
+                "part values by commas, and write a position as a percentage: {Curve 0, 1 30%, 0}");
+        }
+        items_.add(item);
     }
 
     void read_option(Slice name, Slice value) {

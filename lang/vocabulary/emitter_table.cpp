@@ -16,7 +16,7 @@ PropertyGroup placement() {
         position.part(MOTE_PROPERTY(X), Part::Axis, 0),
         position.part(MOTE_PROPERTY(Y), Part::Axis, 1),
         Row(MOTE_PROPERTY(ShapeRotation), Type::Number, Emitter, "0",
-            "Turns the shape about its position.").in(Unit::Degrees),
+            "Turns the shape about its position, but not `Angle` or `Direction`.").in(Unit::Degrees),
         Row(MOTE_PROPERTY(ShapeScale), Type::Vector, Emitter, "1",
             "Stretches the shape before it is turned.").fills_axes(),
         Row(MOTE_PROPERTY(Attach), Type::Bool, Fixed, "False",
@@ -99,7 +99,7 @@ PropertyGroup birth() {
             .in(Unit::Degrees).within(0, 360),
         Row(MOTE_PROPERTY(InheritVelocity), Type::Number, Birth, "0",
             "The share of the effect's velocity that is added."),
-        Row(MOTE_PROPERTY(Spin), Type::Number, Birth, "0", "Added to `Rotation` each second.")
+        Row(MOTE_PROPERTY(Spin), Type::Number, Birth, "0", "Added to `Rotation` each second since birth.")
             .in(Unit::Degrees),
     }};
 }
@@ -203,7 +203,8 @@ void add_shapes(std::vector<ElementInfo>& elements) {
         return Row(id, name, type, Emitter, default_text, help).in(Unit::Length);
     };
     const Row along = Row(MOTE_PROPERTY(Along), Type::Number, Birth, "",
-        "The place on the outline, instead of a random one. `Even` spaces births equally.")
+        "The place on the outline, instead of a random one. `Even` spaces a burst or population "
+        "equally, and scatters single births without clumps.")
         .within(0, 1).words({"Even"});
     const Row from = length(MOTE_PROPERTY(From), Type::Vector, "0", "One end.");
     const Row to = length(MOTE_PROPERTY(To), Type::Vector, "0", "The other.");

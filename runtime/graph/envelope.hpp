@@ -13,6 +13,7 @@ namespace mote::graph {
 inline constexpr std::uint32_t format_version = 1;
 
 // Catches accidents; it is no defence against a forger, which is why loading also verifies.
+// Stored files and every random value depend on it, so it never changes.
 std::uint64_t digest(std::span<const std::byte> bytes);
 
 // Whether the bytes begin as a compiled effect does.

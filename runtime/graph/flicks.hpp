@@ -29,4 +29,10 @@ inline double intended(double value) {
     return static_cast<double>(static_cast<float>(rounded)) == value ? rounded : value;
 }
 
+// A computed count as a whole number, up to `most`. 100 * 0.29 is just short of 29, and means 29.
+inline std::uint32_t whole_count(double count, std::uint32_t most) {
+    const double nudged = count + 1e-6;
+    return nudged >= 1 ? static_cast<std::uint32_t>(nudged < most ? nudged : most) : 0;
+}
+
 }  // namespace mote::graph

@@ -60,7 +60,7 @@ enum class Op : std::uint8_t {
     PackAlpha,  // adds the channel b to the bytes a
 
     // The immediate names a table.
-    Fetch,      // entry floor(a), held within the table
+    Fetch,      // the entry nearest to a
     FetchBits,  // likewise
     Search,     // the number of entries that are at most a, in an ascending table
     Sample,     // linear between entries spread evenly over 0..1

@@ -20,7 +20,7 @@ class Unpacker {
 public:
     explicit Unpacker(std::size_t buffer_size) : allowance_(buffer_size) {}
 
-    bool overdrawn() const { return overdrawn_; }
+    bool malformed() const { return malformed_; }
 
     Effect unpack(const stored::Effect& from) {
         Effect effect;
@@ -42,9 +42,9 @@ public:
 
 private:
     bool afford(std::size_t bytes) {
-        overdrawn_ = overdrawn_ || bytes > allowance_;
-        if (!overdrawn_) allowance_ -= bytes;
-        return !overdrawn_;
+        malformed_ = malformed_ || bytes > allowance_;
+        if (!malformed_) allowance_ -= bytes;
+        return !malformed_;
     }
 
     // By bytes, because FlatBuffers' verifier does not check that a vector's items are aligned.
@@ -70,6 +70,8 @@ private:
 
     ParameterInfo unpack(const stored::Parameter& from) {
         std::vector<double> values = items(*from.default_value());
+        malformed_ = malformed_ || values.size() != slots_per_parameter ||
+                     static_cast<ValueType>(from.type()) > ValueType::Bool;
         values.resize(slots_per_parameter);
         const ParameterSlots slots{values[0], values[1], values[2], values[3]};
         return {unpack(*from.name()), from_slots(static_cast<ValueType>(from.type()), slots),
@@ -147,7 +149,7 @@ private:
     }
 
     std::size_t allowance_;
-    bool overdrawn_ = false;
+    bool malformed_ = false;
 };
 
 template <class Root>
@@ -183,7 +185,7 @@ Result<Effect> read(std::span<const std::byte> file) {
 
     Unpacker unpacker(buffer.size());
     Effect effect = unpacker.unpack(*root);
-    if (unpacker.overdrawn()) return malformed;
+    if (unpacker.malformed()) return malformed;
     if (const auto fault = find_fault(effect)) {
         return Error{ErrorCode::Damaged, "the compiled effect is invalid: " + *fault};
     }

@@ -53,6 +53,16 @@ bool within(Flicks time, Flicks least, Flicks most = forever) {
     return time >= least && time <= most;
 }
 
+// Refusing them now lets a later format give them a meaning.
+bool has_stray_bits(const Node& node) {
+    std::uint64_t used = info(node.op).reads_table ? ~std::uint64_t{0} : 0;
+    if (node.op == Op::Constant) used = node.type == Type::Double ? ~std::uint64_t{0} : 0xFFFFFFFF;
+    if (node.op == Op::Input) used = 0xFFFFFFFF000000FF;
+    const auto spare = std::span(node.slots).subspan(info(node.op).arity);
+    return (node.immediate & ~used) != 0 ||
+           std::ranges::any_of(spare, [](NodeId slot) { return slot != 0; });
+}
+
 class EmitterVerifier {
 public:
     EmitterVerifier(const Effect& effect, const Emitter& emitter)
@@ -164,6 +174,7 @@ private:
 
     Fault in_node(const Node& node, std::span<const Node> earlier, Role role) const {
         if (static_cast<std::size_t>(node.op) >= stored_op_count) return "an operation is unknown";
+        if (has_stray_bits(node)) return "an operation has bits set that mean nothing";
         if (node.op == Op::Constant) {
             return node.type < Type::Pair ? nullptr : "a constant has an invalid type";
         }
@@ -255,6 +266,9 @@ std::optional<std::string> find_fault(const Effect& effect) {
     if (!all_sound(effect.textures)) return "a texture's size does not match its pixels";
     if (!all_sound(effect.tables)) return "a table is empty or too long";
     if (effect.emitters.size() > limits::emitters) return "it has too many emitters";
+    std::uint64_t slots = 0;
+    for (const Emitter& emitter : effect.emitters) slots += emitter.population;
+    if (slots > limits::particles) return "its populations have too many particles in all";
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
         if (const Fault fault = EmitterVerifier(effect, effect.emitters[i]).find_fault()) {
             return "in emitter " + std::to_string(i) + ", " + fault;

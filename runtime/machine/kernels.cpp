@@ -103,7 +103,10 @@ void fetch(const Instruction& instruction, const Memory& memory, std::size_t cou
     const Lanes in = memory.read(instruction.operands[0]);
     Word* out = memory.write(instruction.result);
     for (std::size_t i = 0; i < count; i += width) {
-        hn::StoreU(truncate(clamp(load(in, i), 0, last)), WordTag{}, out + i);
+        // Adding 2^23 rounds to a whole number, and leaves it in the low bits.
+        const Words index =
+            bits_of(clamp(load(in, i), 0, last) + all(0x1p23F)) & all_words(0x7FFFFF);
+        hn::StoreU(index, WordTag{}, out + i);
     }
     for (std::size_t i = 0; i < count; i += width) {
         for (std::size_t lane = 0; lane < width; ++lane) out[i + lane] = entries[out[i + lane]];

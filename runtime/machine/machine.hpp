@@ -31,7 +31,7 @@ public:
                   std::size_t column_count = 0) {
         memory_.base[static_cast<std::size_t>(Bank::Column)] = columns;
         memory_.pitch[static_cast<std::size_t>(Bank::Column)] = pitch;
-        if (count < block || pitch < prefetch_from) return run(routine_->each, count);
+        if (column_count == 0 || pitch < prefetch_from) return run(routine_->each, count);
         run_and_prefetch(columns + block, pitch, column_count);
     }
 

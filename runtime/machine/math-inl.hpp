@@ -1,5 +1,5 @@
-// The operations on floats, as operations.hpp defines them. Series are Taylor's, cut where the
-// next term is below a float's last bit.
+// The operations on floats, as operations.hpp defines them. Each series is cut where the
+// next term is about a float's last bit.
 
 #if defined(MOTE_MATH_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef MOTE_MATH_INL

@@ -95,11 +95,9 @@ BurstSchedule::Terms BurstSchedule::draw_terms(const Context& context, const Ser
     const auto time = [&context](Sink sink) {
         return graph::to_flicks(graph::intended(uniform_result(context, sink)));
     };
-    const double count =
-        std::min<double>(uniform_result(context, Sink::BurstCount), graph::limits::particles);
-    return {time(Sink::BurstTime),
-            std::max(time(Sink::BurstInterval), graph::limits::shortest_period),
-            count >= 1 ? static_cast<std::uint32_t>(count) : 0};
+    return {
+        time(Sink::BurstTime), std::max(time(Sink::BurstInterval), graph::limits::shortest_period),
+        graph::whole_count(uniform_result(context, Sink::BurstCount), graph::limits::particles)};
 }
 
 void BurstSchedule::start(const graph::Emitter& emitter, Series& series, const Terms& terms) {

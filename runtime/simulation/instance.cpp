@@ -2,15 +2,21 @@
 
 #include <algorithm>
 
-#include "runtime/graph/envelope.hpp"
-
 namespace mote::simulation {
+namespace {
+
+// Seeds that share their high half stay distinct. The programs do the hashing.
+Word fold_seed(std::uint64_t seed) {
+    return static_cast<Word>(seed) * 0x9E3779B1 + static_cast<Word>(seed >> 32) * 0x85EBCA6B;
+}
+
+}  // namespace
 
 Instance::Instance(std::shared_ptr<const EffectPlan> plan, const SpawnOptions& options,
                    std::uint64_t seed)
     : plan_(std::move(plan)),
       controls_{
-          static_cast<Word>(graph::digest(std::as_bytes(std::span(&seed, 1)))), options.scale,
+          fold_seed(seed), options.scale,
           Motion({options.position, std::remainder(options.angle / 360.0, 1.0)}, options.velocity),
           std::vector<double>(plan_->graph.parameters.size() * graph::slots_per_parameter)},
       emitters_(plan_->emitters.begin(), plan_->emitters.end()) {
@@ -48,12 +54,12 @@ void Instance::settle(Workspace& workspace, Budget& budget) {
 
 void Instance::advance(Flicks time, Flicks max_catch_up, Workspace& workspace, Budget& budget) {
     Flicks simulated = std::min(time, graph::forever - 1 - clock_);
-    if (simulated > max_catch_up && !can_skip()) simulated = max_catch_up;
+    if (simulated > max_catch_up && !can_skip(max_catch_up)) simulated = max_catch_up;
     budget.dropped_seconds += graph::to_seconds(time - simulated);
     if (simulated == 0) return;
 
     const Flicks end = clock_ + simulated;
-    controls_.motion.begin_update(clock_, end);
+    controls_.motion.begin_update(clock_, end, time);
     for (Emitter& emitter : emitters_) {
         emitter.advance(context(emitter, workspace), clock_, end, budget);
     }
@@ -70,9 +76,14 @@ bool Instance::finished() const {
     return std::ranges::all_of(emitters_, [this](const Emitter& e) { return e.finished(clock_); });
 }
 
-bool Instance::can_skip() const {
-    return std::ranges::all_of(
-        emitters_, [this](const Emitter& e) { return e.plan().skippable || e.finished(clock_); });
+bool Instance::can_skip(Flicks max_catch_up) const {
+    // Skipping still replays one life, which must not itself take without end.
+    constexpr Flicks replay_factor = 60;
+    return std::ranges::all_of(emitters_, [&](const Emitter& emitter) {
+        const EmitterPlan& plan = emitter.plan();
+        return (plan.skippable && plan.graph.longest_life / replay_factor <= max_catch_up) ||
+               emitter.finished(clock_);
+    });
 }
 
 }  // namespace mote::simulation

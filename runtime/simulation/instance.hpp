@@ -33,7 +33,7 @@ public:
     bool finished() const;
 
 private:
-    bool can_skip() const;
+    bool can_skip(Flicks max_catch_up) const;
 
     std::shared_ptr<const EffectPlan> plan_;
     Controls controls_;

@@ -10,7 +10,7 @@ void Motion::aim(glm::vec3 place, std::optional<float> degrees, std::optional<gl
 
 void Motion::jump(glm::vec3 place) { from_.place = to_.place = goal_.place = place; }
 
-void Motion::begin_update(graph::Flicks begin, graph::Flicks end) {
+void Motion::begin_update(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {
     // Whole turns are dropped, or a spinning instance would lose precision by the hour.
     const double whole_turns = std::round(to_.turn);
     from_ = {to_.place, to_.turn - whole_turns};
@@ -18,7 +18,7 @@ void Motion::begin_update(graph::Flicks begin, graph::Flicks end) {
     to_ = goal_;
     begin_ = begin;
     end_ = end;
-    const double per_second = 1 / graph::to_seconds(end - begin);
+    const double per_second = 1 / graph::to_seconds(length);
     travel_ = (to_.place - from_.place) * per_second;
     turn_rate_ = static_cast<float>((to_.turn - from_.turn) * per_second);
     velocity_ = stated_velocity_.value_or(travel_);

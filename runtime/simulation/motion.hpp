@@ -21,7 +21,8 @@ public:
     // Where to be at the end of the next update.
     void aim(glm::vec3 place, std::optional<float> degrees, std::optional<glm::vec3> velocity);
     void jump(glm::vec3 place);
-    void begin_update(graph::Flicks begin, graph::Flicks end);
+    // `length` is the update's in the game, which is longer if time was dropped.
+    void begin_update(graph::Flicks begin, graph::Flicks end, graph::Flicks length);
 
     Pose at(graph::Flicks time) const;
     glm::vec3 velocity() const { return velocity_; }

@@ -35,10 +35,11 @@ Result<std::size_t> find_parameter(const graph::Effect& effect, std::string_view
 }
 
 void WorldParameters::set(std::string_view name, const Value& value) {
-    if (const auto known = values_.find(name); known != values_.end()) {
+    auto& values = values_[static_cast<std::size_t>(value.type())];
+    if (const auto known = values.find(name); known != values.end()) {
         known->second = value;
     } else {
-        values_.emplace(name, value);
+        values.emplace(name, value);
     }
 }
 
@@ -46,10 +47,9 @@ void WorldParameters::apply(Instance& instance) const {
     const std::vector<ParameterInfo>& declared = instance.plan()->graph.parameters;
     for (std::size_t i = 0; i < declared.size(); ++i) {
         if (declared[i].scope != ParameterScope::World) continue;
-        const auto shared = values_.find(declared[i].name);
-        if (shared != values_.end() && shared->second.type() == declared[i].default_value.type()) {
+        const auto& values = values_[static_cast<std::size_t>(declared[i].default_value.type())];
+        if (const auto shared = values.find(declared[i].name); shared != values.end())
             instance.set(i, shared->second);
-        }
     }
 }
 

@@ -20,7 +20,8 @@ public:
     void apply(Instance& instance) const;
 
 private:
-    std::map<std::string, Value, std::less<>> values_;
+    // By type, since two effects may mean different things by one name.
+    std::array<std::map<std::string, Value, std::less<>>, 4> values_;
 };
 
 }  // namespace mote::simulation

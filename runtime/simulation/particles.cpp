@@ -69,9 +69,7 @@ void Particles::set_birth(std::size_t lane, Word id, Flicks time) {
     set_time(Layout::birth, lane, time);
 }
 
-void Particles::set_span(std::size_t lane, Flicks span) {
-    if (layout_->span) set_time(*layout_->span, lane, span);
-}
+void Particles::set_span(std::size_t lane, Flicks span) { set_time(*layout_->span, lane, span); }
 
 void Particles::bring_to_life(std::size_t lane) {
     alive_[lane / 64] |= std::uint64_t{1} << lane % 64;

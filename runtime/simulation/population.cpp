@@ -12,7 +12,7 @@ void Population::open(Flicks now) {
 
 void Population::set_limit(double limit, Flicks now) {
     const std::uint32_t before = limit_;
-    limit_ = limit >= 1 ? static_cast<std::uint32_t>(std::min<double>(limit, slots_)) : 0;
+    limit_ = graph::whole_count(limit, slots_);
     if (limit_ <= before) return;
     std::erase_if(waiting_, [&](const Birth& birth) {
         if (birth.index < limit_) coming_.push_back({now + 1, birth.id, birth.index, slots_});

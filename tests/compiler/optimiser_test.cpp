@@ -102,4 +102,18 @@ TEST_CASE("Optimising the gallery moves no particle") {
     }
 }
 
+TEST_CASE("Baking loses no brief pulse, and no error is magnified") {
+    CHECK(emit_one("LifeSpan='3600' Opacity='{Curve 0, 1 0.01%, 0 0.02%, 0}'", 0.36).color.a ==
+          255);
+    CHECK(graph_of("Size='{Expr 9 + sin(2000 * pow(t, 2.5) * exp(t) + id)}'").tables.empty());
+}
+
+TEST_CASE("Rounding misleads neither bounds nor counts") {
+    const Particle last =
+        emit("<PointEmitter Burst='11' Size='{Expr min(floor(min(id, 10) * 0.7), 6.5)}'/>").back();
+    CHECK(last.width == 6.5);
+    CHECK(emit("<PointEmitter Burst='{Expr 100 * 0.29}'/>").size() == 29);
+    CHECK(emit("<PointEmitter MaxParticles='50' Population='{Expr 100 * 0.29}'/>").size() == 29);
+}
+
 }  // namespace mote::test

@@ -191,4 +191,32 @@ TEST_CASE("The gallery and the built-in library are free of warnings") {
     }
 }
 
+TEST_CASE("Chains of parameters and variables neither multiply nor overflow the stack") {
+    const Folder folder;
+    const std::string declared = "<Parameter Name='P' Default='3'/>";
+    folder.write("0.xml", in_system(declared + "<PointEmitter Burst='1' Size='{Binding P}'/>"));
+    for (int i = 1; i <= 25; ++i) {
+        folder.write(std::to_string(i) + ".xml",
+                     std::string("<Effect>")
+                         .append(declared)
+                         .append("<Include Source='")
+                         .append(std::to_string(i - 1))
+                         .append(".xml' P='{Expr (P + P + P + P) / 4}'/></Effect>"));
+    }
+    CHECK(Player(load(folder / "25.xml")).particles().at(0).width == 3);
+
+    std::string chain = "<Variable Name='v0' Value='1'/>";
+    for (int i = 1; i <= 1000; ++i) {
+        chain.append("<Variable Name='v")
+            .append(std::to_string(i))
+            .append("' Value='{Expr abs(abs(abs(v")
+            .append(std::to_string(i - 1))
+            .append(")))}'/>");
+    }
+    CHECK(compile_source(
+              in_system("<PointEmitter Rate='1' Size='{Expr v1000}'>" + chain + "</PointEmitter>"))
+              .diagnostics.at(0)
+              .code == "limit");
+}
+
 }  // namespace mote::test

@@ -117,4 +117,20 @@ TEST_CASE("Turbulence evolves as smoothly after a week as on the first day") {
     CHECK(std::ranges::max(forces) - std::ranges::min(forces) > 0.2);
 }
 
+TEST_CASE("A life too long to replay is not skipped by") {
+    const Player player(
+        compile(in_system("<PointEmitter Rate='1' LifeSpan='1e6'><Vortex/></PointEmitter>",
+                          "Prewarm='1e6'")),
+        {}, in_a_game);
+    CHECK(player.world.statistics().dropped_seconds == 1e6 - 10);
+}
+
+TEST_CASE("Dropped time does not speed the effect up") {
+    Player player(compile(in_system("<PointEmitter MaxParticles='1' InheritVelocity='1'/>")), {},
+                  in_a_game);
+    player.world.move(player.handle, {2000, 0, 0});
+    player.world.update(20);
+    CHECK(player.particles().at(0).velocity.x == about(100));
+}
+
 }  // namespace mote::test

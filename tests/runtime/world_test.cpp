@@ -40,6 +40,7 @@ TEST_CASE("Values that are not finite are refused") {
     World& world = player.world;
     CHECK(!world.alive(world.spawn(effect, {.position = {NAN, 0, 0}})));
     CHECK(!world.alive(world.spawn(effect, {.parameters = {{"T", 1}}})));
+    CHECK(World::check(effect, {.parameters = {{"T", 1}}}).error().code == ErrorCode::UnknownName);
     CHECK(!world.move(player.handle, {INFINITY, 0, 0}));
     CHECK(!world.teleport(player.handle, {NAN, 0, 0}));
     CHECK(!world.set(player.handle, "S", NAN));
@@ -89,6 +90,7 @@ TEST_CASE("A world parameter is one value for all who declare it, now and later"
     const Handle before = world.spawn(with_scope("World"));
     const Handle own = world.spawn(with_scope("Instance"));
     REQUIRE(world.set("G", glm::vec3(0, 80, 0)));
+    REQUIRE(world.set("G", true));
     const Handle after = world.spawn(with_scope("World"));
     world.update(0.5);
     CHECK(world.particles(before).at(0).position.y == about(10));

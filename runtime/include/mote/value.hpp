@@ -23,14 +23,16 @@ constexpr Color premultiplied(Color color) {
 
 enum class ValueType : std::uint8_t { Number, Vector, Color, Bool };
 
+// A number of any type, a bool, a vector or a colour.
 class Value {
 public:
-    Value(double number) : value_(number) {}
-    Value(int number) : value_(static_cast<double>(number)) {}
+    template <class Number, std::enable_if_t<std::is_arithmetic_v<Number>, int> = 0>
+    Value(Number number)
+        : value_(
+              static_cast<std::conditional_t<std::is_same_v<Number, bool>, bool, double>>(number)) {
+    }
     Value(glm::vec3 vector) : value_(vector) {}  // z is ignored in 2D
     Value(Color color) : value_(color) {}
-    Value(bool flag) : value_(flag) {}
-    Value(const char*) = delete;  // would become a bool
 
     ValueType type() const { return static_cast<ValueType>(value_.index()); }
 

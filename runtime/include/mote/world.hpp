@@ -21,12 +21,13 @@ struct WorldOptions {
     // Seconds. Where time cannot be skipped exactly, one update or prewarm simulates at most this
     // much, and drops the rest.
     double max_catch_up = 10;
-    // Live particles in the whole world. Births beyond it are dropped.
+    // Live particles in the whole world. Births beyond it are dropped, and which those are depends
+    // on how time is cut into updates.
     std::size_t max_particles = 16'000'000;
 };
 
 struct ParameterValue {
-    std::string_view name;
+    std::string name;
     Value value;
 };
 
@@ -78,6 +79,8 @@ public:
     // Starts an instance, which goes away by itself once it has finished. Options that hold NaN or
     // infinity, or a parameter that `set` would refuse, give a stale handle.
     Handle spawn(const Effect& effect, const SpawnOptions& options = {});
+    // Says why spawn would refuse the options.
+    static Status check(const Effect& effect, const SpawnOptions& options);
     bool alive(Handle instance) const;
     Status stop(Handle instance);  // no more births; the living finish
     Status kill(Handle instance);  // gone now

@@ -31,4 +31,6 @@
 <!--                               ^ bad-value: 4x2 -->
     <PointEmitter Rate="1" Size="{Curve 1, 2, Ease=CubicOt}"/>
 <!--                                               ^^^^^^^ bad-value: 'CubicOut' -->
+    <PointEmitter Rate="1" LifeSpan="1..Forever"/>
+<!--                                    ^^^^^^^ bad-value: the whole value -->
 </ParticleSystem>

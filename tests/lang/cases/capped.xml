@@ -4,4 +4,5 @@
     <PointEmitter Burst="30" MaxParticles="20"/>
 <!--                                       ^^ capped: about 30 -->
     <PointEmitter Rate="100" MaxParticles="100"/>
+    <PointEmitter Rate="100" MaxParticles="50"><Kill When="{Expr age gt 0.1}"/></PointEmitter>
 </ParticleSystem>

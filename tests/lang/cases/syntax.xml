@@ -17,4 +17,6 @@
 <!--                                       ^^^^^^ syntax: follow a comma -->
     <PathEmitter Rate="1" Data="M0,0 L5 X"/>
 <!--                                    ^ syntax: expected a number -->
+    <PointEmitter Rate="1" Size="{Curve 0, 1 0.5, 0}"/>
+<!--                                       ^^^^^ syntax: percentage -->
 </ParticleSystem>
