@@ -188,10 +188,12 @@ public:
     Markup finish() && {
         Markup resources{{"Effect.Resources", effect_.name.span}};
         std::set<std::string_view> taken;
-        for (std::size_t i = 0; i < wanted_keys_.size(); ++i) {
-            const auto resource = std::ranges::find_if(keyed_, [&](const Markup* m) {
-                return m->find("Key")->value.chars == wanted_keys_[i];
-            });
+        // A resource may want others in turn.
+        while (!wanted_keys_.empty()) {
+            const std::string key = std::move(wanted_keys_.back());
+            wanted_keys_.pop_back();
+            const auto resource = std::ranges::find_if(
+                keyed_, [&](const Markup* m) { return m->find("Key")->value.chars == key; });
             if (resource == keyed_.end() ||
                 !taken.insert((*resource)->find("Key")->value.chars).second)
                 continue;
@@ -306,7 +308,8 @@ std::optional<Markup> translate_wpf(const Markup& root, lang::Diagnostics& diagn
     }
     diagnostics.report(lang::Code::WpfDocument, root.name.span,
                        "read as a WPF document: its user interface is skipped, and the 2007 "
-                       "engine's defaults apply");
+                       "engine's defaults apply",
+                       "if it is a Mote effect, make the root <Effect>");
     return std::move(translator).finish();
 }
 

@@ -114,6 +114,7 @@ private:
             Vector result;
             for (int axis = 0; axis < int{axes}; ++axis) {
                 std::vector<double> entries;
+                entries.reserve(pieces.size());
                 for (const Piece& piece : pieces) entries.push_back((piece.*member)[axis]);
                 result[static_cast<std::size_t>(axis)] = read_table(Op::Fetch, index, entries);
             }

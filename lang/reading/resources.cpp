@@ -97,9 +97,8 @@ void list_merged(Dictionary* dictionary, std::vector<Dictionary*>& order,
                  std::set<Dictionary*>& seen) {
     if (!seen.insert(dictionary).second) return;
     order.push_back(dictionary);
-    for (auto merged = dictionary->merged.rbegin(); merged != dictionary->merged.rend(); ++merged) {
-        list_merged(*merged, order, seen);
-    }
+    std::for_each(dictionary->merged.rbegin(), dictionary->merged.rend(),
+                  [&](Dictionary* merged) { list_merged(merged, order, seen); });
 }
 
 std::vector<Dictionary*> search_order(Dictionary* scope) {
@@ -134,7 +133,9 @@ void report_missing(Slice key, Dictionary* scope, Diagnostics& diagnostics) {
         }
     }
     diagnostics.report(Code::UnknownResource, key.span(),
-                       fmt::format("there is no resource {}", quoted(key.view())), suggester.fix());
+                       fmt::format("there is no resource {}", quoted(key.view())),
+                       suggester.fix("declare it in Resources, or name a library there, such as "
+                                     "<ResourceDictionary Source=\"std:styles\"/>"));
 }
 
 }  // namespace

@@ -56,7 +56,7 @@ const Kernels& best_kernels();
 
 // What `elapsed` gives for a lane of that age, which is under 2^32 flicks.
 inline float lane_seconds(graph::Flicks age) {
-    return static_cast<float>(age >> 1) / static_cast<float>(graph::flicks_per_second / 2);
+    return static_cast<float>(age >> 1) / (graph::flicks_per_second / 2.0F);
 }
 
 }  // namespace mote::machine

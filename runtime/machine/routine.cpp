@@ -33,7 +33,7 @@ public:
             if (values_[id].uses > 0 && computed) emit(id);
         }
         // A column that is copied to another must be read before it is overwritten.
-        std::ranges::stable_partition(outputs_, [this](const Output& output) {
+        std::stable_partition(outputs_.begin(), outputs_.end(), [this](const Output& output) {
             return values_[output.node].place.bank == Bank::Column;
         });
         for (const Output& output : outputs_) deliver(output);

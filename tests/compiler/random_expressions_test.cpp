@@ -42,9 +42,11 @@ Expression combine(std::string text, const Formula& formula, const Expression& a
                 double error = 0;
                 double size = std::fabs(exact);
                 for (int corner = 0; corner < 27; ++corner) {
-                    const double moved = formula(v[0].exact + v[0].error * (corner % 3 - 1),
-                                                 v[1].exact + v[1].error * (corner / 3 % 3 - 1),
-                                                 v[2].exact + v[2].error * (corner / 9 - 1));
+                    const std::array way{corner % 3 - 1, corner / 3 % 3 - 1, corner / 9 - 1};
+                    const auto moved_to = [&](std::size_t i) {
+                        return v[i].exact + v[i].error * way[i];
+                    };
+                    const double moved = formula(moved_to(0), moved_to(1), moved_to(2));
                     error = std::max(error, std::fabs(moved - exact));
                 }
                 for (const Value& operand : v) size = std::max(size, std::fabs(operand.exact));

@@ -9,7 +9,7 @@ trap 'rm -rf "$scratch"' EXIT
 cmake --install "$1" --prefix "$scratch/prefix"
 cp -r "$here" "$scratch/source"
 cd "$scratch"
-cmake -S source -B build -DCMAKE_PREFIX_PATH="$scratch/prefix" -DCMAKE_CXX_COMPILER="$2" \
+cmake -G Ninja -S source -B build -DCMAKE_PREFIX_PATH="$scratch/prefix" -DCMAKE_CXX_COMPILER="$2" \
     -DCMAKE_CXX_FLAGS="-Wall -Wextra -Werror"
 cmake --build build
 

@@ -124,7 +124,7 @@ TEST_CASE("Seeds, properties, axes and neighbouring ids are uncorrelated") {
     const Particles one = Player(effect, {.seed = 1}).particles();
     std::vector<std::vector<double>> series{
         xs(one), xs(Player(effect, {.seed = 2}).particles()), xs(one), {}, {}, {}};
-    std::ranges::rotate(series[2], series[2].begin() + 1);
+    std::rotate(series[2].begin(), series[2].begin() + 1, series[2].end());
     for (const Particle& particle : one) {
         series[3].push_back(particle.position.y);
         series[4].push_back(particle.velocity.x);

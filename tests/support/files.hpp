@@ -20,7 +20,9 @@ struct Bitmap {
     int width = 0, height = 0;
     std::vector<Color> pixels;
 
-    Color at(int x, int y) const { return pixels.at(static_cast<std::size_t>(y * width + x)); }
+    Color at(int x, int y) const {
+        return pixels.at(static_cast<std::size_t>(std::ptrdiff_t{y} * width + x));
+    }
 };
 
 Bitmap read_image(const fs::path& file);

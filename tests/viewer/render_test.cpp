@@ -109,8 +109,8 @@ TEST_CASE("Textures in each format stand the right way up") {
     const std::array<Color, 4> colors{
         {{255, 0, 0, 255}, {0, 255, 0, 255}, {0, 0, 255, 255}, {255, 255, 0, 255}}};
     Bitmap tiles{34, 32, {}};  // a BMP's rows then need padding
-    for (int i = 0; i < 34 * 32; ++i)
-        tiles.pixels.push_back(colors[static_cast<std::size_t>(i / 34 / 16 * 2 + i % 34 / 17)]);
+    for (unsigned i = 0; i < 34 * 32; ++i)
+        tiles.pixels.push_back(colors[i / 34 / 16 * 2 + i % 34 / 17]);
     const Folder folder;
     folder.write(name, tiles);
     const std::string emitter = "<PointEmitter Burst='1' Size='64' Texture='" + name + "' ";
