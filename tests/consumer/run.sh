@@ -27,4 +27,5 @@ if grep -iE 'sfml|pugixml|libfmt|libGL|libX11' libraries.txt; then
     exit 1
 fi
 
-xvfb-run --auto-servernum --server-args="-screen 0 64x64x24 -noreset" build/editor
+# From another number than the window test, which may be looking for a free one just now.
+xvfb-run --server-num=150 --auto-servernum --server-args="-screen 0 64x64x24 -noreset" build/editor
