@@ -32,8 +32,7 @@ void Machine::run_and_prefetch(const Word* next_block, std::size_t pitch,
                 __builtin_prefetch(next_block + column * pitch + lane, 0, 2);
             }
         }
-        kernels_->instructions[static_cast<std::size_t>(instructions[i].opcode)](instructions[i],
-                                                                                 memory_, block);
+        execute(instructions[i], block);
     }
 }
 

@@ -45,10 +45,12 @@ private:
                           std::size_t column_count) const;
 
     void run(const std::vector<Instruction>& instructions, std::size_t count) const {
-        for (const Instruction& instruction : instructions) {
-            const auto opcode = static_cast<std::size_t>(instruction.opcode);
-            kernels_->instructions[opcode](instruction, memory_, count);
-        }
+        for (const Instruction& instruction : instructions) execute(instruction, count);
+    }
+
+    void execute(const Instruction& instruction, std::size_t count) const {
+        const auto opcode = static_cast<std::size_t>(instruction.opcode);
+        kernels_->instructions[opcode](instruction, memory_, count);
     }
 
     const Kernels* kernels_;
