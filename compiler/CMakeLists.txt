@@ -23,7 +23,6 @@ mote_add_library(compiler
     assets/assets.cpp
     assets/image.cpp
     assets/sprites.cpp
-    import/wpf.cpp
     ir/arena.cpp
     ir/bounds.cpp
     ir/crowd.cpp
@@ -55,3 +54,4 @@ target_include_directories(mote_compiler SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
 target_link_libraries(mote_compiler
     PUBLIC mote::lang mote::runtime
     PRIVATE fmt::fmt $<BUILD_INTERFACE:mote_format>)
+add_subdirectory(import)

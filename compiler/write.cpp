@@ -93,7 +93,7 @@ class Writer {
             builder_, name, emitter.delay, emitter.duration, emitter.loop, bursts,
             emitter.population, emitter.cap, emitter.capacity, emitter.shortest_life,
             emitter.longest_life, columns, emitter.held, emission, latch, spawn, step, looks,
-            stored_optional(emitter.texture), material, code(emitter.sort), emitter.layer);
+            stored_optional(emitter.texture), material, code(emitter.sort), emitter.layer, emitter.throttle);
     }
 
     flatbuffers::FlatBufferBuilder builder_;

@@ -35,7 +35,7 @@ mote_add_library(lang
     vocabulary/emitter_table.cpp
     vocabulary/functions.cpp
     vocabulary/key_frame_table.cpp
-    vocabulary/reference.cpp
     vocabulary/structure_table.cpp
     vocabulary/vocabulary.cpp)
 target_link_libraries(mote_lang PRIVATE fmt::fmt glm::glm pugixml::pugixml)
+add_subdirectory(help)

@@ -51,5 +51,6 @@ mote_add_library(runtime
 target_link_libraries(mote_runtime PUBLIC glm::glm PRIVATE hwy::hwy $<BUILD_INTERFACE:mote_format>)
 target_compile_options(mote_runtime PRIVATE -fno-exceptions -fno-rtti)
 # Interleaves the unrolled iterations of a kernel, which GCC otherwise leaves to the processor.
-set_source_files_properties(machine/kernels.cpp PROPERTIES COMPILE_OPTIONS
+set_source_files_properties(machine/kernels.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
     "$<$<CXX_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")

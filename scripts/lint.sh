@@ -1,15 +1,28 @@
 #!/usr/bin/env bash
-# Checks all the code, tests included: clang-format, then clang-tidy, which also compiles each file
-# with Clang's warnings as errors.
+# Usage: lint.sh [PATTERN]
+# Checks all the code, tests included: clang-format, then clang-tidy, which also compiles it with
+# Clang's warnings as errors. With a pattern, clang-tidy sees only the batches that hold such a path.
+#
+# clang-tidy spends its time in the libraries' headers, so a target's files go to it in batches, as
+# in a unity build. Names in anonymous namespaces must therefore differ within a target.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 cd "$root"
 
 scripts/setup.sh build test lint
-scripts/build.sh build-clang mote_format -DCMAKE_CXX_COMPILER=clang++ -DMOTE_TESTS=ON -DMOTE_WERROR=ON
+scripts/build.sh build-clang mote_format -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_C_COMPILER=clang \
+    -DMOTE_TESTS=ON -DMOTE_WERROR=ON -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=40
 
-list() { git ls-files -z --cached --others --exclude-standard "$@"; }
-list '*.cpp' '*.hpp' | xargs -0 clang-format --dry-run --Werror
-list '*.cpp' | xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build-clang --quiet \
+git ls-files -z --cached --others --exclude-standard '*.cpp' '*.hpp' '*.c' '*.h' |
+    xargs -0 clang-format --dry-run --Werror
+
+units() {
+    sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build-clang/compile_commands.json | sort -u |
+        while read -r unit; do
+            [[ $unit != */Unity/* ]] || ! grep -qE "${1:-.}" "$unit" || echo "$unit"
+            [[ $unit == */Unity/* || ! $unit =~ ${1:-.} ]] || echo "$unit"
+        done
+}
+units "$@" | xargs -d '\n' -r -n 1 -P "$(nproc)" clang-tidy -p build-clang --quiet \
     2> >(grep -v 'warnings\? generated' >&2)
 echo "clang-format and clang-tidy found nothing"

@@ -5,10 +5,12 @@ set -euo pipefail
 
 build=(g++ cmake ninja-build ccache
        libglm-dev libhwy-dev libflatbuffers-dev flatbuffers-compiler flatbuffers-compiler-dev
-       libpugixml-dev libfmt-dev libstb-dev
-       libsfml-dev libcli11-dev nlohmann-json3-dev libx11-dev libgl-dev
+       libpugixml-dev libfmt-dev libstb-dev libtiff-dev zlib1g-dev libtinyobjloader-dev
+       libsfml-dev libcli11-dev nlohmann-json3-dev libx11-dev libgl-dev libgif-dev
+       libimgui-dev pkg-config
        xvfb libgl1-mesa-dri libglx-mesa0)
-test=(catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth)
+test=(catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth
+      libsdl2-dev python3-meshio python3-pil libxml2-utils ffmpeg git)
 lint=(clang clang-format clang-tidy git)
 
 wanted=()

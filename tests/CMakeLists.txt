@@ -7,34 +7,16 @@ find_package(rapidcheck REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 include(Catch)
 
-add_executable(mote_tests
-    compiler/expressions_test.cpp
-    compiler/optimiser_test.cpp
-    compiler/random_expressions_test.cpp
-    compiler/reuse_test.cpp
-    compiler/shapes_test.cpp
-    compiler/values_test.cpp
-    compiler/wpf_test.cpp
-    lang/diagnostics_test.cpp
-    lang/docs_test.cpp
-    runtime/determinism_test.cpp
-    runtime/drawing_test.cpp
-    runtime/loading_test.cpp
-    runtime/motion_test.cpp
-    runtime/skipping_test.cpp
-    runtime/time_model_test.cpp
-    runtime/world_test.cpp
-    support/effects.cpp
-    support/files.cpp
-    support/main.cpp
-    viewer/command_test.cpp
-    viewer/render_test.cpp
-    viewer/view_test.cpp)
+add_executable(mote_tests support/effects.cpp support/files.cpp support/main.cpp)
+foreach(part IN ITEMS compiler import lang runtime viewer)
+    add_subdirectory(${part})
+endforeach()
 mote_configure(mote_tests)
 # The tests spend their time in the libraries, so optimising them would only slow the build.
 target_compile_options(mote_tests PRIVATE -O0)
-target_compile_definitions(mote_tests PRIVATE
-    MOTE_PROJECT_DIR="${PROJECT_SOURCE_DIR}" MOTE_COMMAND_DIR="$<TARGET_FILE_DIR:mote>")
+set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
+    "MOTE_PROJECT_DIR=\"${PROJECT_SOURCE_DIR}\";MOTE_COMMAND_DIR=\"${PROJECT_BINARY_DIR}\"")
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(mote_tests PRIVATE
     mote_viewer Catch2::Catch2 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck)
 add_dependencies(mote_tests mote)

@@ -31,6 +31,7 @@ enum class Code : std::uint8_t {
     StyleTarget,
     Conflict,
     BadImage,
+    BadMesh,
     EmptyShape,
     Limit,
     NeverEmits,
@@ -38,6 +39,7 @@ enum class Code : std::uint8_t {
     Capped,
     Unused,
     NoEffect,
+    TooStiff,
     WpfDocument,
 };
 

@@ -112,7 +112,9 @@ public:
                             request_.property.name),
                 "give the emitter a Duration, or the curve an input: Over='time / 2'");
         }
-        for (Term& value : curve_.operands) share_draw(value, draw);
+        if (!draws_each_) {
+ for (Term& value : curve_.operands) share_draw(value, draw);
+}
         if (over_) curve_.operands.push_back(*std::move(over_));
         curve_.form = Term::Curve{place_keys(std::move(shares_), easing_)};
         curve_.type = items_.type();
@@ -156,6 +158,7 @@ private:
     }
 
     void read_option(Slice name, Slice value) {
+ if (same_word(name.view(), "Draw")) return read_draw(value);
         const bool is_over = same_word(name.view(), "Over");
         if (is_over || same_word(name.view(), "Ease")) {
             if (is_over ? over_.has_value() : std::exchange(eased_, true)) {
@@ -175,10 +178,16 @@ private:
                                "write {Curve 0, 1, Ease=CubicOut}");
         }
         Suggester suggester(name.view());
-        for (const char* known : {"Ease", "Over"}) suggester.consider(known);
+        for (const char* known : {"Ease", "Over", "Draw"}) suggester.consider(known);
         items_.fail(Code::UnknownProperty, name,
                     fmt::format("a curve has no option {}", quoted(name.view())),
-                    suggester.fix("its options are Ease and Over"));
+                    suggester.fix("its options are Ease, Over and Draw"));
+    }
+
+    void read_draw(Slice value) {
+        draws_each_ = same_word(value.view(), "Each");
+        if (draws_each_ || same_word(value.view(), "Once")) return;
+        items_.fail(Code::BadValue, value, fmt::format("Draw must be Once or Each, not {}", quoted(value.view())));
     }
 
     Slice inside_;
@@ -189,6 +198,7 @@ private:
     double furthest_ = 0;
     Easing easing_;
     bool eased_ = false;
+    bool draws_each_ = false;
     std::optional<Term> over_;
 };
 

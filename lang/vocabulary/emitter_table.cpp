@@ -44,6 +44,8 @@ PropertyGroup emission() {
         Row(MOTE_PROPERTY(MaxParticles), Type::Number, Fixed, "",
             "With a rate or burst, a cap on the living. Alone, a population: that many are born "
             "at the start, and each is reborn as it dies.").in(Unit::Whole).within(0, most_particles),
+        Row(MOTE_PROPERTY(Throttle), Type::Bool, Fixed, "False",
+            "While the cap is reached the rate waits, instead of dropping its births."),
         Row(MOTE_PROPERTY(Regenerate), Type::Bool, Fixed, "True", "Whether a population is reborn."),
         Row(MOTE_PROPERTY(Population), Type::Number, Emitter, "",
             "How many of a population's slots are in use; all unless given.")

@@ -61,6 +61,8 @@ std::vector<FunctionInfo> make_functions() {
         {Dot, "dot", {{{vector, vector}, number}}, "The dot product."},
         {Cross, "cross", {{{vector, vector}, number}}, "`a.x * b.y - a.y * b.x`"},
         {Perp, "perp", {{{vector}, vector}}, "Turned a quarter, from +x towards +y."},
+        {Polar, "polar", {{{number, number}, vector}},
+         "The vector of that length at that angle, in degrees from +x towards +y."},
         {Noise, "noise", {{{number}, number}, {{number, number}, number},
                           {{number, number, number}, number}, {{vector}, number},
                           {{vector, number}, number}},

@@ -15,7 +15,7 @@ enum class Function : std::uint8_t {
     Less, LessEqual, Greater, GreaterEqual, Equal, NotEqual, And, Or, Not, Conditional,
     Vec, Rgb, Rgba, Hsv,
     Abs, Min, Max, Clamp, Mix, Step, Smoothstep, Floor, Fract, Sign, Sqrt, Pow, Exp,
-    Sin, Cos, Atan2, Radians, Degrees, Length, Normalize, Dot, Cross, Perp,
+    Sin, Cos, Atan2, Radians, Degrees, Length, Normalize, Dot, Cross, Perp, Polar,
     Noise, Rand, Jitter, InSphere, OnSphere, Birth,
 };
 // clang-format on

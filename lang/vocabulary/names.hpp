@@ -28,7 +28,7 @@ enum class Property : std::uint8_t {
     From, X1, Y1, To, X2, Y2, Radius, InnerRadius, Arc, ArcStart, Extent, Points, Data, Fill,
     ShapeRotation, ShapeScale, Along, Attach,
     Rate, RatePerDistance, Burst, Delay, Duration, Loop,
-    MaxParticles, Regenerate, Population, MinParticles,
+    MaxParticles, Throttle, Regenerate, Population, MinParticles,
     Time, Count, Repeat, Interval, Trigger,
     LifeSpan, MinLifeSpan, MaxLifeSpan, Age, Mass, MinMass, MaxMass, IsAnchor,
     PositionOffset, MinPositionOffset, MaxPositionOffset,

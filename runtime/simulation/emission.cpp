@@ -72,6 +72,7 @@ void Emission::read_controls(const Context& context, Flicks from, Flicks to) {
 }
 
 void Emission::emit_by_rate(Flicks before, Nursery& nursery) {
+ if (throttled_) return emit_throttled(before, nursery);
     while (rate_.next() < before) {
         const Flicks room_at = nursery.full_until(rate_.next());
         if (room_at > rate_.next()) {
@@ -83,6 +84,19 @@ void Emission::emit_by_rate(Flicks before, Nursery& nursery) {
             rate_.take();
         }
     }
+}
+
+void Emission::emit_throttled(Flicks before, Nursery& nursery) {
+    while (counted_ < before && rate_.next() < graph::forever) {
+        nursery.deliver();
+        const Flicks room_at = std::min(nursery.full_until(counted_), before);
+        rate_.wait(room_at - counted_);
+        counted_ = std::min(rate_.next(), before);
+        if (counted_ == before) return;
+        nursery.add({counted_, next_id_++, 0, 1});
+        rate_.take();
+    }
+    counted_ = std::max(counted_, before);
 }
 
 void Emission::emit_volley(const Volley& volley, Nursery& nursery) {

@@ -11,7 +11,7 @@ namespace mote::simulation {
 class Emission {
 public:
     explicit Emission(const graph::Emitter& emitter)
-        : bursts_(emitter), population_(emitter.population) {}
+        : bursts_(emitter), population_(emitter.population), throttled_(emitter.throttle) {}
 
     // Gives the births after `from` and up to `to`, and any that are still due at `from`.
     void emit(const Context& context, Flicks from, Flicks to, Nursery& nursery);
@@ -25,6 +25,7 @@ public:
 private:
     void read_controls(const Context& context, Flicks from, Flicks to);
     void emit_by_rate(Flicks before, Nursery& nursery);
+    void emit_throttled(Flicks before, Nursery& nursery);
     void emit_volley(const Volley& volley, Nursery& nursery);
     void emit_rebirths(const Context& context, Flicks to, Nursery& nursery);
 
@@ -32,6 +33,8 @@ private:
     BurstSchedule bursts_;
     Population population_;
     graph::Word next_id_ = 0;
+    bool throttled_;
+    Flicks counted_ = 0;  // with a throttle: the time up to which the rate has run or waited
     bool opened_ = false;
     bool stopped_ = false;
 };

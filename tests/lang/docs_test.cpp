@@ -1,7 +1,7 @@
 // The manual is true to the product.
 #include <fstream>
 
-#include "lang/vocabulary/reference.hpp"
+#include "lang/help/reference.hpp"
 #include "tests/support/effects.hpp"
 #include "tests/support/files.hpp"
 

@@ -1,4 +1,4 @@
-#include "lang/vocabulary/reference.hpp"
+#include "lang/help/reference.hpp"
 
 #include <fmt/core.h>
 

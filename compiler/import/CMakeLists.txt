@@ -1,0 +1,1 @@
+target_sources(mote_compiler PRIVATE wpf.cpp)

@@ -1,0 +1,1 @@
+target_sources(mote_lang PRIVATE reference.cpp)

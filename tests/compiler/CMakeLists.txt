@@ -1,0 +1,7 @@
+target_sources(mote_tests PRIVATE
+    expressions_test.cpp
+    optimiser_test.cpp
+    random_expressions_test.cpp
+    reuse_test.cpp
+    shapes_test.cpp
+    values_test.cpp)

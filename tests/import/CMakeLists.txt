@@ -1,0 +1,2 @@
+target_sources(mote_tests PRIVATE
+    wpf_test.cpp)
