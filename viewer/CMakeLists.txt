@@ -13,17 +13,32 @@ add_library(mote_viewer STATIC
     framing.cpp
     live_effect.cpp
     loading.cpp
+    options.cpp
     output.cpp
     picture.cpp
     platform.cpp
     playback.cpp
     png.cpp
-    commands/check.cpp
-    commands/compile.cpp
-    commands/explain.cpp
-    commands/export.cpp
-    commands/render.cpp
-    commands/view.cpp)
+    shared_options.cpp)
+
+# `mote NAME` is commands/NAME.cpp. The help lists them in this order.
+set(commands
+    view
+    check
+    compile
+    render
+    export
+    explain)
+set(declarations "")
+set(calls "")
+foreach(name IN LISTS commands)
+    target_sources(mote_viewer PRIVATE commands/${name}.cpp)
+    string(APPEND declarations "Command ${name}_command();\n")
+    string(APPEND calls "        ${name}_command(),\n")
+endforeach()
+configure_file(all_commands.cpp.in all_commands.cpp @ONLY)
+target_sources(mote_viewer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
+
 mote_configure(mote_viewer)
 target_include_directories(mote_viewer SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
 target_link_libraries(mote_viewer

@@ -14,6 +14,13 @@ struct Region {
     glm::vec2 centre() const { return corner + size / 2.0F; }
 };
 
+// What the user has chosen.
+struct PictureOptions {
+    std::optional<glm::uvec2> size;
+    std::optional<Color> background;
+    std::optional<Region> region;
+};
+
 // Holds all but the stragglers of what is visible in the seconds up to `time` and in the first
 // few, and is no smaller than the effect's Width and Height.
 Region frame_effect(const Scene& scene, double time);

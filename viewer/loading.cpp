@@ -4,14 +4,14 @@
 
 namespace mote::viewer {
 
-Compilation compile_aloud(const std::filesystem::path& file) {
-    Compilation compilation = compile_file(file);
+Compilation compile_aloud(const std::filesystem::path& file, const CompileOptions& options) {
+    Compilation compilation = compile_file(file, options);
     print(compilation.diagnostics);
     return compilation;
 }
 
 Loaded load_scene(const PlayOptions& options) {
-    Compilation compilation = compile_aloud(options.file);
+    Compilation compilation = compile_aloud(options.file, options.compile);
     Loaded loaded{std::nullopt, std::move(compilation.files)};
     if (!compilation) return loaded;
     Result<Scene> scene = Scene::make(compilation.bytes, options);

@@ -8,7 +8,7 @@
 namespace mote::viewer {
 
 // Prints the diagnostics.
-Compilation compile_aloud(const std::filesystem::path& file);
+Compilation compile_aloud(const std::filesystem::path& file, const CompileOptions& options);
 
 struct Loaded {
     std::optional<Scene> scene;                // nothing if there was an error

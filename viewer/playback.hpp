@@ -1,6 +1,7 @@
 // One instance of an effect, played as the command line asks.
 #pragma once
 
+#include <mote/compiler.hpp>
 #include <mote/mote.hpp>
 
 namespace mote::viewer {
@@ -16,6 +17,7 @@ struct Cue {
 
 struct PlayOptions {
     std::filesystem::path file;
+    CompileOptions compile{};
     std::uint64_t seed = 1;
     std::vector<Assignment> assignments;
     std::vector<Cue> cues;

@@ -1,51 +1,74 @@
 #include <mote/compiler.hpp>
 #include <nlohmann/json.hpp>
 
-#include "viewer/commands/commands.hpp"
+#include "viewer/command.hpp"
 #include "viewer/output.hpp"
+#include "viewer/shared_options.hpp"
 
 namespace mote::viewer {
 namespace {
 
+struct CheckCommand {
+    std::vector<std::filesystem::path> files;
+    CompileOptions compile{.allow_library = true};
+    std::string format = "text";
+    bool warnings_are_errors = false;
+
+    void describe(Options& options) {
+        options.paths("files", files, "Effects or libraries").required();
+        add_compile_options(options, compile);
+        options.choice("--format", {"text", "json"}, format,
+                       "text goes to standard error, json to standard output");
+        options.flag("--werror", warnings_are_errors, "Fail on warnings too");
+    }
+
+    Exit run() const;
+};
+
 using Json = nlohmann::ordered_json;
 
-Json describe(const Location& location) {
+Json as_json(const Location& location) {
     return {{"file", location.file},
             {"line", location.line},
             {"column", location.column},
             {"length", location.length}};
 }
 
-Json describe(const Diagnostic& diagnostic) {
-    Json json = describe(diagnostic.location);
+Json as_json(const Diagnostic& diagnostic) {
+    Json json = as_json(diagnostic.location);
     json["severity"] = to_string(diagnostic.severity);
     json["code"] = diagnostic.code;
     json["message"] = diagnostic.message;
     json["fix"] = diagnostic.fix;
     Json& chain = json["included_from"] = Json::array();
-    for (const Location& location : diagnostic.included_from) chain.push_back(describe(location));
+    for (const Location& location : diagnostic.included_from) chain.push_back(as_json(location));
     return json;
 }
 
-}  // namespace
-
-Exit run(const CheckCommand& command) {
+Exit CheckCommand::run() const {
+    const bool json = format == "json";
     Json all = Json::array();
     bool passed = true;
-    for (const std::filesystem::path& file : command.files) {
-        const Compilation compilation = compile_file(file, {.allow_library = true});
+    for (const std::filesystem::path& file : files) {
+        const Compilation compilation = compile_file(file, compile);
         passed = passed && compilation &&
-                 !(command.warnings_are_errors && compilation.count(Severity::Warning) > 0);
-        if (!command.json) print(compilation.diagnostics);
+                 !(warnings_are_errors && compilation.count(Severity::Warning) > 0);
+        if (!json) print(compilation.diagnostics);
         for (const Diagnostic& diagnostic : compilation.diagnostics)
-            all.push_back(describe(diagnostic));
+            all.push_back(as_json(diagnostic));
     }
-    if (command.json) {
+    if (json) {
         Output output;
         output.write(all.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
         if (const Status written = output.commit(); !written) return finish(written);
     }
     return passed ? Exit::Success : Exit::BadInput;
+}
+
+}  // namespace
+
+Command check_command() {
+    return make_command<CheckCommand>("check", "Report the errors and warnings in effect files");
 }
 
 }  // namespace mote::viewer

@@ -1,9 +1,25 @@
-#include "viewer/commands/commands.hpp"
+#include "viewer/command.hpp"
 #include "viewer/loading.hpp"
 #include "viewer/output.hpp"
+#include "viewer/shared_options.hpp"
 
 namespace mote::viewer {
 namespace {
+
+struct CompileCommand {
+    std::filesystem::path file, output, depfile;
+    CompileOptions compile;
+
+    void describe(Options& options) {
+        options.path("file", file, "The effect's source").required();
+        options.path("--output", output, "The .mfx file to write").also("-o").required();
+        add_compile_options(options, compile);
+        options.path("--depfile", depfile,
+                     "Also list every file read, as a rule for Make or Ninja");
+    }
+
+    Exit run() const;
+};
 
 // As Make and Ninja read a path.
 std::string escaped(const std::filesystem::path& file) {
@@ -32,19 +48,23 @@ Status write_files(const CompileCommand& command, const Compilation& compilation
     return status ? effect.commit() : status;
 }
 
+Exit CompileCommand::run() const {
+    const std::string extension = extension_of(output);
+    if (extension == ".xml" || extension == ".xaml") {
+        return fail(
+            "'" + output.string() + "' is named as source is; a compiled effect ends in .mfx",
+            Exit::BadUsage);
+    }
+    if (depfile == output)
+        return fail("the depfile and the output must be two files", Exit::BadUsage);
+    const Compilation compilation = compile_aloud(file, compile);
+    return compilation ? finish(write_files(*this, compilation)) : Exit::BadInput;
+}
+
 }  // namespace
 
-Exit run(const CompileCommand& command) {
-    const std::string extension = extension_of(command.output);
-    if (extension == ".xml" || extension == ".xaml") {
-        return fail("'" + command.output.string() +
-                        "' is named as source is; a compiled effect ends in .mfx",
-                    Exit::BadUsage);
-    }
-    if (command.depfile == command.output)
-        return fail("the depfile and the output must be two files", Exit::BadUsage);
-    const Compilation compilation = compile_aloud(command.file);
-    return compilation ? finish(write_files(command, compilation)) : Exit::BadInput;
+Command compile_command() {
+    return make_command<CompileCommand>("compile", "Write the .mfx file that a game loads");
 }
 
 }  // namespace mote::viewer

@@ -1,18 +1,40 @@
-#include "viewer/commands/commands.hpp"
+#include "viewer/command.hpp"
 #include "viewer/loading.hpp"
 #include "viewer/output.hpp"
+#include "viewer/shared_options.hpp"
 
 namespace mote::viewer {
+namespace {
 
-Exit run(const ExplainCommand& command) {
-    const Compilation compilation = compile_aloud(command.file);
+struct ExplainCommand {
+    std::filesystem::path file;
+    CompileOptions compile;
+    bool dot = false;
+
+    void describe(Options& options) {
+        options.path("file", file, "An effect: source or compiled").required();
+        add_compile_options(options, compile);
+        options.flag("--dot", dot, "Write the programs as a Graphviz graph");
+    }
+
+    Exit run() const;
+};
+
+Exit ExplainCommand::run() const {
+    const Compilation compilation = compile_aloud(file, compile);
     if (!compilation) return Exit::BadInput;
     const Result<std::string> text =
-        explain(compilation.bytes, command.dot ? ExplainFormat::Dot : ExplainFormat::Text);
+        explain(compilation.bytes, dot ? ExplainFormat::Dot : ExplainFormat::Text);
     if (!text) return fail(text.error().message);
     Output output;
     output.write(*text);
     return finish(output.commit());
+}
+
+}  // namespace
+
+Command explain_command() {
+    return make_command<ExplainCommand>("explain", "Show what an effect stores and computes");
 }
 
 }  // namespace mote::viewer

@@ -3,12 +3,25 @@
 #include <SFML/System/Clock.hpp>
 #include <SFML/Window/Event.hpp>
 
-#include "viewer/commands/commands.hpp"
+#include "viewer/command.hpp"
 #include "viewer/live_effect.hpp"
 #include "viewer/picture.hpp"
+#include "viewer/shared_options.hpp"
 
 namespace mote::viewer {
 namespace {
+
+struct ViewCommand {
+    PlayOptions play;
+    PictureOptions picture;
+
+    void describe(Options& options) {
+        add_play_options(options, play);
+        add_picture_options(options, picture);
+    }
+
+    Exit run() const;
+};
 
 class Viewer {
 public:
@@ -115,21 +128,26 @@ private:
     bool dragging_ = false;
 };
 
-}  // namespace
-
-Exit run(const ViewCommand& command) {
-    Loaded loaded = load_scene(command.play);
+Exit ViewCommand::run() const {
+    Loaded loaded = load_scene(play);
     if (!loaded.scene) return Exit::BadInput;
     const Result<Display> display = Display::connect();
     if (!display) {
         return fail("cannot open a window, because " + display.error().message +
-                    ". For a picture instead, run: mote render " + command.play.file.string() +
+                    ". For a picture instead, run: mote render " + play.file.string() +
                     " -o picture.png");
     }
-    say("watching " + command.play.file.string() +
+    say("watching " + play.file.string() +
         ". Space pauses, R restarts, dragging moves the effect, Esc quits");
-    Viewer(*display, command, std::move(loaded)).run();
+    Viewer(*display, *this, std::move(loaded)).run();
     return Exit::Success;
+}
+
+}  // namespace
+
+Command view_command() {
+    return make_command<ViewCommand>("view",
+                                     "Play an effect in a window, and reload it on every save");
 }
 
 }  // namespace mote::viewer

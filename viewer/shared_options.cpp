@@ -1,0 +1,33 @@
+#include "viewer/shared_options.hpp"
+
+#include "viewer/arguments.hpp"
+
+namespace mote::viewer {
+
+void add_compile_options(Options& /*options*/, CompileOptions& /*compile*/) {}
+
+void add_play_options(Options& options, PlayOptions& play) {
+    options.path("file", play.file, "An effect: source or compiled").required();
+    add_compile_options(options, play.compile);
+    options.value("--seed", "N", play.seed, parse_seed, "Chooses the random values (1)");
+    options.values("--set", "NAME=VALUE", play.assignments, parse_assignment,
+                   "Sets a parameter; may be repeated");
+    options.values("--trigger", "NAME[@TIME]", play.cues, parse_cue,
+                   "Fires a trigger, at 0 unless told; may be repeated");
+    options.value("--fps", "N", play.fps, parse_fps, "How time is cut into updates (60)");
+    options.value("--move", "X,Y", play.velocity, parse_velocity,
+                  "The effect travels from the origin at this velocity");
+}
+
+void add_picture_options(Options& options, PictureOptions& picture) {
+    options.value("--size", "WxH", picture.size, parse_size,
+                  "In pixels (the effect's Width and Height, or 512x512)");
+    options
+        .value("--background", "COLOR", picture.background, parse_color,
+               "May be Transparent (the effect's Background, or Black)")
+        .offering({"Transparent", "Black", "White"});
+    options.value("--view", "X,Y,W,H", picture.region, parse_region,
+                  "The part of the world shown (framed for you)");
+}
+
+}  // namespace mote::viewer
