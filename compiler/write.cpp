@@ -89,11 +89,12 @@ class Writer {
         const auto step = write(emitter.step);
         const auto looks = write_each(emitter.looks);
         const auto material = write(emitter.material);
-        return stored::CreateEmitter(
-            builder_, name, emitter.delay, emitter.duration, emitter.loop, bursts,
-            emitter.population, emitter.cap, emitter.capacity, emitter.shortest_life,
-            emitter.longest_life, columns, emitter.held, emission, latch, spawn, step, looks,
-            stored_optional(emitter.texture), material, code(emitter.sort), emitter.layer, emitter.throttle);
+        return stored::CreateEmitter(builder_, name, emitter.delay, emitter.duration, emitter.loop,
+                                     bursts, emitter.population, emitter.cap, emitter.capacity,
+                                     emitter.shortest_life, emitter.longest_life, columns,
+                                     emitter.held, emission, latch, spawn, step, looks,
+                                     stored_optional(emitter.texture), material, code(emitter.sort),
+                                     emitter.layer, emitter.throttle);
     }
 
     flatbuffers::FlatBufferBuilder builder_;

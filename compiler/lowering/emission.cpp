@@ -121,7 +121,8 @@ void warn_of_emission(const Job& job) {
     }
     const double needed = std::floor(estimate_crowd(draft).needed + 1e-3);
     const bool die_early = draft.step.find(Sink::Kill).has_value();
-    if (draft.emitter.cap > 0 && needed > draft.emitter.cap && !die_early && !draft.emitter.throttle) {
+    if (draft.emitter.cap > 0 && needed > draft.emitter.cap && !die_early &&
+        !draft.emitter.throttle) {
         job.diagnostics.report(
             Code::Capped, job.emitter.find(Property::MaxParticles)->value,
             fmt::format(
@@ -153,7 +154,7 @@ void lower_emission(Job& job) {
                        [&job](const Element& burst, Path path) { lower_burst(job, burst, path); });
         if (!job.draft.emission.outputs.empty() || !job.draft.bursts.empty()) {
             emitter.cap = most;
- emitter.throttle = element.flag(Property::Throttle);
+            emitter.throttle = element.flag(Property::Throttle);
         } else if (has_most) {
             lower_population(job, most);
         }

@@ -82,7 +82,7 @@ public:
             case Function::Dot: return dot(vector(0), vector(1));
             case Function::Cross: return dot(perpendicular(vector(0)), vector(1));
             case Function::Perp: return perpendicular(vector(0));
-case Function::Polar: return heading(wrap_phase(number(1), 360) / 360) * number(0);
+            case Function::Polar: return heading(wrap_phase(number(1), 360) / 360) * number(0);
             case Function::Noise: return noise();
             case Function::Rand: return random();
             case Function::Jitter: return jitter();

@@ -81,7 +81,8 @@ void check_emitter(const Element& emitter, const Gathered& written, Diagnostics&
         require(property, is_population, "a population: MaxParticles with no rate or burst");
     }
 
-    require(Property::Throttle, has(Property::MaxParticles) && !is_population, "a cap: MaxParticles with a rate");
+    require(Property::Throttle, has(Property::MaxParticles) && !is_population,
+            "a cap: MaxParticles with a rate");
 
     const auto sprite = emitter.keyword<Sprite>(Property::Sprite);
     const bool has_edge = (sprite == Sprite::Ellipse || sprite == Sprite::Square) &&

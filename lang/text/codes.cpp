@@ -41,7 +41,7 @@ std::span<const CodeInfo> all_codes() {
         {Code::Conflict, "conflict", Error,
          "Two properties cannot be used together, or one needs another."},
         {Code::BadImage, "bad-image", Error, "An image is missing, damaged or unusable."},
-{Code::BadMesh, "bad-mesh", Error, "A mesh is missing, damaged or unusable."},
+        {Code::BadMesh, "bad-mesh", Error, "A mesh is missing, damaged or unusable."},
         {Code::EmptyShape, "empty-shape", Error,
          "A shape has no length, area or opaque pixel to be born on."},
         {Code::Limit, "limit", Error, "The effect exceeds one of Mote's limits."},
@@ -52,7 +52,8 @@ std::span<const CodeInfo> all_codes() {
         {Code::Unused, "unused", Warning, "A resource, parameter or variable is never used."},
         {Code::NoEffect, "no-effect", Warning,
          "A property does nothing as things stand, such as Wind with no Drag."},
-{Code::TooStiff, "too-stiff", Warning, "A spring or its damper is too strong for the step, and will act as a weaker one."},
+        {Code::TooStiff, "too-stiff", Warning,
+         "A spring or its damper is too strong for the step, and will act as a weaker one."},
         {Code::WpfDocument, "wpf-document", Note, "The file was read as a WPF document."},
     };
     return codes;

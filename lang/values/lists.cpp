@@ -113,8 +113,8 @@ public:
                 "give the emitter a Duration, or the curve an input: Over='time / 2'");
         }
         if (!draws_each_) {
- for (Term& value : curve_.operands) share_draw(value, draw);
-}
+            for (Term& value : curve_.operands) share_draw(value, draw);
+        }
         if (over_) curve_.operands.push_back(*std::move(over_));
         curve_.form = Term::Curve{place_keys(std::move(shares_), easing_)};
         curve_.type = items_.type();
@@ -158,7 +158,7 @@ private:
     }
 
     void read_option(Slice name, Slice value) {
- if (same_word(name.view(), "Draw")) return read_draw(value);
+        if (same_word(name.view(), "Draw")) return read_draw(value);
         const bool is_over = same_word(name.view(), "Over");
         if (is_over || same_word(name.view(), "Ease")) {
             if (is_over ? over_.has_value() : std::exchange(eased_, true)) {
@@ -187,7 +187,8 @@ private:
     void read_draw(Slice value) {
         draws_each_ = same_word(value.view(), "Each");
         if (draws_each_ || same_word(value.view(), "Once")) return;
-        items_.fail(Code::BadValue, value, fmt::format("Draw must be Once or Each, not {}", quoted(value.view())));
+        items_.fail(Code::BadValue, value,
+                    fmt::format("Draw must be Once or Each, not {}", quoted(value.view())));
     }
 
     Slice inside_;

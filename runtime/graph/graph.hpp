@@ -45,7 +45,7 @@ struct Emitter {
     std::vector<Burst> bursts;
     std::uint32_t population = 0;  // slots that are reborn as they die
     std::uint32_t cap = 0;         // on the living; 0 for none
-    bool throttle = false; // at the cap the rate waits
+    bool throttle = false;         // at the cap the rate waits
     std::uint32_t capacity = 0;    // how many to make room for at first
     Flicks shortest_life = 0;      // a Lifetime is clamped to these. When they are equal, the
     Flicks longest_life = 0;       // spawn program need not give one, and none is stored

@@ -145,7 +145,7 @@ private:
         emitter.material = unpack(*from.material());
         emitter.sort = static_cast<Sort>(from.sort());
         emitter.layer = from.layer();
-emitter.throttle = from.throttle();
+        emitter.throttle = from.throttle();
         return emitter;
     }
 

@@ -72,7 +72,7 @@ void Emission::read_controls(const Context& context, Flicks from, Flicks to) {
 }
 
 void Emission::emit_by_rate(Flicks before, Nursery& nursery) {
- if (throttled_) return emit_throttled(before, nursery);
+    if (throttled_) return emit_throttled(before, nursery);
     while (rate_.next() < before) {
         const Flicks room_at = nursery.full_until(rate_.next());
         if (room_at > rate_.next()) {

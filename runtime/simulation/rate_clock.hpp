@@ -19,7 +19,10 @@ public:
     // Takes every birth before `time`, and returns how many.
     std::uint64_t take_before(graph::Flicks time);
     // Lets time go by without adding to the total.
-    void wait(graph::Flicks time) { changed_ += time; next_ += time; }
+    void wait(graph::Flicks time) {
+        changed_ += time;
+        next_ += time;
+    }
 
 private:
     graph::Flicks time_of(std::uint64_t birth) const;
