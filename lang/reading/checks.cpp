@@ -81,7 +81,8 @@ void check_emitter(const Element& emitter, const Gathered& written, Diagnostics&
         require(property, is_population, "a population: MaxParticles with no rate or burst");
     }
 
-    require(Property::Throttle, has(Property::MaxParticles) && !is_population,
+    const bool has_rate = has(Property::Rate) || has(Property::RatePerDistance);
+    require(Property::Throttle, has(Property::MaxParticles) && has_rate,
             "a cap: MaxParticles with a rate");
 
     const auto sprite = emitter.keyword<Sprite>(Property::Sprite);

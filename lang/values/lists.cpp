@@ -158,7 +158,7 @@ private:
     }
 
     void read_option(Slice name, Slice value) {
-        if (same_word(name.view(), "Draw")) return read_draw(value);
+        if (same_word(name.view(), "Draw")) return read_draw(name, value);
         const bool is_over = same_word(name.view(), "Over");
         if (is_over || same_word(name.view(), "Ease")) {
             if (is_over ? over_.has_value() : std::exchange(eased_, true)) {
@@ -184,7 +184,9 @@ private:
                     suggester.fix("its options are Ease, Over and Draw"));
     }
 
-    void read_draw(Slice value) {
+    void read_draw(Slice name, Slice value) {
+        if (std::exchange(has_draw_, true))
+            return items_.fail(Code::SetTwice, name, "the curve's Draw is set twice");
         draws_each_ = same_word(value.view(), "Each");
         if (draws_each_ || same_word(value.view(), "Once")) return;
         items_.fail(Code::BadValue, value,
@@ -199,6 +201,7 @@ private:
     double furthest_ = 0;
     Easing easing_;
     bool eased_ = false;
+    bool has_draw_ = false;
     bool draws_each_ = false;
     std::optional<Term> over_;
 };

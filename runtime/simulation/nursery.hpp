@@ -25,6 +25,10 @@ public:
 
     // A time before which births from `time` on would surely be dropped.
     Flicks full_until(Flicks time);
+    // Whether the births that wait for delivery could fill the cap.
+    bool may_be_full() const {
+        return cap_ > 0 && particles_.living() + deaths_.size() + births_.size() >= cap_;
+    }
     void drop(std::uint64_t births) { budget_.dropped_births += births; }
 
 private:
