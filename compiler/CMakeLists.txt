@@ -1,5 +1,7 @@
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
+find_package(ZLIB REQUIRED)
 find_path(MOTE_STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
 
 # The built-in library: effects/std/NAME.xml becomes "std:NAME".
@@ -23,6 +25,7 @@ mote_add_library(compiler
     assets/assets.cpp
     assets/image.cpp
     assets/sprites.cpp
+    assets/tiff.cpp
     ir/arena.cpp
     ir/bounds.cpp
     ir/crowd.cpp
@@ -53,5 +56,5 @@ mote_add_library(compiler
 target_include_directories(mote_compiler SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
 target_link_libraries(mote_compiler
     PUBLIC mote::lang mote::runtime
-    PRIVATE fmt::fmt $<BUILD_INTERFACE:mote_format>)
+    PRIVATE fmt::fmt TIFF::TIFF ZLIB::ZLIB $<BUILD_INTERFACE:mote_format>)
 add_subdirectory(import)

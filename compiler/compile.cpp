@@ -1,9 +1,9 @@
+#include "compiler/compile.hpp"
+
 #include <algorithm>
-#include <mote/compiler.hpp>
 
 #include "compiler/lowering/effect.hpp"
 #include "compiler/passes/passes.hpp"
-#include "compiler/source_loader.hpp"
 #include "compiler/write.hpp"
 #include "lang/reading/read_document.hpp"
 #include "lang/text/characters.hpp"
@@ -26,10 +26,16 @@ graph::Emitter run_passes(Draft draft, const CompileOptions& options, TablePool&
 // One run of the compiler.
 class Run {
 public:
-    Run(const std::filesystem::path& file, const CompileOptions& options)
-        : file_(file), options_(options) {}
+    Run(const std::filesystem::path& file, Inputs& inputs)
+        : file_(file),
+          inputs_(inputs),
+          options_(inputs.options),
+          diagnostics_(inputs.diagnostics),
+          files_(inputs.files) {}
 
     Compilation from_file() && {
+        if (const Status allowed = files_.check_inside_root(file_); !allowed)
+            return refuse("cannot read the file: " + allowed.error().message, Code::OutsideRoot);
         const bool is_named_compiled = lang::same_word(file_.extension().string(), ".mfx");
         auto bytes =
             files_.read(file_, is_named_compiled ? graph::limits::file_bytes : largest_source);
@@ -43,7 +49,7 @@ public:
     Compilation from_source(std::string_view source) && {
         if (source.size() > largest_source)
             return refuse(fmt::format("the source is larger than {} MiB", largest_source >> 20));
-        SourceLoader loader(sources_, files_, diagnostics_);
+        SourceLoader& loader = inputs_.loader;
         const lang::Markup* root = loader.load_root(file_, source);
         if (root == nullptr) return finish({});
         if (const auto document = read_document(*root, loader, diagnostics_))
@@ -79,9 +85,8 @@ private:
         return write(effect);
     }
 
-    Compilation refuse(std::string message) {
-        diagnostics_.report(Code::Unreadable, {sources_.add(file_.string(), {})},
-                            std::move(message));
+    Compilation refuse(std::string message, Code code = Code::Unreadable) {
+        diagnostics_.report(code, {inputs_.sources.add(file_.string(), {})}, std::move(message));
         return finish({});
     }
 
@@ -91,13 +96,17 @@ private:
 
     const machine::FloatMode mode_;
     const std::filesystem::path& file_;
+    Inputs& inputs_;
     const CompileOptions& options_;
-    lang::Sources sources_;
-    lang::Diagnostics diagnostics_{sources_};
-    Files files_{sources_, diagnostics_};
+    lang::Diagnostics& diagnostics_;
+    Files& files_;
 };
 
 }  // namespace
+
+Compilation compiler::compile_into(Inputs& inputs, const std::filesystem::path& file) {
+    return Run(file, inputs).from_file();
+}
 
 std::size_t Compilation::count(Severity severity) const {
     return static_cast<std::size_t>(
@@ -105,12 +114,14 @@ std::size_t Compilation::count(Severity severity) const {
 }
 
 Compilation compile_file(const std::filesystem::path& file, const CompileOptions& options) {
-    return Run(file, options).from_file();
+    Inputs inputs{options};
+    return compile_into(inputs, file);
 }
 
 Compilation compile_source(std::string_view source, const std::filesystem::path& file,
                            const CompileOptions& options) {
-    return Run(file, options).from_source(source);
+    Inputs inputs{options};
+    return Run(file, inputs).from_source(source);
 }
 
 }  // namespace mote

@@ -17,9 +17,9 @@ using simulation::EmitterPlan;
 // A name in quotes, safe in a terminal and in DOT.
 std::string quote(std::string_view name) {
     std::string text = "\"";
-    for (const char c : name) {
+    for (const char c : printable(name)) {
         if (c == '"' || c == '\\') text += '\\';
-        text += static_cast<unsigned char>(c) < ' ' || c == '\x7F' ? ' ' : c;
+        text += c;
     }
     return text + '"';
 }

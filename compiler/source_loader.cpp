@@ -1,5 +1,6 @@
 #include "compiler/source_loader.hpp"
 
+#include "compiler/import/designer/designer.hpp"
 #include "compiler/import/wpf.hpp"
 #include "compiler/standard_library.hpp"
 #include "lang/text/characters.hpp"
@@ -11,6 +12,8 @@ namespace {
 
 using lang::Code;
 using lang::Markup;
+
+constexpr std::size_t most_source_bytes = std::size_t{32} << 20;  // of all files together
 
 std::string identity_of(const std::filesystem::path& file) {
     std::error_code failure;
@@ -31,8 +34,16 @@ const Markup* SourceLoader::load(std::string_view path, lang::Span named_at) {
     if (const auto known = loaded_.find(identity); known != loaded_.end())
         return pointer_to(known->second);
 
+    const auto refuse_more = [&] {
+        diagnostics_.report(Code::Limit, named_at,
+                            fmt::format("the effect's source files together are larger than {} MiB",
+                                        most_source_bytes >> 20));
+        return nullptr;
+    };
+    if (loaded_bytes_ > most_source_bytes) return refuse_more();
     const auto bytes = files_.read(file, largest_source, Code::Unreadable, named_at);
     if (!bytes) return nullptr;
+    if (loaded_bytes_ += bytes->size(); loaded_bytes_ > most_source_bytes) return refuse_more();
     if (graph::has_identifier(*bytes)) {
         diagnostics_.report(Code::BadRoot, named_at,
                             fmt::format("{} is a compiled effect", lang::quoted(path)),
@@ -43,7 +54,8 @@ const Markup* SourceLoader::load(std::string_view path, lang::Span named_at) {
 }
 
 const Markup* SourceLoader::load_root(const std::filesystem::path& file, std::string_view bytes) {
-    return parse(identity_of(file), file.string(), bytes, std::nullopt);
+    loaded_bytes_ += bytes.size();
+    return root_ = parse(identity_of(file), file.string(), bytes, std::nullopt);
 }
 
 const Markup* SourceLoader::load_builtin(std::string_view name, lang::Span named_at) {
@@ -64,6 +76,10 @@ const Markup* SourceLoader::load_builtin(std::string_view name, lang::Span named
 
 const Markup* SourceLoader::parse(const std::string& identity, std::string shown_path,
                                   std::string_view bytes, std::optional<lang::Span> named_at) {
+    if (const auto other = identify_other_format(bytes)) {
+        report(*other, {sources_.add(std::move(shown_path), {}, named_at)}, diagnostics_);
+        return pointer_to(loaded_[identity]);
+    }
     lang::Decoded decoded = lang::decode(bytes);
     const lang::FileId file =
         sources_.add(std::move(shown_path), std::move(decoded.utf8), named_at);
@@ -76,9 +92,25 @@ const Markup* SourceLoader::parse(const std::string& identity, std::string shown
                             "version=\"1.0\" encoding=\"windows-1252\"?>");
         return nullptr;
     }
-    markup = parse_markup(sources_, file, diagnostics_);
-    if (markup && is_wpf(*markup)) markup = translate_wpf(*markup, diagnostics_);
+    markup = parse_markup(sources_, file, diagnostics_, is_from_designer);
+    if (!markup) return nullptr;
+    if (!named_at) root_format_ = format_of(*markup);
+    markup = translate(*std::move(markup));
     return pointer_to(markup);
+}
+
+std::optional<Markup> SourceLoader::translate(Markup root) {
+    if (const auto other = identify_other_format(root)) {
+        report(*other, root.name.span, diagnostics_);
+        return std::nullopt;
+    }
+    switch (format_of(root)) {
+        case Format::Wpf: return translate_wpf(root, diagnostics_);
+        case Format::Pex:
+        case Format::Plist: return translate_designer(root, y_axis_, files_, diagnostics_);
+        case Format::Mote: break;
+    }
+    return root;
 }
 
 }  // namespace mote::compiler

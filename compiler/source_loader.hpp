@@ -2,7 +2,10 @@
 #pragma once
 
 #include "compiler/files.hpp"
+#include "compiler/import/formats.hpp"
 #include "lang/reading/reading.hpp"
+
+#include <mote/compiler.hpp>
 
 namespace mote::compiler {
 
@@ -10,21 +13,30 @@ inline constexpr std::size_t largest_source = std::size_t{8} << 20;
 
 class SourceLoader final : public lang::Loader {
 public:
-    SourceLoader(lang::Sources& sources, Files& files, lang::Diagnostics& diagnostics)
-        : sources_(sources), files_(files), diagnostics_(diagnostics) {}
+    SourceLoader(lang::Sources& sources, Files& files, lang::Diagnostics& diagnostics, YAxis y_axis)
+        : sources_(sources), files_(files), diagnostics_(diagnostics), y_axis_(y_axis) {}
 
     const lang::Markup* load(std::string_view path, lang::Span named_at) override;
     const lang::Markup* load_root(const std::filesystem::path& file, std::string_view bytes);
+
+    // What load_root gave, and what it translated that from.
+    const lang::Markup* root() const { return root_; }
+    Format root_format() const { return root_format_; }
 
 private:
     const lang::Markup* load_builtin(std::string_view name, lang::Span named_at);
     const lang::Markup* parse(const std::string& identity, std::string shown_path,
                               std::string_view bytes, std::optional<lang::Span> named_at);
+    std::optional<lang::Markup> translate(lang::Markup root);
 
     lang::Sources& sources_;
     Files& files_;
     lang::Diagnostics& diagnostics_;
+    YAxis y_axis_;
     std::map<std::string, std::optional<lang::Markup>> loaded_;
+    std::size_t loaded_bytes_ = 0;
+    const lang::Markup* root_ = nullptr;
+    Format root_format_ = Format::Mote;
 };
 
 }  // namespace mote::compiler

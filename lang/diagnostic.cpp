@@ -3,6 +3,7 @@
 #include <mote/diagnostic.hpp>
 
 #include "lang/text/characters.hpp"
+#include "lang/text/encoding.hpp"
 
 namespace mote {
 namespace {
@@ -10,13 +11,6 @@ namespace {
 std::string describe(const Location& location) {
     if (location.line == 0) return location.file;
     return fmt::format("{}:{}:{}", location.file, location.line, location.column);
-}
-
-std::string plain(std::string text) {
-    for (char& c : text) {
-        if (static_cast<unsigned char>(c) < ' ' || c == '\x7F') c = ' ';
-    }
-    return text;
 }
 
 struct Excerpt {
@@ -27,15 +21,16 @@ struct Excerpt {
 // A long line is cut down to the part around the mark.
 Excerpt excerpt(const Diagnostic& diagnostic) {
     constexpr std::size_t most = 160;
-    const std::size_t column = diagnostic.location.column - 1;
+    const std::size_t column = diagnostic.location.column - diagnostic.source_line_column;
     const std::size_t skipped = column > most - 20 ? column - most / 2 : 0;
     std::string_view rest = diagnostic.source_line;
     rest.remove_prefix(lang::bytes_of_characters(rest, skipped));
     const std::string_view shown = rest.substr(0, lang::bytes_of_characters(rest, most));
     const std::string_view before = skipped > 0 ? "..." : "";
-    return {plain(fmt::format("{}{}{}", before, shown, shown.size() < rest.size() ? "..." : "")),
-            column - skipped + before.size(),
-            std::min<std::size_t>(diagnostic.location.length, most - (column - skipped))};
+    return {
+        printable(fmt::format("{}{}{}", before, shown, shown.size() < rest.size() ? "..." : "")),
+        column - skipped + before.size(),
+        std::min<std::size_t>(diagnostic.location.length, most - (column - skipped))};
 }
 
 }  // namespace
@@ -44,6 +39,17 @@ const char* to_string(Severity severity) {
     return severity == Severity::Error     ? "error"
            : severity == Severity::Warning ? "warning"
                                            : "note";
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const char32_t c = lang::take_utf8(text);
+        const bool is_control = c < ' ' || (c >= 0x7F && c < 0xA0) ||
+                                (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+        lang::append_utf8(shown, is_control ? U' ' : c > 0x10FFFF ? U'\uFFFD' : c);
+    }
+    return shown;
 }
 
 std::string to_text(const Diagnostic& diagnostic, bool ansi_colors) {
@@ -55,9 +61,9 @@ std::string to_text(const Diagnostic& diagnostic, bool ansi_colors) {
                         : severity == Severity::Warning ? "1;33"
                                                         : "1;36";
 
-    std::string text =
-        fmt::format("{}: {}: {} [{}]\n", paint("1", plain(describe(diagnostic.location))),
-                    paint(style, to_string(severity)), plain(diagnostic.message), diagnostic.code);
+    std::string text = fmt::format(
+        "{}: {}: {} [{}]\n", paint("1", printable(describe(diagnostic.location))),
+        paint(style, to_string(severity)), printable(diagnostic.message), diagnostic.code);
     if (diagnostic.location.line > 0) {
         const Excerpt shown = excerpt(diagnostic);
         const std::string mark = '^' + std::string(shown.length > 1 ? shown.length - 1 : 0, '~');
@@ -65,9 +71,9 @@ std::string to_text(const Diagnostic& diagnostic, bool ansi_colors) {
                             std::string(shown.indent, ' '), paint(style, mark));
     }
     if (!diagnostic.fix.empty())
-        text += fmt::format("       = {}\n", paint("32", plain(diagnostic.fix)));
+        text += fmt::format("       = {}\n", paint("32", printable(diagnostic.fix)));
     for (const Location& from : diagnostic.included_from) {
-        text += fmt::format("       = included from {}\n", plain(describe(from)));
+        text += fmt::format("       = included from {}\n", printable(describe(from)));
     }
     return text;
 }

@@ -28,6 +28,7 @@ set(commands
     compile
     render
     export
+    import
     explain)
 set(declarations "")
 set(calls "")

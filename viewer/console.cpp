@@ -1,5 +1,6 @@
 #include "viewer/console.hpp"
 
+#include <algorithm>
 #include <cstdio>
 
 #include "viewer/platform.hpp"
@@ -14,7 +15,14 @@ void put(std::string_view text) {
 
 }  // namespace
 
-void say(std::string_view message) { put("mote: " + std::string(message) + '\n'); }
+void say(std::string_view message) {
+    std::string text = "mote: ";
+    for (std::size_t start = 0, end = 0; start <= message.size(); start = end + 1) {
+        end = std::min(message.find('\n', start), message.size());
+        text += printable(message.substr(start, end - start)) + '\n';
+    }
+    put(text);
+}
 
 void warn(std::string_view message) { say("warning: " + std::string(message)); }
 

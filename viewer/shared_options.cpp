@@ -4,10 +4,27 @@
 
 namespace mote::viewer {
 
-void add_compile_options(Options& /*options*/, CompileOptions& /*compile*/) {}
+namespace {
+
+Result<YAxis> parse_y_axis(std::string_view text) {
+    if (text == "up") return YAxis::Up;
+    if (text == "down") return YAxis::Down;
+    return Error{ErrorCode::InvalidArgument,
+                 "expected up or down, not '" + std::string(text) + "'"};
+}
+
+}  // namespace
+
+void add_compile_options(Options& options, CompileOptions& compile) {
+    options.path("--root", compile.root, "Read no file outside this folder");
+    options
+        .value("--y-axis", "up|down", compile.y_axis, parse_y_axis,
+               "Which way +y points in a pex or plist file (guessed)")
+        .offering({"up", "down"});
+}
 
 void add_play_options(Options& options, PlayOptions& play) {
-    options.path("file", play.file, "An effect: source or compiled").required();
+    options.path("file", play.file, "An effect: source, compiled, pex or plist").required();
     add_compile_options(options, play.compile);
     options.value("--seed", "N", play.seed, parse_seed, "Chooses the random values (1)");
     options.values("--set", "NAME=VALUE", play.assignments, parse_assignment,

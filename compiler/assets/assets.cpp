@@ -3,7 +3,6 @@
 namespace mote::compiler {
 namespace {
 
-constexpr std::size_t largest_image_file = std::size_t{256} << 20;
 constexpr std::size_t most_pixels = std::size_t{128} << 20;
 
 }  // namespace
@@ -14,7 +13,7 @@ const Image* Assets::image(const lang::Text& path) {
     std::optional<Image>& image = entry->second;
     if (!is_new || !has_room(path.span)) return image ? &*image : nullptr;
 
-    const auto bytes = files_.read(file, largest_image_file, lang::Code::BadImage, path.span);
+    const auto bytes = files_.read(file, largest_image_bytes, lang::Code::BadImage, path.span);
     if (!bytes) return nullptr;
     Result<Image> decoded = decode_image(*bytes);
     if (!decoded) {

@@ -5,8 +5,22 @@
 #include <cstring>
 #include <memory>
 
+#include "compiler/assets/tiff.hpp"
 #include "compiler/files.hpp"
 #include "runtime/graph/graph.hpp"
+
+namespace {
+
+// The decoder inflates all that a PNG holds, however little of it the picture needs.
+thread_local std::size_t largest_allocation = 0;
+
+void* reallocate_within_bound(void* block, std::size_t size) {
+    return size <= largest_allocation ? std::realloc(block, size) : nullptr;
+}
+
+void* allocate_within_bound(std::size_t size) { return reallocate_within_bound(nullptr, size); }
+
+}  // namespace
 
 // Private to this file, so that it cannot clash with the copy in SFML or in a game.
 #define STB_IMAGE_STATIC
@@ -20,7 +34,11 @@
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
 #define STBI_ONLY_BMP
+#define STBI_MALLOC allocate_within_bound
+#define STBI_REALLOC reallocate_within_bound
+#define STBI_FREE std::free
 #include <stb/stb_image.h>
+#include <cstdlib>
 
 namespace mote::compiler {
 namespace {
@@ -48,28 +66,35 @@ bool is_cut_short(std::string_view file, std::size_t width, std::size_t height) 
 
 }  // namespace
 
+Status check_image_size(std::uint32_t width, std::uint32_t height) {
+    if (std::max(width, height) <= graph::limits::texture_side) return {};
+    return refuse(fmt::format("it is {} x {} pixels, and a side may be at most {}", width, height,
+                              graph::limits::texture_side));
+}
+
 Result<Image> decode_image(std::span<const std::byte> file) {
+    if (is_tiff(file)) return decode_tiff(file);
     const std::string_view text = as_text(file);
     if (!text.starts_with("\x89PNG") && !text.starts_with("\xFF\xD8") && !text.starts_with("BM")) {
-        return refuse("it is not a PNG, JPEG or BMP file");
+        return refuse("it is not a PNG, JPEG, BMP or TIFF file");
     }
     const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
     const auto size = static_cast<int>(file.size());
     int width = 0;
     int height = 0;
     int channels = 0;
+    largest_allocation = 2 * file.size() + (std::size_t{1} << 20);
     if (stbi_info_from_memory(bytes, size, &width, &height, &channels) == 0 || width <= 0 ||
         height == 0) {
         return refuse("its header is damaged, or of a kind that Mote cannot read");
     }
     // A BMP whose rows run from the top gives a negative height.
     Image image{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(std::llabs(height))};
-    if (std::max(image.width, image.height) > graph::limits::texture_side) {
-        return refuse(fmt::format("it is {} x {} pixels, and a side may be at most {}", image.width,
-                                  image.height, graph::limits::texture_side));
-    }
+    if (const Status fits = check_image_size(image.width, image.height); !fits) return fits.error();
     if (is_cut_short(text, image.width, image.height)) return refuse("it is truncated");
 
+    // 8 bytes a pixel at most, in a buffer that grows by doubling.
+    largest_allocation += std::size_t{16} * (image.width + 16) * (image.height + 16);
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
         stbi_load_from_memory(bytes, size, &width, &height, &channels, 4), stbi_image_free);
     if (!pixels) return refuse("it is damaged or truncated");

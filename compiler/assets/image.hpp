@@ -12,7 +12,12 @@ struct Image {
     std::vector<Color> pixels{};  // rows from the top, with straight alpha
 };
 
-// PNG, JPEG or BMP. An error completes the sentence "cannot use the image: ".
+inline constexpr std::size_t largest_image_bytes = std::size_t{256} << 20;
+
+// Refuses a side that no texture may have.
+Status check_image_size(std::uint32_t width, std::uint32_t height);
+
+// PNG, JPEG, BMP or TIFF. An error completes the sentence "cannot use the image: ".
 Result<Image> decode_image(std::span<const std::byte> file);
 
 Texture premultiply(const Image& image);

@@ -1,1 +1,13 @@
-target_sources(mote_compiler PRIVATE wpf.cpp)
+target_sources(mote_compiler PRIVATE
+    formats.cpp
+    import.cpp
+    tidy.cpp
+    wpf.cpp
+    write_markup.cpp
+    designer/designer.cpp
+    designer/embedded.cpp
+    designer/fields.cpp
+    designer/preset.cpp
+    designer/sample.cpp
+    designer/texture.cpp
+    designer/to_markup.cpp)

@@ -1,7 +1,7 @@
 #include "compiler/import/wpf.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "lang/text/characters.hpp"
 #include "lang/values/forms.hpp"
@@ -150,14 +150,33 @@ void add_attribute(Markup& markup, std::string_view name, std::string_view value
         {{std::string(name), markup.name.span}, {std::string(value), markup.name.span}});
 }
 
-void add_defaults(Markup& emitter) {
-    for (const Default& fallback : defaults()) {
+const std::vector<Default>& meatball_defaults() {
+    static const std::vector<Default> all{
+        {"MinSpringConstant", "1", {"SpringConstant"}},
+        {"MaxSpringConstant", "1", {"SpringConstant"}},
+        {"MinDampeningConstant", "0.1", {"DampeningConstant"}},
+        {"MaxDampeningConstant", "0.3", {"DampeningConstant"}},
+        {"MinRestLength", "1", {"RestLength"}},
+        {"MaxRestLength", "1", {"RestLength"}},
+        {"Anchors", "1", {}},
+        {"PerAxis", "True", {}},
+    };
+    return all;
+}
+
+void add_missing(Markup& emitter, const std::vector<Default>& fallbacks) {
+    for (const Default& fallback : fallbacks) {
         const auto is_set = [&emitter](std::string_view property) {
             return sets(emitter, property);
         };
         if (!is_set(fallback.property) && std::ranges::none_of(fallback.unless, is_set))
             add_attribute(emitter, fallback.property, fallback.value);
     }
+}
+
+void add_defaults(Markup& emitter) {
+    add_missing(emitter, defaults());
+    if (same_word(emitter.name.chars, "MeatballEmitter")) add_missing(emitter, meatball_defaults());
     // That engine's default of about 10^308 s for the other side would make one side alone useless.
     const Attribute* low = emitter.find("MinLifeSpan");
     const Attribute* high = emitter.find("MaxLifeSpan");
@@ -187,17 +206,13 @@ public:
 
     Markup finish() && {
         Markup resources{{"Effect.Resources", effect_.name.span}};
-        std::set<std::string_view> taken;
+
         // A resource may want others in turn.
         while (!wanted_keys_.empty()) {
             const std::string key = std::move(wanted_keys_.back());
             wanted_keys_.pop_back();
-            const auto resource = std::ranges::find_if(
-                keyed_, [&](const Markup* m) { return m->find("Key")->value.chars == key; });
-            if (resource == keyed_.end() ||
-                !taken.insert((*resource)->find("Key")->value.chars).second)
-                continue;
-            note_keys(resources.children.emplace_back(**resource));
+            if (const auto resource = keyed_.extract(key))
+                note_keys(resources.children.emplace_back(*resource.mapped()));
         }
         effect_.children.push_back(std::move(resources));
         return std::move(effect_);
@@ -216,7 +231,7 @@ private:
         if (!markup.property_name() && resembles(markup.name.chars, "ParticleSystem") &&
             lookalike_ == nullptr)
             lookalike_ = &markup;
-        if (markup.find("Key") != nullptr) keyed_.push_back(&markup);
+        if (const Attribute* key = markup.find("Key")) keyed_.emplace(key->value.chars, &markup);
         for (const Markup& child : markup.children) visit(child);
     }
 
@@ -276,7 +291,7 @@ private:
     }
 
     Markup effect_;
-    std::vector<const Markup*> keyed_;
+    std::map<std::string, const Markup*> keyed_;
     std::vector<std::string> wanted_keys_;
     const Markup* lookalike_ = nullptr;
 };

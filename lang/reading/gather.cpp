@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lang/text/characters.hpp"
+#include "lang/text/xml_errors.hpp"
 
 namespace mote::lang {
 namespace {
@@ -124,6 +125,9 @@ private:
     void refuse_text(const Markup& markup) {
         const Slice text = Slice(markup.text).trimmed();
         if (text.empty()) return;
+        if (find_false_space(text.first(3).view()))
+            return diagnostics_.report(Code::Misplaced, text.first(1).span(), false_space_message,
+                                       false_space_fix);
         diagnostics_.report(Code::Misplaced, text.span(),
                             fmt::format("text cannot stand in {}", markup.name.chars),
                             text.view().find('=') != std::string_view::npos

@@ -93,6 +93,9 @@ std::string canonical(std::string_view word) {
 }
 
 bool Suggester::consider(std::string_view candidate) {
+    // The distance between two words costs the product of their lengths.
+    constexpr std::size_t longest = 100;
+    if (candidate.size() > longest || written_.size() > longest) return false;
     const std::string word = canonical(candidate);
     const auto [shorter, longer] = std::minmax({word.size(), written_.size()});
     const std::size_t tolerated = std::min<std::size_t>(longer / 3, 3);

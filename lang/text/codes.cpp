@@ -9,6 +9,10 @@ std::span<const CodeInfo> all_codes() {
     static const std::vector<CodeInfo> codes{
         {Code::Unreadable, "unreadable", Error,
          "A source file is missing, too large or cannot be read."},
+        {Code::OutsideRoot, "outside-root", Error,
+         "A file lies outside the folder that the compiler is confined to."},
+        {Code::OtherFormat, "other-format", Error,
+         "The file is in a format that Mote does not read."},
         {Code::Encoding, "encoding", Error,
          "The file is not UTF-8, UTF-16, or a declared Latin-1 or Windows-1252."},
         {Code::Xml, "xml", Error, "The file is not well-formed XML."},
@@ -55,6 +59,11 @@ std::span<const CodeInfo> all_codes() {
         {Code::TooStiff, "too-stiff", Warning,
          "A spring or its damper is too strong for the step, and will act as a weaker one."},
         {Code::WpfDocument, "wpf-document", Note, "The file was read as a WPF document."},
+        {Code::NotImported, "not-imported", Warning,
+         "Something in a pex or plist file is not carried over."},
+        {Code::TextureReplaced, "texture-replaced", Warning,
+         "The texture of a pex or plist file is missing or damaged, and another stands in."},
+        {Code::Imported, "imported", Note, "How a pex or plist file was read."},
     };
     return codes;
 }

@@ -9,6 +9,8 @@ namespace mote::lang {
 
 enum class Code : std::uint8_t {
     Unreadable,
+    OutsideRoot,
+    OtherFormat,
     Encoding,
     Xml,
     BadRoot,
@@ -41,6 +43,9 @@ enum class Code : std::uint8_t {
     NoEffect,
     TooStiff,
     WpfDocument,
+    NotImported,
+    TextureReplaced,
+    Imported,
 };
 
 struct CodeInfo {

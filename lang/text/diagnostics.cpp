@@ -8,16 +8,37 @@ namespace mote::lang {
 namespace {
 
 constexpr std::size_t most_errors = 200;
+constexpr std::size_t most_warnings = 200;
+
+// Every diagnostic holds its line, so of a very long one it gets only the part around the place.
+void add_source_line(Diagnostic& diagnostic, const Sources& sources, Span span) {
+    constexpr std::size_t reach = 2000;  // in bytes
+    std::string_view line = sources.line(span.file, diagnostic.location.line);
+    const auto start = static_cast<std::size_t>(line.data() - sources[span.file].text.data());
+    const std::size_t place = std::min(span.begin - start, line.size());
+    const auto whole_character = [line](std::size_t at) {
+        while (at < line.size() && is_continuation(line[at])) ++at;
+        return at;
+    };
+    const std::size_t first = whole_character(place - std::min(place, reach));
+    line = line.substr(first, whole_character(place + reach) - first);
+    diagnostic.source_line = line;
+    diagnostic.source_line_column =
+        diagnostic.location.column -
+        static_cast<std::uint32_t>(count_characters(line.substr(0, place - first)));
+}
 
 }  // namespace
 
 void Diagnostics::report(Code code, Span span, std::string message, std::string fix) {
-    if (overflowed()) return;
+    const Severity severity = info(code).severity;
+    if (overflowed() || (severity == Severity::Warning && warnings_ == most_warnings)) return;
     const bool is_new = entries_
                             .try_emplace({sources_[span.file].path, span.begin, code},
                                          Entry{span, code, std::move(message), std::move(fix)})
                             .second;
-    if (is_new && info(code).severity == Severity::Error) ++errors_;
+    if (is_new && severity == Severity::Error) ++errors_;
+    if (is_new && severity == Severity::Warning) ++warnings_;
 }
 
 bool Diagnostics::overflowed() const { return errors_ >= most_errors; }
@@ -40,19 +61,19 @@ std::vector<Diagnostic> Diagnostics::finish() const {
                               sources_.locate(entry->span),
                               {},
                               {}};
-        if (const std::uint32_t line = diagnostic.location.line; line > 0) {
-            diagnostic.source_line = sources_.line(entry->span.file, line);
-        }
+        if (diagnostic.location.line > 0) add_source_line(diagnostic, sources_, entry->span);
         for (auto from = sources_[entry->span.file].included_at; from;
              from = sources_[from->file].included_at) {
             diagnostic.included_from.push_back(sources_.locate(*from));
         }
         result.push_back(std::move(diagnostic));
     }
-    if (overflowed()) {
+    if (overflowed() || (!has_errors() && warnings_ == most_warnings)) {
         result.push_back({Severity::Note,
                           std::string(info(Code::Limit).name),
-                          fmt::format("stopped after {} errors", most_errors),
+                          overflowed()
+                              ? fmt::format("stopped after {} errors", most_errors)
+                              : fmt::format("only the first {} warnings are shown", most_warnings),
                           {},
                           {sources_[0].path},
                           {},

@@ -35,6 +35,7 @@ private:
     const Sources& sources_;
     std::map<std::tuple<std::string, std::uint32_t, Code>, Entry> entries_;
     std::size_t errors_ = 0;
+    std::size_t warnings_ = 0;
 };
 
 // Text from a source file, fit to be quoted in a message.

@@ -2,6 +2,8 @@
 
 #include "lang/text/characters.hpp"
 
+#include <algorithm>
+
 namespace mote::lang {
 namespace {
 
@@ -12,22 +14,6 @@ char32_t byte_at(std::string_view bytes, std::size_t i) {
 }
 
 // Each of these takes one character off the front of the bytes.
-
-char32_t take_utf8(std::string_view& bytes) {
-    const char32_t lead = byte_at(bytes, 0);
-    bytes.remove_prefix(1);
-    if (lead < 0x80) return lead;
-    if (lead < 0xC2 || lead > 0xF4) return no_character;
-    const int tail = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-    char32_t character = lead & (0x3FU >> tail);
-    for (int i = 0; i < tail; ++i) {
-        if (bytes.empty() || !is_continuation(bytes.front())) return no_character;
-        character = character << 6 | (byte_at(bytes, 0) & 0x3F);
-        bytes.remove_prefix(1);
-    }
-    const bool overlong = character < (tail == 2 ? 0x800 : tail == 3 ? 0x10000 : 0x80);
-    return overlong ? no_character : character;
-}
 
 template <bool BigEndian>
 char32_t take_utf16(std::string_view& bytes) {
@@ -53,15 +39,27 @@ char32_t take_windows_1252(std::string_view& bytes) {
     return byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte;
 }
 
-bool declares_western(std::string_view bytes) {
-    const std::size_t start = bytes.find_first_not_of(" \t\r\n");
-    if (start == std::string_view::npos || !bytes.substr(start).starts_with("<?xml")) return false;
-    const std::string_view head = bytes.substr(start, 200);
-    const std::string declaration = canonical(head.substr(0, head.find("?>")));
-    const auto names = [&](std::string_view encoding) {
-        return declaration.find(encoding) != std::string::npos;
+// In lower case, and without hyphens or underscores. Blank lines and comments may come first.
+std::string declared_encoding(std::string_view bytes) {
+    const auto skip_past = [&bytes](std::string_view mark) {
+        const std::size_t at = bytes.find(mark);
+        bytes.remove_prefix(at == std::string_view::npos ? bytes.size() : at + mark.size());
     };
-    return names("1252") || names("8859-1\"") || names("8859-1'") || names("latin");
+    while (!bytes.empty() && (is_space(bytes.front()) || bytes.starts_with("<!--")))
+        skip_past(is_space(bytes.front()) ? bytes.substr(0, 1) : "-->");
+    const std::string declaration = canonical(bytes.substr(0, 200));
+    if (!declaration.starts_with("<?xml")) return {};
+    bytes = std::string_view(declaration).substr(0, declaration.find("?>"));
+    skip_past("encoding");
+    bytes.remove_prefix(std::min(bytes.find_first_not_of("=\"' \t\r\n"), bytes.size()));
+    std::string name(bytes.substr(0, bytes.find_first_of("\"' ")));
+    std::erase_if(name, [](char c) { return c == '-' || c == '_'; });
+    return name;
+}
+
+bool declares_western(std::string_view bytes) {
+    const std::string name = declared_encoding(bytes);
+    return name.ends_with("1252") || name.ends_with("88591") || name.ends_with("latin1");
 }
 
 using Take = char32_t (*)(std::string_view&);
@@ -82,6 +80,22 @@ bool is_xml_character(char32_t c) {
 }
 
 }  // namespace
+
+char32_t take_utf8(std::string_view& bytes) {
+    const char32_t lead = byte_at(bytes, 0);
+    bytes.remove_prefix(1);
+    if (lead < 0x80) return lead;
+    if (lead < 0xC2 || lead > 0xF4) return no_character;
+    const int tail = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+    char32_t character = lead & (0x3FU >> tail);
+    for (int i = 0; i < tail; ++i) {
+        if (bytes.empty() || !is_continuation(bytes.front())) return no_character;
+        character = character << 6 | (byte_at(bytes, 0) & 0x3F);
+        bytes.remove_prefix(1);
+    }
+    const bool overlong = character < (tail == 2 ? 0x800 : tail == 3 ? 0x10000 : 0x80);
+    return overlong ? no_character : character;
+}
 
 Decoded decode(std::string_view bytes) {
     Decoded result;

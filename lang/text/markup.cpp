@@ -14,6 +14,25 @@ namespace mote::lang {
 namespace {
 
 constexpr std::size_t deepest = 200;
+constexpr std::size_t most_parts = 500'000;
+
+// Where the file has one tag or attribute too many. They are counted before any is stored, since
+// each takes fifty times the memory of its text.
+std::optional<std::uint32_t> find_excess(const std::string& source) {
+    std::size_t parts = 0;
+    bool after_equals = false;
+    for (std::uint32_t i = 0; i < source.size(); ++i) {
+        const char c = source[i];
+        if (is_space(c)) continue;
+        const bool begins_part =
+            (c == '<' && source[i + 1] != '/') || (after_equals && (c == '"' || c == '\''));
+        if (begins_part && ++parts > most_parts) return i;
+        after_equals = c == '=';
+    }
+    return std::nullopt;
+}
+
+bool is_blank(std::string_view text) { return std::ranges::all_of(text, is_space); }
 
 std::optional<char32_t> entity_value(std::string_view name) {
     constexpr std::array<std::pair<std::string_view, char32_t>, 5> named{
@@ -47,9 +66,9 @@ public:
           file_(file),
           diagnostics_(diagnostics) {}
 
-    std::optional<Markup> parse() {
+    std::optional<Markup> parse(bool (*forgives_tail)(const Markup& root)) {
         pugi::xml_document document;
-        const unsigned options = pugi::parse_cdata | pugi::parse_fragment;
+        const unsigned options = pugi::parse_cdata | pugi::parse_fragment | pugi::parse_ws_pcdata;
         const pugi::xml_parse_result result = document.load_buffer_inplace(
             buffer_.data(), buffer_.size(), options, pugi::encoding_utf8);
         if (!result) {
@@ -59,7 +78,12 @@ public:
         std::optional<Markup> root;
         for (const pugi::xml_node node : document.children()) {
             if (node.type() != pugi::node_element) {
+                if (is_blank(node.value())) continue;
                 const Text stray = verbatim(node.value());
+                if (root && forgives_tail != nullptr && forgives_tail(*root)) {
+                    root->stray_tail = Slice(stray).trimmed().span();
+                    break;
+                }
                 diagnostics_.report(
                     Code::Xml, Slice(stray).trimmed().span(),
                     "there is text outside the root element",
@@ -77,7 +101,7 @@ public:
         if (!root)
             diagnostics_.report(Code::Xml, {file_, 0, 0},
                                 "the file is empty: it has no XML element");
-        return too_deep_ ? std::nullopt : std::move(root);
+        return gave_up_ ? std::nullopt : std::move(root);
     }
 
 private:
@@ -88,7 +112,12 @@ private:
 
     Text verbatim(std::string_view chars) const { return {std::string(chars), span_of(chars)}; }
 
-    Text local_name(std::string_view name) const {
+    Text local_name(std::string_view name) {
+        // pugixml takes any character beyond ASCII for a letter.
+        if (const auto space = find_false_space(name)) {
+            diagnostics_.report(Code::Xml, span_of(*space), false_space_message, false_space_fix);
+            gave_up_ = true;
+        }
         return verbatim(name.substr(name.find(':') + 1));
     }
 
@@ -96,7 +125,7 @@ private:
         const std::string_view name = node.name();
         Markup markup{local_name(name), name.find(':') != std::string_view::npos};
         if (depth > deepest) {
-            if (!std::exchange(too_deep_, true)) {
+            if (!std::exchange(gave_up_, true)) {
                 diagnostics_.report(Code::Limit, markup.name.span,
                                     fmt::format("elements nest more than {} deep", deepest));
             }
@@ -118,7 +147,8 @@ private:
         for (const pugi::xml_node child : node.children()) {
             if (child.type() == pugi::node_element) {
                 markup.children.push_back(convert(child, depth + 1));
-            } else {
+            } else if (!markup.text.chars.empty() || !is_blank(child.value())) {
+                // White space between two comments still parts the words around them.
                 append_unescaped(markup.text, child.value(), child.type() == pugi::node_cdata);
             }
         }
@@ -161,7 +191,7 @@ private:
     std::string buffer_;
     FileId file_;
     Diagnostics& diagnostics_;
-    bool too_deep_ = false;
+    bool gave_up_ = false;
 };
 
 }  // namespace
@@ -178,8 +208,15 @@ std::optional<Slice> Markup::property_name() const {
     return Slice(name).from(dot + 1);
 }
 
-std::optional<Markup> parse_markup(const Sources& sources, FileId file, Diagnostics& diagnostics) {
-    return Converter(sources, file, diagnostics).parse();
+std::optional<Markup> parse_markup(const Sources& sources, FileId file, Diagnostics& diagnostics,
+                                   bool (*forgives_tail)(const Markup& root)) {
+    if (const auto at = find_excess(sources[file].text)) {
+        diagnostics.report(
+            Code::Limit, {file, *at, *at + 1},
+            fmt::format("the file has more than {} tags and attributes", most_parts));
+        return std::nullopt;
+    }
+    return Converter(sources, file, diagnostics).parse(forgives_tail);
 }
 
 }  // namespace mote::lang

@@ -22,7 +22,8 @@ struct Markup {
     bool prefixed = false;
     std::vector<Attribute> attributes{};  // without namespace declarations
     std::vector<Markup> children{};
-    Text text{};  // empty if it was only white space
+    Text text{};                       // empty if it was only white space
+    std::optional<Span> stray_tail{};  // of a root: text after it, where that is forgiven
 
     const Attribute* find(std::string_view attribute) const;
     // Of a property element such as PointEmitter.Color, the part after the dot.
@@ -30,6 +31,8 @@ struct Markup {
 };
 
 // Also reports what pugixml would let through: duplicate attributes, a bare & or <, a second root.
-std::optional<Markup> parse_markup(const Sources& sources, FileId file, Diagnostics& diagnostics);
+// Text after the root is an error too, unless `forgives_tail` says otherwise of that root.
+std::optional<Markup> parse_markup(const Sources& sources, FileId file, Diagnostics& diagnostics,
+                                   bool (*forgives_tail)(const Markup& root) = nullptr);
 
 }  // namespace mote::lang

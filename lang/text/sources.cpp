@@ -5,13 +5,33 @@
 #include "lang/text/characters.hpp"
 
 namespace mote::lang {
+namespace {
+
+// Milestones keep a column cheap to find in a file that is one long line.
+constexpr std::size_t milestone_bytes = 4096;
+
+std::uint32_t characters_before(const SourceFile& file, std::size_t offset) {
+    const std::size_t block = offset / milestone_bytes;
+    const std::string_view rest =
+        std::string_view(file.text).substr(block * milestone_bytes, offset % milestone_bytes);
+    return file.milestones[block] + static_cast<std::uint32_t>(count_characters(rest));
+}
+
+}  // namespace
 
 FileId Sources::add(std::string path, std::string text, std::optional<Span> included_at) {
     std::vector<std::uint32_t> starts{0};
     for (std::uint32_t i = 0; i < text.size(); ++i) {
         if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n')) starts.push_back(i + 1);
     }
-    files_.push_back({std::move(path), std::move(text), included_at, std::move(starts)});
+    std::vector<std::uint32_t> milestones{0};
+    for (std::size_t at = 0; at + milestone_bytes <= text.size(); at += milestone_bytes) {
+        const std::size_t characters =
+            count_characters(std::string_view(text).substr(at, milestone_bytes));
+        milestones.push_back(milestones.back() + static_cast<std::uint32_t>(characters));
+    }
+    files_.push_back(
+        {std::move(path), std::move(text), included_at, std::move(starts), std::move(milestones)});
     return static_cast<FileId>(files_.size() - 1);
 }
 
@@ -20,19 +40,23 @@ Location Sources::locate(Span span) const {
     if (span.begin == Span::whole_file) return {file.path};
     const auto next_line = std::ranges::upper_bound(file.line_starts, span.begin);
     const auto number = static_cast<std::uint32_t>(next_line - file.line_starts.begin());
-    const std::string_view text = line(span.file, number);
-    const std::size_t start = std::min<std::size_t>(span.begin - next_line[-1], text.size());
-    const auto characters = [](std::string_view part) {
-        return static_cast<std::uint32_t>(count_characters(part));
+    const std::size_t line_end = next_line[-1] + line(span.file, number).size();
+    const auto column_at = [&](std::size_t offset) {
+        return characters_before(file, std::min(offset, line_end)) -
+               characters_before(file, next_line[-1]) + 1;
     };
-    return {file.path, number, characters(text.substr(0, start)) + 1,
-            characters(text.substr(start, span.end - span.begin))};
+    const std::uint32_t column = column_at(span.begin);
+    return {file.path, number, column,
+            column_at(span.end < span.begin ? line_end : span.end) - column};
 }
 
 std::string_view Sources::line(FileId file, std::uint32_t number) const {
-    const std::string_view rest =
-        std::string_view(files_[file].text).substr(files_[file].line_starts[number - 1]);
-    return rest.substr(0, rest.find_first_of("\r\n"));
+    const std::vector<std::uint32_t>& starts = files_[file].line_starts;
+    std::string_view text = files_[file].text;
+    text = text.substr(0, number < starts.size() ? starts[number] : text.size())
+               .substr(starts[number - 1]);
+    while (text.ends_with('\n') || text.ends_with('\r')) text.remove_suffix(1);
+    return text;
 }
 
 }  // namespace mote::lang

@@ -14,6 +14,7 @@ struct SourceFile {
     std::string text;  // UTF-8, without a byte order mark
     std::optional<Span> included_at;
     std::vector<std::uint32_t> line_starts;
+    std::vector<std::uint32_t> milestones;  // the characters before each block of bytes
 };
 
 class Sources {

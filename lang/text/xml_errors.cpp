@@ -56,6 +56,17 @@ struct Explanation {
     std::string message, fix;
 };
 
+std::optional<std::string_view> find_first(std::string_view text,
+                                           std::initializer_list<std::string_view> wanted) {
+    std::optional<std::string_view> first;
+    for (const std::string_view one : wanted) {
+        const std::size_t at = text.find(one);
+        if (at != npos && (!first || text.data() + at < first->data()))
+            first = text.substr(at, one.size());
+    }
+    return first;
+}
+
 Explanation explain_mismatch(std::string_view source, std::size_t at, const OpenTags& open) {
     const bool at_end_tag = at >= 2 && source.substr(at - 2).starts_with("</");
     const std::string_view closing = at_end_tag ? tag_name(source, at) : std::string_view();
@@ -77,17 +88,17 @@ Explanation explain_mismatch(std::string_view source, std::size_t at, const Open
 Explanation explain(std::string_view source, std::size_t at, pugi::xml_parse_status status) {
     const OpenTags open = follow_tags(source, at);
     if (status == pugi::status_end_element_mismatch) return explain_mismatch(source, at, open);
-    if (!open.runaway_value.empty()) {
-        return {open.runaway_value.substr(0, 1), "this attribute value has no closing quote", {}};
-    }
     const std::size_t before = at > 0 ? at - 1 : 0;
-    const std::string_view near = source.substr(before, 5);
-    for (const std::string_view quote : {"“", "”", "„", "‘", "’"}) {
-        if (const std::size_t found = near.find(quote); found != npos) {
-            return {near.substr(found, quote.size()),
-                    "a curly quote cannot enclose an attribute value", "use straight quotes: \""};
-        }
-    }
+    const bool runs_away = !open.runaway_value.empty();
+    if (const auto quote = find_first(runs_away ? open.runaway_value : source.substr(before, 5),
+                                      {"“", "”", "„", "‘", "’"}))
+        return {*quote, "a curly quote cannot enclose an attribute value",
+                "use straight quotes: \""};
+    if (runs_away)
+        return {open.runaway_value.substr(0, 1), "this attribute value has no closing quote", {}};
+    const std::size_t tag = std::min(source.rfind('<', at), at);
+    if (const auto space = find_false_space(source.substr(tag, at + 3 - tag)))
+        return {*space, false_space_message, false_space_fix};
     if (source.find_first_not_of(" \t\r\n", at) == npos) {
         return {source.substr(source.find_last_not_of(" \t\r\n"), 1),
                 "the file ends in the middle of a tag or comment",
@@ -134,6 +145,10 @@ void report_bare_symbol(std::string_view rest, Span span, Diagnostics& diagnosti
                                                : "write '&amp;'";
     diagnostics.report(Code::Xml, span,
                        fmt::format("XML does not allow a bare '{}' here", rest.front()), fix);
+}
+
+std::optional<std::string_view> find_false_space(std::string_view text) {
+    return find_first(text, {"\u00A0", "\u2009", "\u200B", "\u202F", "\u3000", "\uFEFF"});
 }
 
 }  // namespace mote::lang

@@ -15,4 +15,11 @@ void report_xml_error(std::string_view source, FileId file, const pugi::xml_pars
 // `rest` begins with a & or < that XML does not allow there.
 void report_bare_symbol(std::string_view rest, Span span, Diagnostics& diagnostics);
 
+// A character that looks like a space, or like nothing, but that XML does not take for one. Text
+// pasted from a web page or a word processor has them.
+std::optional<std::string_view> find_false_space(std::string_view text);
+inline constexpr const char* false_space_message = "this is a no-break or invisible space";
+inline constexpr const char* false_space_fix =
+    "delete it, and type an ordinary space if one is needed";
+
 }  // namespace mote::lang

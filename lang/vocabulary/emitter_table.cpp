@@ -158,7 +158,7 @@ PropertyGroup drawing() {
         Row(MOTE_PROPERTY(Sprite), Type::Keyword, Fixed, "Ellipse",
             "A built-in image. `None` draws nothing.")
             .words({"Ellipse", "Square", "Glow", "Smoke", "Spark", "Star", "Ring", "None"}),
-        Row(MOTE_PROPERTY(Texture), Type::File, Fixed, "", "A PNG, JPEG or BMP image.")
+        Row(MOTE_PROPERTY(Texture), Type::File, Fixed, "", "A PNG, JPEG, BMP or TIFF image.")
             .instead_of(Property::Sprite),
         Row(MOTE_PROPERTY(Filter), Type::Keyword, Fixed, "Smooth", "`Nearest` keeps pixel art crisp.")
             .words({"Smooth", "Nearest"}),
@@ -245,7 +245,7 @@ void add_shapes(std::vector<ElementInfo>& elements) {
         fill("False"), along,
     });
     add(MOTE_ELEMENT(ImageEmitter), "Emits from an image's opaque pixels, tinted by them.", {
-        Row(MOTE_PROPERTY(Source), Type::File, Fixed, "", "A PNG, JPEG or BMP image.").required(),
+        Row(MOTE_PROPERTY(Source), Type::File, Fixed, "", "A PNG, JPEG, BMP or TIFF image.").required(),
         length(MOTE_PROPERTY(Extent), Type::Vector, "",
                "Its full sides; one unit a pixel unless given. It is centred.").at_least(0).fills_axes(),
     });

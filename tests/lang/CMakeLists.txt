@@ -1,3 +1,6 @@
 target_sources(mote_tests PRIVATE
     diagnostics_test.cpp
-    docs_test.cpp)
+    docs_test.cpp
+    limits_test.cpp
+    saved_files_test.cpp
+    untrusted_test.cpp)

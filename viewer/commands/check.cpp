@@ -59,7 +59,7 @@ Exit CheckCommand::run() const {
     }
     if (json) {
         Output output;
-        output.write(all.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
+        output.write(all.dump(2, ' ', true, Json::error_handler_t::replace) + '\n');
         if (const Status written = output.commit(); !written) return finish(written);
     }
     return passed ? Exit::Success : Exit::BadInput;

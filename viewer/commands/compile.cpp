@@ -21,13 +21,17 @@ struct CompileCommand {
     Exit run() const;
 };
 
-// As Make and Ninja read a path.
+// As Make and Ninja read a path. They have no common escape for some characters, with which a name
+// could add a recipe, a variable or a rule. Those become '?', which Make matches with the file and
+// Ninja takes for a missing one, so that it builds again.
 std::string escaped(const std::filesystem::path& file) {
     std::string text;
     for (const char c : file.string()) {
-        if (c == ' ' || c == '#' || c == ':' || c == '\t') text += '\\';
+        if (c == ' ' || c == '#' || c == ':') text += '\\';
         if (c == '$') text += '$';
-        text += c == '\n' || c == '\r' ? '?' : c;
+        const bool is_unsafe =
+            static_cast<unsigned char>(c) < ' ' || c == ';' || c == '=' || c == '|' || c == '\\';
+        text += is_unsafe ? '?' : c;
     }
     return text;
 }
@@ -42,7 +46,11 @@ Status write_files(const CompileCommand& command, const Compilation& compilation
 
     Output depfile(command.depfile);
     depfile.write(escaped(command.output) + ':');
-    for (const std::filesystem::path& file : compilation.files) depfile.write(' ' + escaped(file));
+    for (const std::filesystem::path& file : compilation.files) {
+        // Make stops at a file that was only looked for, as an embedded texture's is.
+        std::error_code missing;
+        if (std::filesystem::exists(file, missing)) depfile.write(' ' + escaped(file));
+    }
     depfile.write("\n");
     const Status status = depfile.commit();
     return status ? effect.commit() : status;

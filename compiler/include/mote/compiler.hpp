@@ -11,9 +11,16 @@
 
 namespace mote {
 
+// Which way +y points in a pex or plist file.
+enum class YAxis : std::uint8_t { Guess, Up, Down };
+
 struct CompileOptions {
     bool optimize = true;        // off only to test the optimiser against
     bool allow_library = false;  // check a ResourceDictionary instead of refusing it as no effect
+    YAxis y_axis = YAxis::Guess;
+    // For effects that are not trusted: a folder outside which no file is read, wherever a path or
+    // a symbolic link leads. Empty for no such bound.
+    std::filesystem::path root{};
 };
 
 struct Compilation {
@@ -25,8 +32,9 @@ struct Compilation {
     explicit operator bool() const { return count(Severity::Error) == 0; }
 };
 
-// The same source gives the same bytes. A file that is already compiled is verified and passed
-// through. Needs no display, and may run on several threads at once.
+// Takes Mote source, WPF documents, and pex and plist files. The same source gives the same bytes.
+// A file that is already compiled is verified and passed through. Needs no display, and may run on
+// several threads at once.
 Compilation compile_file(const std::filesystem::path& file, const CompileOptions& options = {});
 // `file` names the source in diagnostics, and says where the files that it refers to are.
 Compilation compile_source(std::string_view source,

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace mote {
@@ -22,8 +23,9 @@ struct Diagnostic {
     std::string message;
     std::string fix;  // what to do about it; may be empty
     Location location;
-    std::string source_line;
-    std::vector<Location> included_from;  // the nearest first
+    std::string source_line;               // of a very long line, the part around the place
+    std::vector<Location> included_from;   // the nearest first
+    std::uint32_t source_line_column = 1;  // at which source_line begins
 };
 
 const char* to_string(Severity severity);
@@ -31,5 +33,9 @@ const char* to_string(Severity severity);
 // `file:line:column: error: message [code]`, the source line with a mark under the place, the fix
 // and the chain of includes. Control characters from the source are shown as spaces.
 std::string to_text(const Diagnostic& diagnostic, bool ansi_colors = false);
+
+// Text that a terminal can only show: control characters, and those that turn the direction of
+// writing, become spaces.
+std::string printable(std::string_view text);
 
 }  // namespace mote

@@ -1,0 +1,2 @@
+     <plist><dict><key>frames</key><dict/></dict></plist>
+<!--  ^^^^^ other-format: a sprite sheet -->

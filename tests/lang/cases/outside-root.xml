@@ -1,0 +1,2 @@
+     <Effect><Include Source="../../../../elsewhere.xml"/></Effect>
+<!--                          ^^^^^^^^^^^^^^^^^^^^^^^^^ outside-root: outside the root folder -->

@@ -1,0 +1,118 @@
+// The compiler's limits: what is past one is refused, and what is well within it is not.
+#include <fmt/core.h>
+
+#include "tests/support/effects.hpp"
+#include "tests/support/files.hpp"
+
+namespace mote::test {
+namespace {
+
+const std::string small_effect = "<ParticleSystem><PointEmitter Rate='1'/></ParticleSystem>";
+
+std::string times(std::size_t count, const std::string& text) {
+    std::string all;
+    while (count-- > 0) all += text;
+    return all;
+}
+
+std::string first_error(const Compilation& compilation) {
+    const auto error =
+        std::ranges::find(compilation.diagnostics, Severity::Error, &Diagnostic::severity);
+    return error != compilation.diagnostics.end() ? error->message : "";
+}
+
+// File 0 includes file 1 so many times, and so on down to a small effect.
+Compilation compile_chain(int depth, std::size_t fan) {
+    const Folder folder;
+    folder.write(fmt::format("{}.xml", depth), small_effect);
+    for (int i = 0; i < depth; ++i)
+        folder.write(fmt::format("{}.xml", i),
+                     "<Effect>" + times(fan, fmt::format("<Include Source='{}.xml'/>", i + 1)) +
+                         "</Effect>");
+    return compile_file(folder / "0.xml");
+}
+
+}  // namespace
+
+TEST_CASE("Source is limited in size, alone and with what it includes") {
+    const Folder folder;
+    CHECK(contains(first_error(compile_file(
+                       folder.write("big.xml", small_effect + std::string(8 << 20, ' ')))),
+                   "larger than 8 MiB"));
+    std::string includes;
+    for (int i = 0; i < 5; ++i) {
+        folder.write(fmt::format("{}.xml", i), small_effect + std::string(7 << 20, ' '));
+        includes += fmt::format("<Include Source='{}.xml'/>", i);
+    }
+    const Compilation together =
+        compile_file(folder.write("all.xml", "<Effect>" + includes + "</Effect>"));
+    CHECK(together.count(Severity::Error) == 1);
+    CHECK(contains(first_error(together), "together are larger than 32 MiB"));
+    CHECK(contains(first_error(compile_source("<Grid>" + times(250'000, "<a b=''/>") + "</Grid>")),
+                   "500000 tags and attributes"));
+}
+
+TEST_CASE("Includes are limited in depth and in number") {
+    CHECK(compile_chain(31, 1));
+    CHECK(contains(first_error(compile_chain(32, 1)), "more than 32 deep"));
+    CHECK(compile_chain(3, 4));
+    CHECK(contains(first_error(compile_chain(20, 10)), "4096"));
+}
+
+TEST_CASE("Resources that multiply each other meet a limit") {
+    std::string resources = "<Number Key='r0'>1</Number>";
+    for (int i = 1; i <= 12; ++i) {
+        const std::string item = fmt::format("{{StaticResource r{}}}", i - 1);
+        resources +=
+            fmt::format("<Value Key='r{}'>{{Choice {}{}}}</Value>", i, times(9, item + ','), item);
+    }
+    const Compilation compilation = compile_source(in_system(
+        "<ParticleSystem.Resources>" + resources +
+        "</ParticleSystem.Resources><PointEmitter Rate='1' Size='{StaticResource r12}'/>"));
+    CHECK(compilation.diagnostics.at(0).code == "limit");
+}
+
+TEST_CASE("An image is limited in its sides, and in what it inflates to") {
+    const Folder folder;
+    folder.write("make.py", R"(import struct, zlib
+from PIL import Image
+for kind in ("png", "jpg", "bmp", "tif"):
+    Image.new("L", (8193, 1)).save("wide." + kind)
+Image.new("I;16", (1, 8192)).save("tall.png")
+def chunk(data: bytes) -> bytes:
+    return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
+header = chunk(b"IHDR" + struct.pack(">IIBBBBB", 1, 1, 8, 0, 0, 0, 0))
+with open("padded.png", "wb") as file:
+    file.write(b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT" + zlib.compress(bytes(8 << 20))) + chunk(b"IEND"))
+)");
+    REQUIRE(folder.run("/usr/bin/python3 make.py").err.empty());
+    const auto error_of = [&folder](const std::string& image) {
+        return first_error(compile_source(
+            in_system("<PointEmitter Rate='1' Texture='" + image + "'/>"), folder / "a.xml"));
+    };
+    for (const std::string kind : {"png", "jpg", "bmp", "tif"})
+        CHECK(contains(error_of("wide." + kind), "8193 x 1 pixels"));
+    CHECK(error_of("tall.png").empty());
+    CHECK(contains(error_of("padded.png"), "damaged"));
+}
+
+TEST_CASE("Diagnostics are limited in number and in length") {
+    const std::string padding = "<!--" + times(100'000, "é") + "-->";
+    const Compilation errors =
+        compile_source(in_system(padding + times(300, "<PointEmitter Rat='1'/>") + padding));
+    REQUIRE(errors.count(Severity::Error) == 200);
+    const Diagnostic& first = errors.diagnostics[0];
+    CHECK(first.location.column == 17 + 100'007 + 15);
+    CHECK(first.source_line.size() < 5000);
+    const std::string text = to_text(first);
+    const std::size_t shown = text.find('\n') + 1;
+    const std::size_t mark = text.find('\n', shown) + 1;
+    const auto accents = static_cast<std::size_t>(std::ranges::count(text, '\xC3'));
+    CHECK(text.find("Rat=", shown) - shown - accents == text.find('^') - mark);
+
+    const Compilation warnings = compile_source(in_system(times(300, "<PointEmitter/>")));
+    CHECK(warnings.count(Severity::Warning) == 200);
+    CHECK(contains(warnings.diagnostics.back().message, "first 200 warnings"));
+}
+
+}  // namespace mote::test
