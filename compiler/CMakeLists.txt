@@ -16,6 +16,7 @@ configure_file(standard_library.cpp.in standard_library.cpp @ONLY)
 
 mote_add_library(compiler
     ${CMAKE_CURRENT_BINARY_DIR}/standard_library.cpp
+    census.cpp
     compile.cpp
     explain.cpp
     files.cpp

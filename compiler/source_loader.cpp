@@ -104,6 +104,7 @@ std::optional<Markup> SourceLoader::translate(Markup root) {
         report(*other, root.name.span, diagnostics_);
         return std::nullopt;
     }
+    if (!census_.admit(root)) return std::nullopt;
     switch (format_of(root)) {
         case Format::Wpf: return translate_wpf(root, diagnostics_);
         case Format::Pex:

@@ -1,6 +1,7 @@
 // Turns source files, and the built-in library's, into Mote's markup.
 #pragma once
 
+#include "compiler/census.hpp"
 #include "compiler/files.hpp"
 #include "compiler/import/formats.hpp"
 #include "lang/reading/reading.hpp"
@@ -33,6 +34,7 @@ private:
     Files& files_;
     lang::Diagnostics& diagnostics_;
     YAxis y_axis_;
+    Census census_{diagnostics_};
     std::map<std::string, std::optional<lang::Markup>> loaded_;
     std::size_t loaded_bytes_ = 0;
     const lang::Markup* root_ = nullptr;

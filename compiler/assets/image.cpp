@@ -51,6 +51,13 @@ std::uint32_t little_endian(std::string_view file, std::size_t at, std::size_t b
     return value;
 }
 
+std::uint32_t big_endian(std::string_view file, std::size_t at) {
+    std::uint32_t value = 0;
+    for (const char byte : file.substr(at, 4))
+        value = value << 8 | static_cast<unsigned char>(byte);
+    return value;
+}
+
 // The decoder fills in what a BMP or a JPEG lacks, and says nothing.
 bool is_cut_short(std::string_view file, std::size_t width, std::size_t height) {
     if (file.starts_with("BM")) {
@@ -77,6 +84,11 @@ Result<Image> decode_image(std::span<const std::byte> file) {
     const std::string_view text = as_text(file);
     if (!text.starts_with("\x89PNG") && !text.starts_with("\xFF\xD8") && !text.starts_with("BM")) {
         return refuse("it is not a PNG, JPEG, BMP or TIFF file");
+    }
+    // The decoder calls the header of a very large PNG damaged.
+    if (text.size() >= 24 && text.substr(12, 4) == "IHDR") {
+        if (const Status fits = check_image_size(big_endian(text, 16), big_endian(text, 20)); !fits)
+            return fits.error();
     }
     const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
     const auto size = static_cast<int>(file.size());

@@ -83,6 +83,7 @@ std::optional<Datum> ValueReader::read_text(Slice text, Type wanted) {
             fmt::format("{} takes key-frame elements, or a resource of them", property.name),
             "a {Curve} goes in the property itself");
     }
+    if (!is_term(wanted)) request_.allowance.spend_on(text.view());
     if (!is_term(wanted)) return read_fixed(text, property, reading_.diagnostics);
     if (!property.keywords.empty() && same_word(text.view(), property.keywords.front())) {
         if (same_word(text.view(), "Forever")) return number_literal(unlimited, text.span());

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::size_t deepest = 200;
 constexpr std::size_t most_parts = 500'000;
+constexpr std::size_t most_attributes = 2048;  // of an element
 
 // Where the file has one tag or attribute too many. They are counted before any is stored, since
 // each takes fifty times the memory of its text.
@@ -33,6 +34,18 @@ std::optional<std::uint32_t> find_excess(const std::string& source) {
 }
 
 bool is_blank(std::string_view text) { return std::ranges::all_of(text, is_space); }
+
+// Once here, since a resource's text is read again at every use.
+void trim_ends(Text& text) {
+    const Slice kept = Slice(text).trimmed();
+    if (kept.empty() || kept.size() == text.chars.size()) return;
+    Text trimmed{std::string(kept.view()), kept.span()};
+    if (!text.offsets.empty()) {
+        const auto first = text.offsets.begin() + (kept.view().data() - text.chars.data());
+        trimmed.offsets.assign(first, first + static_cast<std::ptrdiff_t>(kept.size()) + 1);
+    }
+    text = std::move(trimmed);
+}
 
 std::optional<char32_t> entity_value(std::string_view name) {
     constexpr std::array<std::pair<std::string_view, char32_t>, 5> named{
@@ -134,6 +147,13 @@ private:
         std::set<std::string_view> seen;
         for (const pugi::xml_attribute attribute : node.attributes()) {
             const std::string_view written = attribute.name();
+            if (seen.size() == most_attributes) {
+                diagnostics_.report(
+                    Code::Limit, span_of(written),
+                    fmt::format("an element may have at most {} attributes", most_attributes));
+                gave_up_ = true;
+                break;
+            }
             if (!seen.insert(written).second) {
                 diagnostics_.report(Code::SetTwice, span_of(written),
                                     fmt::format("the attribute {} is a duplicate", quoted(written)),
@@ -142,6 +162,7 @@ private:
                 Attribute& added =
                     markup.attributes.emplace_back(Attribute{local_name(written), {}});
                 added.broken = !append_unescaped(added.value, attribute.value());
+                trim_ends(added.value);
             }
         }
         for (const pugi::xml_node child : node.children()) {
@@ -152,6 +173,7 @@ private:
                 append_unescaped(markup.text, child.value(), child.type() == pugi::node_cdata);
             }
         }
+        trim_ends(markup.text);
         return markup;
     }
 

@@ -119,6 +119,7 @@ Term read_range(Slice text, std::size_t dots, Type wanted, Request& request) {
 
 Term read_term(Slice text, Type wanted, Request& request) {
     text = text.trimmed();
+    request.allowance.spend_on(text.view());
     const Nesting nesting(request, text.span());
     if (!nesting) return {};
     if (text.view().starts_with("{}")) text = text.from(2).trimmed();

@@ -13,10 +13,12 @@ namespace mote::lang {
 namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
+constexpr std::size_t most_items = 4096;
 
 std::vector<Slice> split_items(Slice text) {
     std::vector<Slice> items;
-    for (std::size_t comma = 0; comma != npos; text = text.from(comma + 1)) {
+    for (std::size_t comma = 0; comma != npos && items.size() <= most_items;
+         text = text.from(comma + 1)) {
         comma = find_outside(text.view(), ",");
         items.push_back(text.first(comma).trimmed());
     }
@@ -28,6 +30,14 @@ class Items {
 public:
     Items(Term& list, Type wanted, Request& request)
         : list_(list), type_(wanted), request_(request) {}
+
+    std::vector<Slice> split(Slice text) {
+        std::vector<Slice> items = split_items(text);
+        if (items.size() > most_items)
+            fail(Code::Limit, items.back(),
+                 fmt::format("a curve or choice may have at most {} items", most_items));
+        return items;
+    }
 
     void add(Slice item) {
         if (type_ == Type::Vector && scan_number(item.view())) {
@@ -91,7 +101,7 @@ public:
 
     Term read() && {
         const std::uint32_t draw = request_.next_draw();
-        for (const Slice item : split_items(inside_)) {
+        for (const Slice item : items_.split(inside_)) {
             const std::size_t equals = find_outside(item.view(), "=");
             if (equals == npos) {
                 read_key(item);
@@ -216,7 +226,7 @@ Term read_choice(Slice inside, Type wanted, Request& request) {
     Term choice{{}, Type::Invalid, inside.span(), {}, request.next_draw()};
     Items items(choice, wanted, request);
     std::vector<double> weights;
-    for (const Slice item : split_items(inside)) {
+    for (const Slice item : items.split(inside)) {
         const std::size_t star = find_outside(item.view(), "*");
         const Slice written = item.from(star + 1).trimmed();
         const double weight = star == npos ? 1 : parse_number(written.view()).value_or(-1);

@@ -1,6 +1,7 @@
 // What reading one property's value needs to know, and the names that it can use.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "lang/text/diagnostics.hpp"
@@ -26,6 +27,11 @@ struct Names {
 struct Allowance {
     std::size_t terms = 1'000'000;
     std::size_t depth = 64;
+
+    // Long text counts as several terms. The last term is left for the next Nesting to refuse.
+    void spend_on(std::string_view text) {
+        if (terms > 0) terms -= std::min(text.size() / 32, terms - 1);
+    }
 };
 
 struct Request {

@@ -1,6 +1,8 @@
 // The quirks of pex and plist files, and files that only look like them.
 #include "tests/import/designer_files.hpp"
 
+#include <random>
+
 namespace mote::test {
 namespace {
 
@@ -172,6 +174,30 @@ TEST_CASE("An effect can include a preset") {
         Player(*Effect::from_bytes(compilation.bytes)).play_to(3).particles();
     CHECK(particles.size() == 200);
     CHECK(mean(particles, [](auto& p) { return p.position.x; }) == near(500, 15));
+}
+
+TEST_CASE("A preset with any numbers in it plays, or is refused at one of them") {
+    const std::array keys{"maxParticles", "duration", "emitterType", "particleLifespan", "particleLifespanVariance", "speed", "speedVariance", "angle", "angleVariance",
+        "gravityy", "sourcePositionVariancex", "radialAcceleration", "tangentialAccelVariance", "maxRadius", "minRadius", "rotatePerSecond", "startParticleSize",
+        "finishParticleSize", "finishParticleSizeVariance", "rotationEnd", "rotationIsDir", "startColorRed", "finishColorVarianceAlpha", "yCoordFlipped"};
+    const std::array values{"0", "1", "-1", "0.00001", "-1e-30", "0.017", "180", "-720", "99999.95", "1e8", "-1e8", ""};
+    std::mt19937 random(1);
+    int played = 0;
+    for (int attempt = 0; attempt < 300; ++attempt) {
+        Keys chosen;
+        for (int i = 0; i < 6; ++i) chosen[keys[random() % keys.size()]] = values[random() % values.size()];
+        const std::string text = attempt % 2 == 0 ? as_pex(chosen) : as_plist(chosen);
+        const Compilation compilation = compile_preset(text);
+        INFO(text << complaints(compilation.diagnostics));
+        for (const Diagnostic& diagnostic : compilation.diagnostics) {
+            if (diagnostic.severity == Severity::Error) CHECK(diagnostic.location.line > 1);
+        }
+        if (!compilation) continue;
+        Player player(*Effect::from_bytes(compilation.bytes), {}, {.max_particles = 500});
+        CHECK(std::ranges::all_of(player.play_to(0.1).particles(), is_finite));
+        ++played;
+    }
+    CHECK(played > 200);
 }
 
 }  // namespace mote::test

@@ -59,6 +59,29 @@ TEST_CASE("Includes are limited in depth and in number") {
     CHECK(contains(first_error(compile_chain(20, 10)), "4096"));
 }
 
+TEST_CASE("Elements, attributes and items are limited in number") {
+    const std::string emitter = "<PointEmitter Rate='1'/>";
+    std::string attributes;
+    for (int i = 0; i <= 2048; ++i) attributes += fmt::format(" a{}=''", i);
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {in_system(times(4097, emitter)), "4096 emitters"},
+        {"<E:ParticleSystem>" + times(4097, emitter) + "</E:ParticleSystem>", "4096 emitters"},
+        {"<Effect>" + times(4097, "<ParticleSystem/>") + "</Effect>", "4096 systems"},
+        {in_system(times(257, emitter) + times(256, "<Vortex/>")), "65536 forces"},
+        {in_system("", attributes), "2048 attributes"},
+        {in_system("<PointEmitter Rate='1' Size='{Curve " + times(4096, "1,") + "1}'/>"),
+         "4096 items"},
+        {in_system("<PointEmitter Rate='1' Size='{Choice " + times(4096, "1,") + "1}'/>"),
+         "4096 items"},
+    };
+    for (const auto& [source, words] : cases) {
+        CAPTURE(words);
+        const Compilation compilation = compile_source(source);
+        CHECK(compilation.count(Severity::Error) == 1);
+        CHECK(contains(first_error(compilation), words));
+    }
+}
+
 TEST_CASE("Resources that multiply each other meet a limit") {
     std::string resources = "<Number Key='r0'>1</Number>";
     for (int i = 1; i <= 12; ++i) {
@@ -70,6 +93,12 @@ TEST_CASE("Resources that multiply each other meet a limit") {
         "<ParticleSystem.Resources>" + resources +
         "</ParticleSystem.Resources><PointEmitter Rate='1' Size='{StaticResource r12}'/>"));
     CHECK(compilation.diagnostics.at(0).code == "limit");
+
+    const std::string long_value = "<Value Key='r'>1" + std::string(1 << 20, ' ') + "..2</Value>";
+    CHECK(contains(first_error(compile_source(in_system(
+                       "<ParticleSystem.Resources>" + long_value + "</ParticleSystem.Resources>" +
+                       times(40, "<PointEmitter Rate='{StaticResource r}'/>")))),
+                   "too large"));
 }
 
 TEST_CASE("An image is limited in its sides, and in what it inflates to") {
