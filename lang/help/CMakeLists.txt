@@ -1,1 +1,1 @@
-target_sources(mote_lang PRIVATE reference.cpp)
+target_sources(mote_lang PRIVATE phrases.cpp reference.cpp schema.cpp topics.cpp)

@@ -4,31 +4,12 @@
 
 #include <algorithm>
 
+#include "lang/help/phrases.hpp"
 #include "lang/text/codes.hpp"
 #include "lang/vocabulary/functions.hpp"
 
 namespace mote::lang {
 namespace {
-
-std::string_view noun(Type type) {
-    const std::string_view phrase = describe(type);
-    return phrase.starts_with("a ") || phrase.starts_with("an ")
-               ? phrase.substr(phrase.find(' ') + 1)
-               : phrase;
-}
-
-std::string values_of(const PropertyInfo& property) {
-    constexpr std::array units{"", ", seconds", ", degrees", ", length", ", whole"};
-    std::string text =
-        property.type == Type::Keyword
-            ? ""
-            : std::string(noun(property.type)) + units[static_cast<std::size_t>(property.unit)];
-    if (property.fills_axes) text += ", or one number";
-    if (const std::string range = describe_range(property); !range.empty()) text += ", " + range;
-    for (const std::string_view keyword : property.keywords)
-        text += fmt::format("{}`{}`", text.empty() ? "" : ", ", keyword);
-    return text;
-}
 
 std::string table_of(std::span<const PropertyInfo> properties) {
     if (properties.empty()) return {};

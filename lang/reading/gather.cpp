@@ -258,4 +258,14 @@ std::optional<Slice> plain_text(const RawSetting* setting) {
     return Slice(*setting->value.text).trimmed();
 }
 
+std::vector<Grouping> groupings_of(const ElementInfo& element) {
+    std::vector<Grouping> groupings;
+    if (takes_resources(element)) groupings.push_back({"Resources", std::nullopt});
+    for (const Container& container : containers) {
+        if (element.holds(container.family))
+            groupings.push_back({container.name, container.family});
+    }
+    return groupings;
+}
+
 }  // namespace mote::lang
