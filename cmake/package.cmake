@@ -4,3 +4,24 @@ include(CMakePackageConfigHelpers)
 write_basic_package_version_file(mote-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/mote-config.cmake ${PROJECT_BINARY_DIR}/mote-config-version.cmake
     DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/mote)
+
+# What `cpack` makes. A game that adds this folder to its own build has packages of its own.
+if(PROJECT_IS_TOP_LEVEL AND TARGET mote)
+    install(FILES README.md TYPE DOC)
+    install(DIRECTORY docs TYPE DOC)
+
+    set(CPACK_GENERATOR DEB TGZ)
+    set(CPACK_PACKAGE_CONTACT "The Mote maintainers")
+    set(CPACK_PACKAGE_DESCRIPTION "Effects are written in XML and previewed as they are edited. The mote command
+compiles them for games and exports them as pictures, video and geometry.
+The gallery, the C++ headers and the static libraries are included.")
+    set(CPACK_STRIP_FILES ON)
+    set(CPACK_VERBATIM_VARIABLES ON)
+    set(CPACK_SOURCE_IGNORE_FILES "/\\.git" "^${PROJECT_SOURCE_DIR}/build")
+    set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+    set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, xvfb")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, libglm-dev, libhwy-dev, libsfml-dev")
+    include(CPack)
+endif()
