@@ -10,7 +10,8 @@ build=(g++ cmake ninja-build ccache
        libimgui-dev pkg-config
        xvfb libgl1-mesa-dri libglx-mesa0)
 test=(catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth
-      libsdl2-dev python3-meshio python3-pil libxml2-utils ffmpeg git)
+      libsdl2-dev python3-meshio python3-pil libxml2-utils ffmpeg git
+      dpkg-dev file fish groff-base zsh)
 lint=(clang clang-format clang-tidy git)
 
 wanted=()

@@ -1,5 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(GIF 5 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS GLX)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
@@ -9,27 +10,45 @@ find_package(X11 REQUIRED)
 add_library(mote_viewer STATIC
     arguments.cpp
     console.cpp
-    csv.cpp
+    filming.cpp
+    formats/csv.cpp
+    formats/gif.cpp
+    formats/houdini.cpp
+    formats/palette.cpp
+    formats/ply.cpp
+    formats/png.cpp
+    formats/sheet.cpp
+    formats/video.cpp
     framing.cpp
+    gallery.cpp
     live_effect.cpp
     loading.cpp
+    numbered_path.cpp
     options.cpp
     output.cpp
     picture.cpp
     platform.cpp
     playback.cpp
-    png.cpp
-    shared_options.cpp)
+    progress.cpp
+    shared_options.cpp
+    shot.cpp
+    usage/completion.cpp
+    usage/manual_page.cpp)
 
 # `mote NAME` is commands/NAME.cpp. The help lists them in this order.
 set(commands
+    new
     view
     check
     compile
     render
     export
     import
-    explain)
+    explain
+    docs
+    schema
+    completion
+    manual)
 set(declarations "")
 set(calls "")
 foreach(name IN LISTS commands)
@@ -40,16 +59,19 @@ endforeach()
 configure_file(all_commands.cpp.in all_commands.cpp @ONLY)
 target_sources(mote_viewer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
 
+# Xlib's macros would reach the files after it in a batch.
+set_source_files_properties(platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 mote_configure(mote_viewer)
 target_include_directories(mote_viewer SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
 target_link_libraries(mote_viewer
     PUBLIC mote::compiler mote::sfml
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json OpenGL::GLX X11::X11 sfml-window sfml-system)
+    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json OpenGL::GLX X11::X11 sfml-window sfml-system)
 
 add_executable(mote main.cpp)
 add_executable(mote::mote ALIAS mote)
 mote_configure(mote)
-target_compile_definitions(mote PRIVATE MOTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mote PRIVATE mote_viewer CLI11::CLI11)
 set_target_properties(mote PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS mote)
+
+include(shared_files.cmake)

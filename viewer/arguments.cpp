@@ -7,6 +7,8 @@
 #include <cmath>
 #include <mote/compiler.hpp>
 
+#include "viewer/limits.hpp"
+
 namespace mote::viewer {
 namespace {
 
@@ -36,23 +38,61 @@ std::vector<double> parse_list(std::string_view text, std::string_view separator
     return numbers;
 }
 
+std::optional<std::uint64_t> parse_whole(std::string_view text) {
+    std::uint64_t number = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (failure != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
 }  // namespace
 
-Result<double> parse_time(std::string_view text) { return parse_number(text, 0, 1e9); }
+Result<double> parse_time(std::string_view text) { return parse_number(text, 0, latest_time); }
+
+Result<double> parse_duration(std::string_view text) {
+    return parse_number(text, 0.001, latest_time);
+}
+
+Result<FrameRange> parse_frames(std::string_view text) {
+    const std::size_t dots = text.find("..");
+    const std::optional<std::uint64_t> first = parse_whole(text.substr(0, dots));
+    const std::optional<std::uint64_t> last =
+        dots == npos ? first : parse_whole(text.substr(dots + 2));
+    if (!first || !last || *first > *last || *last > highest_frame_number)
+        return expected(fmt::format("FIRST..LAST, in order and from 0 to {}", highest_frame_number),
+                        text);
+    const FrameRange range{static_cast<std::uint32_t>(*first), static_cast<std::uint32_t>(*last)};
+    if (range.count() > most_frames)
+        return expected(fmt::format("at most the limit of {} frames", most_frames), text);
+    return range;
+}
+
+Result<std::uint32_t> parse_columns(std::string_view text) {
+    const std::uint64_t columns = parse_whole(text).value_or(0);
+    if (columns >= 1 && columns <= longest_side) return static_cast<std::uint32_t>(columns);
+    return expected(fmt::format("a whole number from 1 to {}", longest_side), text);
+}
+
+Result<std::uint64_t> parse_bytes(std::string_view text) {
+    const std::size_t prefix =
+        text.empty() ? npos : std::string_view("kmgt").find(lower_case(text).back());
+    const double unit = prefix == npos ? 1 : std::pow(1000, prefix + 1);
+    const Result<double> count =
+        parse_number(text.substr(0, text.size() - (prefix == npos ? 0 : 1)), 0, 1e18 / unit);
+    if (!count) return expected("a number of bytes, such as 800000, 500M or 2T", text);
+    return static_cast<std::uint64_t>(std::llround(*count * unit));
+}
 
 Result<double> parse_fps(std::string_view text) { return parse_number(text, 0.0001, 100'000); }
 
 Result<std::uint64_t> parse_seed(std::string_view text) {
-    std::uint64_t seed = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    if (failure != std::errc() || end != text.data() + text.size())
-        return expected("a whole number from 0 to 2^64 - 1", text);
-    return seed;
+    if (const std::optional<std::uint64_t> seed = parse_whole(text)) return *seed;
+    return expected("a whole number from 0 to 2^64 - 1", text);
 }
 
 Result<glm::vec3> parse_velocity(std::string_view text) {
     const std::vector<double> v = parse_list(text, ",");
-    if (v.size() != 2 && v.size() != 3) return expected("X,Y", text);
+    if (v.size() != 2 && v.size() != 3) return expected("X,Y or X,Y,Z", text);
     return glm::vec3(v[0], v[1], v.size() == 3 ? v[2] : 0);
 }
 
@@ -72,10 +112,10 @@ Result<Cue> parse_cue(std::string_view text) {
 Result<glm::uvec2> parse_size(std::string_view text) {
     const std::vector<double> sides = parse_list(text, "xX");
     const auto fits = [](double side) {
-        return side >= 1 && side <= 8192 && side == std::floor(side);
+        return side >= 1 && side <= longest_side && side == std::floor(side);
     };
     if (sides.size() != 2 || !std::ranges::all_of(sides, fits))
-        return expected("WxH, each from 1 to 8192", text);
+        return expected(fmt::format("WxH, each from 1 to {}", longest_side), text);
     return glm::uvec2(sides[0], sides[1]);
 }
 
@@ -90,6 +130,12 @@ Result<Color> parse_color(std::string_view text) {
     const Result<Value> value = parse_value(text, ValueType::Color);
     if (!value) return value.error();
     return *value->as<Color>();
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return lower;
 }
 
 }  // namespace mote::viewer

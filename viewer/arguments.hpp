@@ -5,7 +5,18 @@
 
 namespace mote::viewer {
 
+// Both ends are included.
+struct FrameRange {
+    std::uint32_t first, last;
+
+    std::uint32_t count() const { return last - first + 1; }
+};
+
 Result<double> parse_time(std::string_view text);
+Result<double> parse_duration(std::string_view text);
+Result<FrameRange> parse_frames(std::string_view text);
+Result<std::uint32_t> parse_columns(std::string_view text);
+Result<std::uint64_t> parse_bytes(std::string_view text);
 Result<double> parse_fps(std::string_view text);
 Result<std::uint64_t> parse_seed(std::string_view text);
 Result<glm::vec3> parse_velocity(std::string_view text);
@@ -14,5 +25,8 @@ Result<Cue> parse_cue(std::string_view text);
 Result<glm::uvec2> parse_size(std::string_view text);
 Result<Region> parse_region(std::string_view text);
 Result<Color> parse_color(std::string_view text);
+
+// Of the ASCII letters.
+std::string lower_case(std::string_view text);
 
 }  // namespace mote::viewer

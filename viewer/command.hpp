@@ -27,4 +27,7 @@ Command make_command(std::string name, std::string summary) {
 // In the order in which the help lists them.
 std::vector<Command> all_commands();
 
+// "1.2.3"
+std::string_view version();
+
 }  // namespace mote::viewer

@@ -16,12 +16,8 @@ void put(std::string_view text) {
 }  // namespace
 
 void say(std::string_view message) {
-    std::string text = "mote: ";
-    for (std::size_t start = 0, end = 0; start <= message.size(); start = end + 1) {
-        end = std::min(message.find('\n', start), message.size());
-        text += printable(message.substr(start, end - start)) + '\n';
-    }
-    put(text);
+    show_status("");
+    put("mote: " + printable(message) + '\n');
 }
 
 void warn(std::string_view message) { say("warning: " + std::string(message)); }
@@ -31,9 +27,18 @@ Exit fail(std::string_view message, Exit status) {
     return status;
 }
 
+void advise(std::string_view text) { put(text); }
+
 void print(std::span<const Diagnostic> diagnostics) {
     const bool colors = stderr_shows_colors();
     for (const Diagnostic& diagnostic : diagnostics) put(to_text(diagnostic, colors));
+}
+
+void show_status(std::string_view line) {
+    static std::size_t shown = 0;
+    if (shown > 0) put('\r' + std::string(shown, ' ') + '\r');
+    put(line);
+    shown = line.size();
 }
 
 }  // namespace mote::viewer

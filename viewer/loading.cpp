@@ -24,12 +24,13 @@ Loaded load_scene(const PlayOptions& options) {
     return loaded;
 }
 
-void warn_of_dropped_births(const World& world) {
+bool warn_of_dropped_births(const World& world) {
     const Statistics statistics = world.statistics();
-    if (statistics.dropped_births > 0 && statistics.particles >= WorldOptions().max_particles) {
-        warn("the limit of " + std::to_string(statistics.particles) +
-             " live particles was reached, and births were dropped");
-    }
+    if (statistics.dropped_births == 0 || statistics.particles < WorldOptions().max_particles)
+        return false;
+    warn("the limit of " + std::to_string(statistics.particles) +
+         " live particles was reached, and births were dropped");
+    return true;
 }
 
 }  // namespace mote::viewer

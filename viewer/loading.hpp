@@ -17,7 +17,7 @@ struct Loaded {
 
 Loaded load_scene(const PlayOptions& options);
 
-// Says so if the effect outgrew the world.
-void warn_of_dropped_births(const World& world);
+// Says so if the effect outgrew the world, and returns whether it did.
+bool warn_of_dropped_births(const World& world);
 
 }  // namespace mote::viewer

@@ -1,7 +1,9 @@
 // Parses the command line as the commands describe it, and runs the one that it names.
 #include <CLI/CLI.hpp>
+#include <sstream>
 
 #include "viewer/command.hpp"
+#include "viewer/output.hpp"
 #include "viewer/platform.hpp"
 
 namespace mote::viewer {
@@ -31,8 +33,8 @@ void add_option(CLI::App& app, const Option& option) {
 }
 
 Exit run_command_line(int count, char** arguments) {
-    CLI::App app("Mote previews, checks and compiles particle effects.", "mote");
-    app.set_version_flag("--version", "mote " MOTE_VERSION);
+    CLI::App app("Mote previews, checks, compiles and exports particle effects.", "mote");
+    app.set_version_flag("--version", "mote " + std::string(version()));
     app.footer(
         "Run 'mote COMMAND --help' for a command's options.\nThe exit status is 0, 1 for bad "
         "input, or 2 for bad usage.");
@@ -48,8 +50,9 @@ Exit run_command_line(int count, char** arguments) {
     try {
         app.parse(count, arguments);
     } catch (const CLI::Success& request) {
-        app.exit(request);
-        return Exit::Success;
+        std::ostringstream text;
+        app.exit(request, text);
+        return finish(write_text(text.str()));
     } catch (const CLI::ParseError& error) {
         const bool has_command = !app.get_subcommands().empty();
         const std::string cause = has_command || count < 2 ? error.what()
@@ -57,11 +60,14 @@ Exit run_command_line(int count, char** arguments) {
                                                                  std::string(arguments[1]) + "'";
         const std::string command =
             has_command ? app.get_subcommands().front()->get_name() + ' ' : "";
-        return fail(cause + "\nRun 'mote " + command + "--help' for the usage.", Exit::BadUsage);
+        fail(cause);
+        advise("Run 'mote " + command + "--help' for the usage.\n");
+        return Exit::BadUsage;
     }
-    return app.get_subcommands().empty()
-               ? fail("a command is needed\n" + app.help(), Exit::BadUsage)
-               : status;
+    if (!app.get_subcommands().empty()) return status;
+    fail("a command is needed");
+    advise(app.help());
+    return Exit::BadUsage;
 }
 
 }  // namespace
@@ -70,6 +76,7 @@ Exit run_command_line(int count, char** arguments) {
 int main(int count, char** arguments) {
     using namespace mote::viewer;
     survive_write_failures();
+    tidy_up_when_interrupted();
     try {
         return static_cast<int>(run_command_line(count, arguments));
     } catch (const std::bad_alloc&) {

@@ -30,7 +30,12 @@ Option& Option::also(std::string short_spelling) {
 }
 
 Option& Option::offering(std::vector<std::string> values) {
-    words = std::move(values);
+    words = [values = std::move(values)] { return values; };
+    return *this;
+}
+
+Option& Option::offering(std::vector<std::string> (*list)()) {
+    words = list;
     return *this;
 }
 

@@ -16,8 +16,8 @@ struct Option {
     std::string help;
     std::function<Status(std::string_view text)> store;
 
-    std::string short_name{};          // "-o"
-    std::vector<std::string> words{};  // what a shell offers as the value
+    std::string short_name{};                           // "-o"
+    std::function<std::vector<std::string>()> words{};  // what a shell offers as the value
     bool is_path = false;
     bool is_required = false;
     bool repeats = false;
@@ -28,6 +28,8 @@ struct Option {
     Option& required();
     Option& also(std::string short_spelling);
     Option& offering(std::vector<std::string> values);
+    // For words that take time to list.
+    Option& offering(std::vector<std::string> (*list)());
 };
 
 // Each call describes one option, and binds it to a field that must outlive the list.

@@ -1,9 +1,10 @@
 #include "viewer/output.hpp"
 
 #include <cerrno>
+#include <random>
 #include <utility>
 
-#include "viewer/platform.hpp"
+#include "viewer/arguments.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -27,49 +28,60 @@ Output::Output(const fs::path& file)
     } else {
         target_ = fs::exists(existing) ? fs::canonical(file, ignored)
                                        : file;  // through a link, not over it
-        const fs::path temporary =
-            target_.parent_path() / (".mote-" + std::to_string(process_id()) + '-' +
-                                     target_.filename().string().substr(0, 200));
-        stream_ = std::fopen(temporary.c_str(), "wbx");
-        if (stream_ != nullptr) temporary_ = temporary;
+        // Random, since process numbers repeat between machines that share a folder.
+        temporary_.emplace(target_.parent_path() /
+                           (".mote-" + std::to_string(std::random_device()()) + '-' +
+                            target_.filename().string().substr(0, 200)));
+        stream_ = std::fopen(temporary_->path().c_str(), "wbx");
     }
-    if (stream_ == nullptr)
-        note_failure(errno == ENOENT ? "its folder does not exist" : last_error());
-    if (!temporary_.empty() && fs::exists(existing))
-        fs::permissions(temporary_, existing.permissions(), ignored);
+    if (stream_ == nullptr) {
+        abandon(errno == ENOENT ? "its folder does not exist" : last_error());
+    } else if (temporary_ && fs::exists(existing)) {
+        fs::permissions(temporary_->path(), existing.permissions(), ignored);
+    }
 }
 
 Output::~Output() {
     if (stream_ != nullptr && stream_ != stdout) static_cast<void>(std::fclose(stream_));
-    std::error_code ignored;
-    if (!temporary_.empty()) fs::remove(temporary_, ignored);
 }
 
 void Output::write(std::span<const std::byte> bytes) {
-    if (failure_.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size())
-        note_failure(last_error());
+    if (bytes.size() > limit_ - size_) abandon(cause_past_limit_);
+    if (!failure_.empty() || bytes.empty()) return;
+    if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) abandon(last_error());
+    size_ += bytes.size();
+}
+
+void Output::limit_to(std::uint64_t bytes, std::string cause) {
+    limit_ = std::max(bytes, size_);
+    cause_past_limit_ = std::move(cause);
 }
 
 Status Output::flush() {
-    if (failure_.empty() && stream_ != nullptr && std::fflush(stream_) != 0)
-        note_failure(last_error());
+    if (failure_.empty() && stream_ != nullptr && std::fflush(stream_) != 0) abandon(last_error());
     if (failure_.empty()) return {};
     return Error{ErrorCode::Unreadable, "cannot write " + name_ + ": " + failure_};
 }
 
 Status Output::commit() {
     if (flush() && stream_ != stdout && std::fclose(std::exchange(stream_, nullptr)) != 0)
-        note_failure(last_error());
-    if (failure_.empty() && !temporary_.empty()) {
+        abandon(last_error());
+    if (failure_.empty() && temporary_) {
         std::error_code failure;
-        fs::rename(temporary_, target_, failure);
-        if (failure) note_failure(failure.message());
+        fs::rename(temporary_->path(), target_, failure);
+        if (failure) abandon(failure.message());
     }
     return flush();
 }
 
-void Output::note_failure(std::string cause) {
+void Output::abandon(std::string cause) {
     if (failure_.empty()) failure_ = std::move(cause);
+}
+
+Status write_text(std::string_view text, const fs::path& file) {
+    Output output(file);
+    output.write(text);
+    return output.commit();
 }
 
 Status check_not_an_input(const fs::path& output, std::span<const fs::path> inputs) {
@@ -84,10 +96,6 @@ Status check_not_an_input(const fs::path& output, std::span<const fs::path> inpu
     return {};
 }
 
-std::string extension_of(const fs::path& file) {
-    std::string extension = file.extension().string();
-    for (char& c : extension) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return extension;
-}
+std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }
 
 }  // namespace mote::viewer

@@ -3,14 +3,17 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <limits>
 #include <mote/result.hpp>
 #include <span>
 #include <string_view>
 
+#include "viewer/platform.hpp"
+
 namespace mote::viewer {
 
-// Writes beside the file and renames on commit, so a failure leaves what was there. An empty path
-// is standard output, which like a pipe or a device is written as it comes.
+// Writes beside the file and renames on commit, so a failure or an interruption leaves what was
+// there. An empty path is standard output, which like a pipe or a device is written as it comes.
 class Output {
 public:
     explicit Output(const std::filesystem::path& file = {});
@@ -20,18 +23,29 @@ public:
 
     void write(std::string_view text) { write(std::as_bytes(std::span(text))); }
     void write(std::span<const std::byte> bytes);
-    // Whether all has been written so far. The first failure is the one that is reported.
+    // For another process to write to instead. Null if it could not be opened.
+    std::FILE* stream() { return stream_; }
+
+    // Writing more than so many bytes in all then fails, for that cause.
+    void limit_to(std::uint64_t bytes, std::string cause);
+    std::uint64_t size() const { return size_; }
+
+    // Nothing more is written, and commit fails. The first cause is the one that is reported.
+    void abandon(std::string cause);
+    // Whether all has been written so far.
     Status flush();
     Status commit();
 
 private:
-    void note_failure(std::string cause);
-
     std::string name_;
-    std::filesystem::path target_, temporary_;
+    std::filesystem::path target_;
+    std::optional<TemporaryPath> temporary_;
     std::FILE* stream_ = nullptr;
-    std::string failure_;
+    std::uint64_t size_ = 0, limit_ = std::numeric_limits<std::uint64_t>::max();
+    std::string failure_, cause_past_limit_;
 };
+
+Status write_text(std::string_view text, const std::filesystem::path& file = {});
 
 // Refuses an output that is one of the files that the command has read.
 Status check_not_an_input(const std::filesystem::path& output,

@@ -13,12 +13,4 @@ inline constexpr Color default_background{0, 0, 0, 255};
 void draw_world(sf::RenderTarget& target, sfml::Renderer& renderer, const World& world,
                 Region region, Color background);
 
-struct Picture {
-    glm::uvec2 size;
-    std::vector<Color> pixels;  // rows from the top, with straight alpha
-};
-
-Result<Picture> take_picture(const Display& display, const World& world, glm::uvec2 size,
-                             Region region, Color background);
-
 }  // namespace mote::viewer

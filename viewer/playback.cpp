@@ -7,6 +7,8 @@
 #include <limits>
 #include <mote/compiler.hpp>
 
+#include "viewer/arguments.hpp"
+
 namespace mote::viewer {
 namespace {
 
@@ -14,18 +16,13 @@ std::int64_t to_flicks(double seconds) { return std::llround(seconds * flicks_pe
 
 double to_seconds(std::int64_t flicks) { return static_cast<double>(flicks) / flicks_per_second; }
 
-bool same_letters(std::string_view a, std::string_view b) {
-    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
-    return std::ranges::equal(a, b, {}, lower, lower);
-}
-
 // The exact spelling wins; failing that, any letter case will do.
 Result<std::size_t> find_name(std::span<const std::string> names, const std::string& wanted,
                               std::string_view kind) {
     auto found = std::ranges::find(names, wanted);
     if (found == names.end())
         found = std::ranges::find_if(
-            names, [&](const std::string& name) { return same_letters(name, wanted); });
+            names, [&](const std::string& name) { return lower_case(name) == lower_case(wanted); });
     if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
     return Error{ErrorCode::UnknownName,
                  fmt::format("the effect has no {} '{}'; it has {}", kind, wanted,
@@ -86,16 +83,30 @@ double Playback::time() const { return to_seconds(now_); }
 
 void Playback::advance_to(double seconds) {
     const std::int64_t end = to_flicks(seconds);
-    const std::int64_t frame = to_flicks(1 / scene_.options.fps);
     // How time is cut changes no result, so the distant past goes by in one update.
-    constexpr std::int64_t most_frames = 20'000;
-    const std::int64_t recent = (end / frame - most_frames) * frame;
+    constexpr std::int64_t most_updates = 20'000;
+    const std::int64_t recent = frame_at(end) - most_updates;
     while (now_ < end) {
-        std::int64_t next = std::min(std::max((now_ / frame + 1) * frame, recent), end);
+        std::int64_t next = std::min(start_of(std::max(frame_at(now_) + 1, recent)), end);
         if (next_cue_ < scene_.options.cues.size())
             next = std::min(next, to_flicks(scene_.options.cues[next_cue_].time));
         update_to(next);
     }
+}
+
+void Playback::advance_to_frame(std::uint32_t frame) {
+    for (std::int64_t next = frame_at(now_) + 1; next <= frame; ++next)
+        advance_to(static_cast<double>(next) / scene_.options.frame_rate());
+}
+
+std::int64_t Playback::start_of(std::int64_t frame) const {
+    return to_flicks(static_cast<double>(frame) / scene_.options.frame_rate());
+}
+
+// The last that has started.
+std::int64_t Playback::frame_at(std::int64_t flicks) const {
+    const std::int64_t nearest = std::llround(to_seconds(flicks) * scene_.options.frame_rate());
+    return start_of(nearest) <= flicks ? nearest : nearest - 1;
 }
 
 void Playback::update_to(std::int64_t flicks) {

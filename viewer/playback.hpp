@@ -21,8 +21,10 @@ struct PlayOptions {
     std::uint64_t seed = 1;
     std::vector<Assignment> assignments;
     std::vector<Cue> cues;
-    double fps = 60;
+    std::optional<double> fps;
     glm::vec3 velocity{0};
+
+    double frame_rate() const { return fps.value_or(60); }
 };
 
 // An effect with the options' names and values checked against it.
@@ -41,6 +43,9 @@ public:
 
     // In updates of 1 / fps, the last one shorter.
     void advance_to(double seconds);
+    // To frame / fps seconds, through every frame before it. The result is then the same to the bit
+    // wherever a run begins to look, even when the effect travels or outgrows the world.
+    void advance_to_frame(std::uint32_t frame);
     // Where the effect's travel starts from.
     void set_origin(glm::vec3 origin) { origin_ = origin; }
 
@@ -52,6 +57,8 @@ public:
 
 private:
     void update_to(std::int64_t flicks);
+    std::int64_t frame_at(std::int64_t flicks) const;
+    std::int64_t start_of(std::int64_t frame) const;
 
     Scene scene_;
     World world_;

@@ -31,8 +31,9 @@ void add_play_options(Options& options, PlayOptions& play) {
                    "Sets a parameter; may be repeated");
     options.values("--trigger", "NAME[@TIME]", play.cues, parse_cue,
                    "Fires a trigger, at 0 unless told; may be repeated");
-    options.value("--fps", "N", play.fps, parse_fps, "How time is cut into updates (60)");
-    options.value("--move", "X,Y", play.velocity, parse_velocity,
+    options.value("--fps", "N", play.fps, parse_fps,
+                  "Frames a second (60; in a GIF 25, and at most 50)");
+    options.value("--move", "X,Y[,Z]", play.velocity, parse_velocity,
                   "The effect travels from the origin at this velocity");
 }
 

@@ -58,9 +58,10 @@ Exit CheckCommand::run() const {
             all.push_back(as_json(diagnostic));
     }
     if (json) {
-        Output output;
-        output.write(all.dump(2, ' ', true, Json::error_handler_t::replace) + '\n');
-        if (const Status written = output.commit(); !written) return finish(written);
+        // In ASCII, so that no name can hold a character that a terminal would obey.
+        const Status written =
+            write_text(all.dump(2, ' ', true, Json::error_handler_t::replace) + '\n');
+        if (!written) return finish(written);
     }
     return passed ? Exit::Success : Exit::BadInput;
 }

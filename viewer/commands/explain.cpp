@@ -26,9 +26,7 @@ Exit ExplainCommand::run() const {
     const Result<std::string> text =
         explain(compilation.bytes, dot ? ExplainFormat::Dot : ExplainFormat::Text);
     if (!text) return fail(text.error().message);
-    Output output;
-    output.write(*text);
-    return finish(output.commit());
+    return finish(write_text(*text));
 }
 
 }  // namespace

@@ -1,47 +1,128 @@
+#include <fmt/core.h>
+
 #include "viewer/arguments.hpp"
 #include "viewer/command.hpp"
-#include "viewer/csv.hpp"
+#include "viewer/formats/csv.hpp"
+#include "viewer/formats/houdini.hpp"
+#include "viewer/formats/ply.hpp"
+#include "viewer/limits.hpp"
 #include "viewer/loading.hpp"
+#include "viewer/numbered_path.hpp"
+#include "viewer/progress.hpp"
 #include "viewer/shared_options.hpp"
 
 namespace mote::viewer {
 namespace {
 
+using ParticleWriter = void (*)(const Effect&, std::span<const Particle>, Output&);
+
+template <void (*Write)(const PointCloud&, Output&)>
+void write_as_points(const Effect& effect, std::span<const Particle> particles, Output& output) {
+    Write(PointCloud(particles, effect), output);
+}
+
+// Null if the name is not of a known kind. Pipes and devices have no extension, and get CSV.
+ParticleWriter particle_writer_for(const std::filesystem::path& file) {
+    const std::string extension = extension_of(file);
+    if (extension.empty() || extension == ".csv") return write_csv;
+    if (extension == ".geo") return write_as_points<write_geo>;
+    if (extension == ".bgeo") return write_as_points<write_bgeo>;
+    if (extension == ".ply") return write_as_points<write_ply>;
+    return nullptr;
+}
+
+// Writes the moments of one playback, within a budget for them all.
+class Exporter {
+public:
+    Exporter(const Loaded& loaded, std::uint64_t most_bytes)
+        : inputs_(loaded.files), playback_(*loaded.scene), bytes_left_(most_bytes) {}
+
+    Status write_moment(double time, const std::filesystem::path& file) {
+        playback_.advance_to(time);
+        return write(file);
+    }
+
+    Status write_frames(FrameRange frames, const NumberedPath& files) {
+        Progress progress("exporting", frames.count());
+        for (std::uint32_t frame = frames.first; frame <= frames.last; ++frame) {
+            playback_.advance_to_frame(frame);
+            if (Status status = write(files[frame]); !status) return status;
+            progress.advance();
+        }
+        return {};
+    }
+
+private:
+    Status write(const std::filesystem::path& file) {
+        if (Status status = check_not_an_input(file, inputs_); !status) return status;
+        has_warned_ = has_warned_ || warn_of_dropped_births(playback_.world());
+        Output output(file);
+        output.limit_to(bytes_left_, "the export would be larger than --max-size allows");
+        particle_writer_for(file)(playback_.scene().effect, playback_.particles(), output);
+        bytes_left_ -= output.size();
+        return output.commit();
+    }
+
+    std::span<const std::filesystem::path> inputs_;
+    Playback playback_;
+    std::uint64_t bytes_left_;
+    bool has_warned_ = false;
+};
+
 struct ExportCommand {
     PlayOptions play;
-    double time = 1;
+    std::optional<double> time;
+    std::optional<FrameRange> frames;
+    std::uint64_t most_bytes = default_most_bytes;
     std::filesystem::path output;
 
     void describe(Options& options) {
         add_play_options(options, play);
-        options.path("--output", output, "The .csv file to write (standard output)").also("-o");
+        options
+            .path("--output", output,
+                  "The .csv, .geo, .bgeo or .ply file to write (CSV on standard output)")
+            .also("-o");
         options.value("--time", "T", time, parse_time, "The moment, in seconds (1)");
+        options.value("--frames", "A..B", frames, parse_frames,
+                      "A file for each frame, its number in place of #### in the output's name. "
+                      "Frame N is at N / fps seconds");
+        options.value("--max-size", "BYTES", most_bytes, parse_bytes,
+                      "The most that is written in all, such as 500M or 2T (100G)");
     }
 
+    // Empty if there is none.
+    std::string find_misuse() const;
     Exit run() const;
 };
 
+std::string ExportCommand::find_misuse() const {
+    const std::optional<NumberedPath> files = NumberedPath::from(output);
+    if (particle_writer_for(output) == nullptr)
+        return "the output's name must end in .csv, .geo, .bgeo or .ply";
+    if (!frames)
+        return files && files->is_unmistakable() ? "a name with #### needs --frames A..B" : "";
+    if (time) return "--time is for one moment and --frames for several; give one of them";
+    if (!files) return "--frames needs an output with #### in its name, such as smoke.####.bgeo";
+    if (frames->last / play.frame_rate() > latest_time)
+        return fmt::format("frame {} is later than {:.0f} seconds", frames->last, latest_time);
+    return {};
+}
+
 Exit ExportCommand::run() const {
-    if (output.has_extension() && extension_of(output) != ".csv") {
-        return fail("export writes CSV, so the output's name must end in .csv", Exit::BadUsage);
-    }
+    if (const std::string misuse = find_misuse(); !misuse.empty())
+        return fail(misuse, Exit::BadUsage);
     const Loaded loaded = load_scene(play);
     if (!loaded.scene) return Exit::BadInput;
-    if (const Status status = check_not_an_input(output, loaded.files); !status)
-        return finish(status);
-
-    Playback playback(*loaded.scene);
-    playback.advance_to(time);
-    warn_of_dropped_births(playback.world());
-    Output file(output);
-    write_csv(loaded.scene->effect, playback.particles(), file);
-    return finish(file.commit());
+    Exporter exporter(loaded, most_bytes);
+    return finish(frames ? exporter.write_frames(*frames, *NumberedPath::from(output))
+                         : exporter.write_moment(time.value_or(1), output));
 }
 
 }  // namespace
 
 Command export_command() {
-    return make_command<ExportCommand>("export", "Write the live particles of one moment as CSV");
+    return make_command<ExportCommand>("export",
+                                       "Write the live particles as CSV, Houdini geometry or PLY");
 }
 
 }  // namespace mote::viewer

@@ -1,8 +1,8 @@
 #include <mote/import.hpp>
 
 #include "viewer/command.hpp"
+#include "viewer/formats/png.hpp"
 #include "viewer/output.hpp"
-#include "viewer/png.hpp"
 #include "viewer/shared_options.hpp"
 
 namespace mote::viewer {
@@ -49,8 +49,8 @@ Status ImportCommand::save(const Import& imported) const {
     if (Status status = source.flush(); !status) return status;
     for (const ImportedImage& image : imported.images) {
         Output png(image.file);
-        if (Status status = write_png({image.width, image.height}, image.pixels, png); !status)
-            return status;
+        write_png({{image.width, image.height}, image.pixels}, png);
+        if (Status status = png.commit(); !status) return status;
         say("wrote " + image.file.string());
     }
     Status status = source.commit();

@@ -1,74 +1,132 @@
-#include <glm/common.hpp>
+#include <fmt/core.h>
 
 #include "viewer/arguments.hpp"
 #include "viewer/command.hpp"
+#include "viewer/filming.hpp"
+#include "viewer/formats/gif.hpp"
+#include "viewer/formats/png.hpp"
+#include "viewer/formats/sheet.hpp"
+#include "viewer/formats/video.hpp"
 #include "viewer/loading.hpp"
-#include "viewer/picture.hpp"
-#include "viewer/png.hpp"
+#include "viewer/numbered_path.hpp"
 #include "viewer/shared_options.hpp"
 
 namespace mote::viewer {
 namespace {
 
+enum class Product : std::uint8_t { Still, Numbered, Sheet, Gif, Video };
+
 struct RenderCommand {
     PlayOptions play;
     PictureOptions picture;
-    std::optional<double> time;
+    TakeOptions take;
+    bool sheet = false;
+    std::optional<std::uint32_t> columns;
     std::filesystem::path output;
 
     void describe(Options& options) {
         add_play_options(options, play);
-        options.path("--output", output, "The .png file to write").also("-o").required();
-        options.value("--time", "T", time, parse_time,
-                      "The moment shown, in seconds (chosen for you)");
+        options
+            .path("--output", output,
+                  "A .png, .gif, .mp4, .webm or .mov; #### in a .png's name numbers the frames")
+            .also("-o")
+            .required();
+        options.value("--time", "T", take.start, parse_time,
+                      "The moment of a still (chosen for you), or the start of an animation (0)");
+        options.value("--duration", "T", take.duration, parse_duration,
+                      "An animation's length (a short effect's own, or 3 seconds)");
+        options.flag("--loop", take.loop, "Make an endless effect's animation repeat seamlessly");
+        options.value("--crossfade", "T", take.crossfade, parse_duration,
+                      "How long a loop takes to hide its seam (a third of it)");
+        options.flag("--sheet", sheet, "Put all the frames in one .png, with a .json atlas");
+        options.value("--columns", "N", columns, parse_columns,
+                      "Of a sheet (as many as make it square)");
         add_picture_options(options, picture);
     }
 
+    Result<Product> choose_product() const;
+    Result<Take> plan(Product product, const Scene& scene) const;
+    Status write(Product product, const Clip& clip,
+                 std::span<const std::filesystem::path> inputs) const;
     Exit run() const;
 };
 
-// With a region and no size, the picture has the region's proportions.
-glm::uvec2 size_of(const PictureOptions& options, const Preview& preview) {
-    if (options.size || !options.region) return options.size.value_or(picture_size(preview));
-    const glm::vec2 size =
-        options.region->size * (preview.width > 0 ? preview.width / options.region->size.x : 1);
-    return glm::max(glm::round(size * std::min(1.0F, 8192 / std::max(size.x, size.y))), 1.0F);
+Result<Product> RenderCommand::choose_product() const {
+    const auto misuse = [](std::string cause) {
+        return Error{ErrorCode::InvalidArgument, std::move(cause)};
+    };
+    const std::string extension = extension_of(output);
+    const std::optional<NumberedPath> files = NumberedPath::from(output);
+    const bool moves = take.duration || take.loop;
+    const bool is_numbered = files && files->is_unmistakable();
+    if (columns && !sheet) return misuse("--columns needs --sheet");
+    if (take.crossfade && !take.loop) return misuse("--crossfade needs --loop");
+    if (sheet && (extension != ".png" || is_numbered))
+        return misuse("a sheet is one picture, so its name must end in .png and have no ####");
+    if (extension == ".png") {
+        if (sheet) return Product::Sheet;
+        if (is_numbered || (files && moves)) return Product::Numbered;
+        if (!moves) return Product::Still;
+        return misuse("a PNG holds one frame; put #### in its name, add --sheet, or write a .gif");
+    }
+    if (extension != ".gif" && find_video_format(output) == nullptr)
+        return misuse("the output's name must end in .png, .gif, .mp4, .webm or .mov");
+    if (is_numbered) return misuse("only PNGs are numbered; take #### out of the name");
+    if (extension != ".gif") return Product::Video;
+    if (play.fps && (*play.fps > highest_gif_fps || *play.fps < lowest_gif_fps)) {
+        return misuse(fmt::format("a GIF plays from {} to {} frames a second, not {}",
+                                  lowest_gif_fps, highest_gif_fps, *play.fps));
+    }
+    return Product::Gif;
+}
+
+Result<Take> RenderCommand::plan(Product product, const Scene& scene) const {
+    if (product == Product::Still) return Take{take.start ? *take.start : choose_moment(scene)};
+    const glm::uvec2 size = choose_canvas(scene, picture).size;
+    Result<Take> planned = plan_take(scene, take, size);
+    if (!planned || product != Product::Sheet) return planned;
+    const Result<glm::uvec2> grid = lay_out_sheet(size, planned->frame_count, columns);
+    return grid ? planned : grid.error();
+}
+
+Status RenderCommand::write(Product product, const Clip& clip,
+                            std::span<const std::filesystem::path> inputs) const {
+    if (Status status = check_not_an_input(output, inputs); !status) return status;
+    if (product == Product::Gif) return write_gif(clip, output);
+    if (product == Product::Video) return write_video(clip, *find_video_format(output), output);
+    if (product == Product::Sheet) {
+        const Status status = check_not_an_input(atlas_path(output), inputs);
+        return status ? write_sheet(clip, columns, output) : status;
+    }
+    return clip.play("drawing", [&](std::uint32_t frame, const Picture& drawn) {
+        const std::filesystem::path file =
+            product == Product::Still ? output : (*NumberedPath::from(output))[frame];
+        if (Status status = check_not_an_input(file, inputs); !status) return status;
+        Output png(file);
+        write_png(drawn, png);
+        return png.commit();
+    });
 }
 
 Exit RenderCommand::run() const {
-    if (extension_of(output) != ".png")
-        return fail("render writes PNG, so the output's name must end in .png", Exit::BadUsage);
-    const Loaded loaded = load_scene(play);
+    const Result<Product> product = choose_product();
+    if (!product) return fail(product.error().message, Exit::BadUsage);
+    PlayOptions options = play;
+    if (*product == Product::Gif && !options.fps) options.fps = default_gif_fps;
+    const Loaded loaded = load_scene(options);
     if (!loaded.scene) return Exit::BadInput;
-    if (const Status status = check_not_an_input(output, loaded.files); !status)
-        return finish(status);
     const Scene& scene = *loaded.scene;
-    const Preview& preview = scene.effect.preview();
 
-    const double moment = time ? *time : typical_time(scene);
-    const glm::uvec2 size = size_of(picture, preview);
-    const Region region =
-        picture.region ? *picture.region : fit_to_picture(frame_effect(scene, moment), size);
-    const Color background =
-        picture.background.value_or(preview.background.value_or(default_background));
-    Playback playback(scene);
-    playback.advance_to(moment);
-    warn_of_dropped_births(playback.world());
-
-    const Result<Display> display = Display::connect_or_start();
-    if (!display) return fail(display.error().message);
-    const Result<Picture> taken =
-        take_picture(*display, playback.world(), size, region, background);
-    if (!taken) return fail(taken.error().message);
-    Output file(output);
-    return finish(write_png(size, taken->pixels, file));
+    const Result<Take> planned = plan(*product, scene);
+    if (!planned) return fail(planned.error().message, Exit::BadUsage);
+    return finish(write(*product, film(scene, picture, *planned), loaded.files));
 }
 
 }  // namespace
 
 Command render_command() {
-    return make_command<RenderCommand>("render",
-                                       "Draw one moment of an effect to a PNG; needs no display");
+    return make_command<RenderCommand>(
+        "render", "Draw an effect as a PNG, a GIF, a sprite sheet or a video; needs no display");
 }
 
 }  // namespace mote::viewer

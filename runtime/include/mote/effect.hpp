@@ -44,6 +44,7 @@ public:
     static Result<Effect> from_bytes(std::span<const std::byte> bytes);  // keeps no reference
 
     std::string_view name() const;
+    int dimensions() const { return 2; }
     const Preview& preview() const;
     std::span<const ParameterInfo> parameters() const;
     std::span<const std::string> triggers() const;

@@ -1,15 +1,23 @@
-#include "viewer/csv.hpp"
+#include "viewer/formats/csv.hpp"
 
 #include <fmt/format.h>
+
+#include <mote/diagnostic.hpp>
 
 namespace mote::viewer {
 namespace {
 
-// An apostrophe keeps a spreadsheet from running a name as a formula.
+// An apostrophe keeps a spreadsheet from running a name as a formula. One in a locale with a
+// decimal comma parts cells at semicolons, quoted or not, so a formula could start after one too.
 std::string as_field(std::string_view name) {
-    std::string field = name.find_first_of("=+-@\t\r") == 0 ? "'" : "";
-    for (const char c : name) field.append(c == '"' ? 2 : 1, c);
-    return field.find_first_of(",\"\r\n") == std::string::npos ? field : '"' + field + '"';
+    std::string field;
+    bool starts_cell = true;
+    for (const char c : printable(name)) {
+        if (starts_cell && (c == '=' || c == '+' || c == '-' || c == '@')) field += '\'';
+        starts_cell = c == ';' || (starts_cell && (c == ' ' || c == '"'));
+        field.append(c == '"' ? 2 : 1, c);
+    }
+    return field.find_first_of(",\"") == std::string::npos ? field : '"' + field + '"';
 }
 
 }  // namespace

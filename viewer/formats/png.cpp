@@ -1,4 +1,4 @@
-#include "viewer/png.hpp"
+#include "viewer/formats/png.hpp"
 
 #include <memory>
 
@@ -10,17 +10,15 @@
 
 namespace mote::viewer {
 
-Status write_png(glm::uvec2 size, std::span<const Color> pixels, Output& output) {
+void write_png(const Picture& picture, Output& output) {
     int length = 0;
     const std::unique_ptr<unsigned char, decltype(&std::free)> file(
-        stbi_write_png_to_mem(reinterpret_cast<const unsigned char*>(pixels.data()), 0,
-                              static_cast<int>(size.x), static_cast<int>(size.y), 4, &length),
+        stbi_write_png_to_mem(reinterpret_cast<const unsigned char*>(picture.pixels.data()), 0,
+                              static_cast<int>(picture.size.x), static_cast<int>(picture.size.y), 4,
+                              &length),
         std::free);
-    if (!file)
-        return Error{ErrorCode::InvalidArgument,
-                     "there is not enough memory to encode the picture"};
+    if (!file) return output.abandon("there is not enough memory to encode the picture");
     output.write(std::as_bytes(std::span(file.get(), static_cast<std::size_t>(length))));
-    return output.commit();
 }
 
 }  // namespace mote::viewer

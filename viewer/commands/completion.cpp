@@ -1,0 +1,33 @@
+#include "viewer/usage/completion.hpp"
+#include "viewer/command.hpp"
+#include "viewer/output.hpp"
+
+namespace mote::viewer {
+namespace {
+
+struct CompletionCommand {
+    std::string shell;
+    std::filesystem::path output;
+
+    void describe(Options& options) {
+        options.choice("shell", {"bash", "zsh", "fish"}, shell, "Whose language it is in")
+            .required();
+        options.path("--output", output, "The file to write (standard output)").also("-o");
+    }
+
+    Exit run() const {
+        const auto script = shell == "bash"  ? bash_completion
+                            : shell == "zsh" ? zsh_completion
+                                             : fish_completion;
+        return finish(write_text(script(all_commands()), output));
+    }
+};
+
+}  // namespace
+
+Command completion_command() {
+    return make_command<CompletionCommand>(
+        "completion", "Write a script by which a shell completes these commands");
+}
+
+}  // namespace mote::viewer

@@ -1,0 +1,30 @@
+#include <mote/help.hpp>
+
+#include "viewer/command.hpp"
+#include "viewer/output.hpp"
+
+namespace mote::viewer {
+namespace {
+
+struct SchemaCommand {
+    std::filesystem::path output;
+
+    void describe(Options& options) {
+        options.path("--output", output, "The .xsd file to write (standard output)").also("-o");
+    }
+
+    Exit run() const {
+        if (output.has_extension() && extension_of(output) != ".xsd")
+            return fail("a schema's name must end in .xsd", Exit::BadUsage);
+        return finish(write_text(xml_schema(), output));
+    }
+};
+
+}  // namespace
+
+Command schema_command() {
+    return make_command<SchemaCommand>(
+        "schema", "Write an XSD, so that XML editors complete and explain names");
+}
+
+}  // namespace mote::viewer

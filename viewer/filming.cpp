@@ -1,0 +1,162 @@
+#include "viewer/filming.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "viewer/console.hpp"
+#include "viewer/limits.hpp"
+#include "viewer/loading.hpp"
+#include "viewer/progress.hpp"
+
+namespace mote::viewer {
+namespace {
+
+constexpr double usual_duration = 3;
+
+Error refusal(std::string cause) { return {ErrorCode::InvalidArgument, std::move(cause)}; }
+
+Result<std::uint32_t> count_frames(double duration, double fps, glm::uvec2 size) {
+    const double frames = std::max(std::round(duration * fps), 1.0);
+    if (frames > most_frames) {
+        return refusal(
+            fmt::format("{} seconds at {} a second are {:.0f} frames, and the limit is {}",
+                        duration, fps, frames, most_frames));
+    }
+    if (frames * size.x * size.y > most_pixels) {
+        return refusal(fmt::format("{} frames of {} x {} are more than the limit of {:.0f} pixels",
+                                   frames, size.x, size.y, most_pixels));
+    }
+    return static_cast<std::uint32_t>(frames);
+}
+
+// When the effect ends by itself, if that is soon.
+std::optional<double> find_end(const Scene& scene) {
+    constexpr int tenths_watched = 100;
+    Playback playback(scene);
+    const double last_cue = scene.options.cues.empty() ? 0 : scene.options.cues.back().time;
+    for (int tenth = 1; tenth <= tenths_watched; ++tenth) {
+        playback.advance_to(tenth / 10.0);
+        // One that waits for triggers never finishes, but there is no more to see.
+        const bool is_spent = !scene.options.cues.empty() && playback.time() > last_cue + 1 &&
+                              playback.world().particle_count() == 0;
+        if (playback.finished() || is_spent) return playback.time();
+    }
+    return std::nullopt;
+}
+
+// Added light has no alpha of its own. It gets the least that can carry it, so that the picture
+// over black is what was drawn.
+Color with_straight_alpha(Color drawn) {
+    const std::uint8_t alpha = std::max({drawn.r, drawn.g, drawn.b, drawn.a});
+    if (alpha == 0 || alpha == 255) return {drawn.r, drawn.g, drawn.b, alpha};
+    const auto divided = [alpha](std::uint8_t channel) {
+        return static_cast<std::uint8_t>((channel * 255 + alpha / 2) / alpha);
+    };
+    return {divided(drawn.r), divided(drawn.g), divided(drawn.b), alpha};
+}
+
+// Both are premultiplied, so what is transparent in one does not darken the other.
+void mix_in(std::span<Color> pixels, std::span<const Color> others, double others_share) {
+    const int weight = static_cast<int>(std::lround(others_share * 256));
+    const auto mixed = [weight](std::uint8_t own, std::uint8_t other) {
+        return static_cast<std::uint8_t>((own * (256 - weight) + other * weight + 128) / 256);
+    };
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        const Color a = pixels[i];
+        const Color b = others[i];
+        pixels[i] = {mixed(a.r, b.r), mixed(a.g, b.g), mixed(a.b, b.b), mixed(a.a, b.a)};
+    }
+}
+
+class Studio {
+public:
+    Studio(const Scene& scene, const PictureOptions& options, const Take& take)
+        : scene_(scene), options_(options), take_(take) {}
+
+    Status play(std::string_view task, const Clip::Reader& read) {
+        if (Status ready = prepare(); !ready) return ready;
+        std::optional<Progress> progress;
+        if (take_.frame_count > 1) progress.emplace(std::string(task), take_.frame_count);
+        Playback playback(scene_);
+        std::optional<Playback> sequel;
+        if (take_.crossfade_frames > 0) sequel.emplace(scene_);
+
+        Picture picture{choose_canvas(scene_, options_).size, {}};
+        for (std::uint32_t frame = 0; frame < take_.frame_count; ++frame) {
+            picture.pixels = draw(playback, frame);
+            if (frame < take_.crossfade_frames) {
+                mix_in(picture.pixels, draw(*sequel, take_.frame_count + frame),
+                       1 - 1.0 * frame / take_.crossfade_frames);
+            }
+            for (Color& pixel : picture.pixels) pixel = with_straight_alpha(pixel);
+            if (Status taken = read(frame, picture); !taken) return taken;
+            if (progress) progress->advance();
+        }
+        return {};
+    }
+
+private:
+    Status prepare() {
+        if (shot_) return {};
+        Result<Display> display = Display::connect_or_start();
+        if (!display) return display.error();
+        display_ = *std::move(display);
+        Result<Shot> shot =
+            Shot::set_up(*display_, scene_, options_, take_.start,
+                         take_.time_of(take_.frame_count - 1 + take_.crossfade_frames));
+        if (!shot) return shot.error();
+        shot_ = *std::move(shot);
+        return {};
+    }
+
+    std::vector<Color> draw(Playback& playback, std::uint32_t frame) {
+        playback.advance_to(take_.time_of(frame));
+        has_warned_ = has_warned_ || warn_of_dropped_births(playback.world());
+        return shot_->draw(playback.world());
+    }
+
+    const Scene& scene_;
+    PictureOptions options_;
+    Take take_;
+    std::optional<Display> display_;  // outlives the shot
+    std::optional<Shot> shot_;
+    bool has_warned_ = false;
+};
+
+}  // namespace
+
+Result<Take> plan_take(const Scene& scene, const TakeOptions& options, glm::uvec2 size) {
+    const double fps = scene.options.frame_rate();
+    // A refusal does not wait for the effect to be played.
+    if (const Result<std::uint32_t> asked = count_frames(options.duration.value_or(0), fps, size);
+        !asked)
+        return asked.error();
+
+    const std::optional<double> end =
+        !options.duration || options.loop ? find_end(scene) : std::nullopt;
+    const bool fades = options.loop && (!end || options.start || options.crossfade);
+    const double start = options.start ? *options.start : fades ? choose_moment(scene) : 0;
+    const double duration =
+        options.duration.value_or(end && *end > start ? *end - start : usual_duration);
+    const Result<std::uint32_t> frames = count_frames(duration, fps, size);
+    if (!frames) return frames.error();
+    const double crossfade = options.crossfade.value_or(duration / 3);
+    if (crossfade > duration)
+        return refusal(fmt::format("--crossfade is longer than the loop's {} seconds", duration));
+    if (options.loop && !fades) warn("the effect ends by itself, so --loop changes nothing");
+    return Take{start, *frames, fps,
+                fades ? static_cast<std::uint32_t>(std::round(crossfade * fps)) : 0};
+}
+
+Clip film(const Scene& scene, const PictureOptions& options, const Take& take) {
+    const Canvas canvas = choose_canvas(scene, options);
+    const auto studio = std::make_shared<Studio>(scene, options, take);
+    return {canvas.size, take.frame_count, take.fps, canvas.background,
+            [studio](std::string_view task, const Clip::Reader& read) {
+                return studio->play(task, read);
+            }};
+}
+
+}  // namespace mote::viewer

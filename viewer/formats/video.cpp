@@ -1,0 +1,71 @@
+#include "viewer/formats/video.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "viewer/output.hpp"
+#include "viewer/platform.hpp"
+
+namespace mote::viewer {
+namespace {
+
+constexpr std::array video_formats{
+    VideoFormat{".mp4", "-c:v libx264 -crf 17 -movflags +faststart -f mp4", "yuv420p", ""},
+    VideoFormat{".webm", "-c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -f webm", "yuv420p",
+                "yuva420p"},
+    VideoFormat{".mov", "-c:v prores_ks -profile:v 4444 -f mov", "yuv444p10le", "yuva444p10le"},
+};
+
+// It writes to the open file that it is given as its standard output, and never learns the name. A
+// name that ffmpeg would read as an option or an address is then harmless, and nothing can appear
+// under a name once this process has ended.
+std::vector<std::string> ffmpeg_command(const Clip& clip, const VideoFormat& format) {
+    const Color edge = clip.background;
+    std::istringstream line(fmt::format(
+        "ffmpeg -loglevel error -xerror -nostdin -y "
+        "-f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} -i pipe:0 "
+        "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2:color=0x{:02X}{:02X}{:02X}{:02X},format=rgba,"
+        "scale=out_color_matrix=bt709:flags=accurate_rnd,"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1 "
+        "-pix_fmt {} {} /dev/stdout",
+        clip.size.x, clip.size.y, clip.fps, edge.r, edge.g, edge.b, edge.a,
+        clip.is_opaque() ? format.opaque_pixels : format.clear_pixels, format.encoder));
+    std::vector<std::string> words;
+    for (std::string word; line >> word;) words.push_back(word);
+    return words;
+}
+
+}  // namespace
+
+const VideoFormat* find_video_format(const std::filesystem::path& file) {
+    const auto found =
+        std::ranges::find(video_formats, extension_of(file), &VideoFormat::extension);
+    return found == video_formats.end() ? nullptr : &*found;
+}
+
+Status write_video(const Clip& clip, const VideoFormat& format, const std::filesystem::path& file) {
+    if (!clip.is_opaque() && format.clear_pixels.empty()) {
+        return Error{ErrorCode::InvalidArgument,
+                     fmt::format("a {} has no transparency; write a .webm or a .mov, or give an "
+                                 "opaque --background",
+                                 format.extension)};
+    }
+    Output output(file);
+    if (Status opened = output.flush(); !opened) return opened;
+    Result<Subprocess> ffmpeg = Subprocess::start(ffmpeg_command(clip, format), output.stream());
+    if (!ffmpeg) {
+        return Error{ErrorCode::Unreadable,
+                     ffmpeg.error().message + ". Video needs it; on Debian, install ffmpeg"};
+    }
+    Status status = clip.play("encoding", [&ffmpeg](std::uint32_t, const Picture& picture) {
+        return ffmpeg->feed(std::as_bytes(std::span(picture.pixels)));
+    });
+    if (status) status = ffmpeg->finish();
+    if (!status) output.abandon(status.error().message);
+    return output.commit();
+}
+
+}  // namespace mote::viewer

@@ -1,0 +1,23 @@
+// Video, encoded by the ffmpeg program.
+#pragma once
+
+#include <filesystem>
+
+#include "viewer/formats/picture.hpp"
+
+namespace mote::viewer {
+
+struct VideoFormat {
+    std::string_view extension;
+    std::string_view encoder;        // ffmpeg's arguments
+    std::string_view opaque_pixels;  // its name for a pixel format
+    std::string_view clear_pixels;   // likewise; empty if there can be no alpha
+};
+
+// By the file's extension; null if it is not a video's.
+const VideoFormat* find_video_format(const std::filesystem::path& file);
+
+// An odd width or height gains a pixel of background, since the encoders want even ones.
+Status write_video(const Clip& clip, const VideoFormat& format, const std::filesystem::path& file);
+
+}  // namespace mote::viewer

@@ -1,0 +1,43 @@
+// All that `render` knows of where the camera stands and of how a world is drawn.
+#pragma once
+
+#include <memory>
+
+#include "viewer/framing.hpp"
+#include "viewer/platform.hpp"
+
+namespace mote::viewer {
+
+// What the options and the effect say of the picture, before anything is played.
+struct Canvas {
+    glm::uvec2 size;
+    Color background;
+};
+
+Canvas choose_canvas(const Scene& scene, const PictureOptions& options);
+
+// A moment that shows the effect well.
+double choose_moment(const Scene& scene);
+
+// A fixed view of a scene, drawn off screen.
+class Shot {
+public:
+    // Unless the options choose the view, it takes in what happens from `start` to `end`.
+    static Result<Shot> set_up(const Display& display, const Scene& scene,
+                               const PictureOptions& options, double start, double end);
+
+    Shot(Shot&&) noexcept;
+    Shot& operator=(Shot&&) noexcept;
+    ~Shot();
+
+    // Rows from the top, as blending left them: premultiplied, and added light has no alpha.
+    std::vector<Color> draw(const World& world);
+
+private:
+    struct State;
+    explicit Shot(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> state_;
+};
+
+}  // namespace mote::viewer
