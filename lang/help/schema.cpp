@@ -58,7 +58,7 @@ std::vector<std::string_view> offered_words(const PropertyInfo& property) {
     std::vector<std::string_view> words = property.keywords;
     if (property.type == Type::Bool) words.insert(words.end(), {"True", "False"});
     if (property.type == Type::Color) {
-        for (const NamedColor& color : named_colors()) words.push_back(color.name);
+        for (const NamedColor& named : named_colors()) words.push_back(named.name);
     }
     return words;
 }
@@ -70,7 +70,7 @@ bool gives_a_value(const ElementInfo& element) {
 }
 
 bool is_a_resource(const ElementInfo& element) {
-    return element.family == Family::Dictionary || element.find(Property::Key) != nullptr;
+    return can_group({"Resources", std::nullopt}, element);
 }
 
 class SchemaWriter {
@@ -163,7 +163,7 @@ private:
         if (!grouping.family) return "resources";
         std::string name = fmt::format("list-of-{}", grouping.name);
         if (!schema_.find_child_by_attribute("name", name.c_str())) {
-            define_holder(name, [&](const ElementInfo& e) { return e.family == *grouping.family; });
+            define_holder(name, [&](const ElementInfo& e) { return can_group(grouping, e); });
         }
         return name;
     }
@@ -189,7 +189,7 @@ private:
 
     pugi::xml_document document_;
     SchemaNode schema_ =
-        add_node(document_, "xs:schema", {{"xmlns:xs", "http://www.w3.org/2001/XMLSchema"}});
+        add_node(document_.root(), "xs:schema", {{"xmlns:xs", "http://www.w3.org/2001/XMLSchema"}});
     std::map<std::pair<std::vector<std::string_view>, bool>, std::string> word_types_;
 };
 

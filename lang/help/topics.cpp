@@ -2,10 +2,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <mote/help.hpp>
 #include <set>
 
 #include "lang/help/phrases.hpp"
+#include "lang/reading/gather.hpp"
 #include "lang/text/characters.hpp"
 #include "lang/text/codes.hpp"
 #include "lang/vocabulary/colors.hpp"
@@ -17,6 +19,29 @@ namespace {
 constexpr std::size_t terminal_width = 80;
 
 using Words = std::vector<std::string_view>;
+
+struct SyntaxNote {
+    std::string_view name, help;
+};
+
+// What the parsers know, and so the tables do not.
+constexpr std::array syntax_notes{
+    SyntaxNote{
+        "Expr",
+        "{Expr 4 + 8 * sin(t * pi)} computes a value. It has + - * / %, lt le gt ge eq ne, "
+        "and or not, c ? a : b, a vector's axes such as .x and a colour's channels such as .r, "
+        "parameters, variables, and the built-in names and functions."},
+    SyntaxNote{"Choice",
+               "{Choice Black, Gold *2, DarkRed} picks one item for each particle. *2 makes an "
+               "item twice as likely."},
+    SyntaxNote{
+        "Curve",
+        "{Curve 0, 1 10%, 0} runs over a particle's life. Items without a percentage are spread "
+        "evenly. Ease=CubicOut shapes each segment, and Over='speed / 200' picks another input."},
+    SyntaxNote{"Range",
+               "1..4, -1,-9..1,0 and Red..Gold are drawn at random, once for each particle."},
+    SyntaxNote{"pi", "Half a turn in radians, in expressions."},
+};
 
 // Wraps the text after `lead`, with the later lines indented as far. Backquotes are left out.
 std::string paragraph(std::string lead, std::string text) {
@@ -167,18 +192,53 @@ void explain_expression_words(std::string_view name, std::vector<std::string>& a
                            (is_operator ? "" : indented(std::string(function.help))) +
                            indented(fmt::format("Takes: {}.", describe_signatures(function))));
     }
-    for (const NamedColor& color : named_colors()) {
-        if (same_word(color.name, name))
-            articles.push_back(fmt::format("{}: the colour #{:08X}\n", color.name, color.argb));
+    for (const NamedColor& named : named_colors()) {
+        if (same_word(named.name, name))
+            articles.push_back(fmt::format("{}: the colour #{:08X}\n", named.name, named.argb));
     }
+}
+
+void explain_syntax(std::string_view name, std::vector<std::string>& articles) {
+    for (const SyntaxNote& note : syntax_notes) {
+        if (same_word(note.name, name))
+            articles.push_back(fmt::format("{}: in values\n", note.name) +
+                               indented(std::string(note.help)));
+    }
+    std::optional<Grouping> found;
+    const Words owners = elements_where([&](const ElementInfo& element) {
+        for (const Grouping& grouping : groupings_of(element)) {
+            if (!same_word(grouping.name, name)) continue;
+            found = grouping;
+            return true;
+        }
+        return false;
+    });
+    if (!found) return;
+    const Words members =
+        elements_where([&](const ElementInfo& e) { return can_group(*found, e); });
+    articles.push_back(fmt::format("{0}: a property element that groups children, as <{1}.{0}>\n",
+                                   found->name, owners.front()) +
+                       listed("Stands in", owners) + listed("Holds", members));
+}
+
+std::string explain_emitters() {
+    std::string text =
+        "Emitter: any shape that gives birth to particles\n" +
+        listed("Shapes",
+               elements_where([](const ElementInfo& e) { return e.family == Family::Emitter; }));
+    for (const PropertyGroup* group : any_emitter().groups)
+        text += listed(group->title, names_in(group->properties));
+    return text;
 }
 
 std::vector<std::string> articles_on(std::string_view name) {
     std::vector<std::string> articles;
+    if (same_word(name, any_emitter().name)) articles.push_back(explain_emitters());
     if (const ElementInfo* element = find_element(name))
         articles.push_back(explain_element(*element));
     explain_properties([name](const PropertyInfo& p) { return same_word(p.name, name); }, articles);
     explain_expression_words(name, articles);
+    explain_syntax(name, articles);
     for (const CodeInfo& code : all_codes()) {
         if (!same_word(code.name, name)) continue;
         articles.push_back(
@@ -235,6 +295,7 @@ std::string help_index() {
         return fmt::format("{}\n{}\n", title, indented(fmt::format("{}", fmt::join(names, " "))));
     };
     return section("Elements", names_in(all_elements())) +
+           section("Values", names_in(syntax_notes)) +
            section("Names in expressions", names_in(all_builtins())) +
            section("Functions", function_names()) + section("Diagnostics", names_in(all_codes()));
 }
@@ -242,8 +303,8 @@ std::string help_index() {
 std::vector<std::string> help_topics() {
     using namespace lang;
     std::set<std::string_view> topics;
-    for (const Words& names : {names_in(all_elements()), names_in(all_builtins()), function_names(),
-                               names_in(all_codes())})
+    for (const Words& names : {names_in(all_elements()), names_in(syntax_notes),
+                               names_in(all_builtins()), function_names(), names_in(all_codes())})
         topics.insert(names.begin(), names.end());
     for (const ElementInfo& element : all_elements()) {
         for (const PropertyInfo* property : element.properties) topics.insert(property->name);

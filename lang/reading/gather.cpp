@@ -268,4 +268,9 @@ std::vector<Grouping> groupings_of(const ElementInfo& element) {
     return groupings;
 }
 
+bool can_group(const Grouping& grouping, const ElementInfo& child) {
+    if (grouping.family) return child.family == *grouping.family;
+    return child.family == Family::Dictionary || child.find(Property::Key) != nullptr;
+}
+
 }  // namespace mote::lang

@@ -43,5 +43,6 @@ struct Grouping {
 };
 
 std::vector<Grouping> groupings_of(const ElementInfo& element);
+bool can_group(const Grouping& grouping, const ElementInfo& child);
 
 }  // namespace mote::lang

@@ -117,6 +117,10 @@ TEST_CASE("docs gives each meaning of a name, and suggests one for a slip") {
     check_help_has("Emitter.Colour", "Default: White.");
     check_help_has("glow", "Sprite: a property of");
     check_help_has("gold", "#FFFFD700");
+    check_help_has("expr", "computes a value");
+    check_help_has("Emitter", "Shapes: PointEmitter, ");
+    check_help_has("Resources", "<Effect.Resources>");
+    check_help_has("Forces", "Turbulence");
 
     const Folder folder;
     CHECK(folder.run("mote docs turbulence").out.starts_with("Turbulence: an element\n"));
