@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lang/text/characters.hpp"
+#include "lang/values/forms.hpp"
 #include "lang/values/literals.hpp"
 #include "lang/vocabulary/vocabulary.hpp"
 
@@ -181,6 +182,16 @@ void shorten_key_frames(Markup& element, const ElementInfo& info) {
     });
 }
 
+// {Curve Red} is Red.
+void flatten_curves(Markup& element, const ElementInfo& /*info*/) {
+    for (Attribute& attribute : element.attributes) {
+        const auto extension = lang::as_extension(attribute.value);
+        if (extension && same_word(extension->name.view(), "Curve") &&
+            extension->inside.view().find_first_of(", ") == std::string_view::npos)
+            attribute.value = {std::string(extension->inside.view()), {}};
+    }
+}
+
 bool is_default(std::string_view value, const PropertyInfo& property, const ElementInfo& info) {
     std::string_view fallback = property.default_text;
     if (property.part && property.part->role == Part::Axis)
@@ -218,7 +229,7 @@ void apply_throughout(TidyRule rule, Markup& element) {
 
 Markup tidy(Markup root, const std::function<bool(const Markup&)>& plays_the_same) {
     for (const TidyRule rule : {unwrap_containers, inline_properties, join_ranges, join_fades,
-                                shorten_key_frames, drop_defaults}) {
+                                shorten_key_frames, flatten_curves, drop_defaults}) {
         Markup changed = root;
         apply_throughout(rule, changed);
         if (plays_the_same(changed)) root = std::move(changed);

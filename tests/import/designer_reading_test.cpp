@@ -177,15 +177,38 @@ TEST_CASE("An effect can include a preset") {
 }
 
 TEST_CASE("A preset with any numbers in it plays, or is refused at one of them") {
-    const std::array keys{"maxParticles", "duration", "emitterType", "particleLifespan", "particleLifespanVariance", "speed", "speedVariance", "angle", "angleVariance",
-        "gravityy", "sourcePositionVariancex", "radialAcceleration", "tangentialAccelVariance", "maxRadius", "minRadius", "rotatePerSecond", "startParticleSize",
-        "finishParticleSize", "finishParticleSizeVariance", "rotationEnd", "rotationIsDir", "startColorRed", "finishColorVarianceAlpha", "yCoordFlipped"};
-    const std::array values{"0", "1", "-1", "0.00001", "-1e-30", "0.017", "180", "-720", "99999.95", "1e8", "-1e8", ""};
+    const std::array keys{"maxParticles",
+                          "duration",
+                          "emitterType",
+                          "particleLifespan",
+                          "particleLifespanVariance",
+                          "speed",
+                          "speedVariance",
+                          "angle",
+                          "angleVariance",
+                          "gravityy",
+                          "sourcePositionVariancex",
+                          "radialAcceleration",
+                          "tangentialAccelVariance",
+                          "maxRadius",
+                          "minRadius",
+                          "rotatePerSecond",
+                          "startParticleSize",
+                          "finishParticleSize",
+                          "finishParticleSizeVariance",
+                          "rotationEnd",
+                          "rotationIsDir",
+                          "startColorRed",
+                          "finishColorVarianceAlpha",
+                          "yCoordFlipped"};
+    const std::array values{"0",   "1",    "-1",       "0.00001", "-1e-30", "0.017",
+                            "180", "-720", "99999.95", "1e8",     "-1e8",   ""};
     std::mt19937 random(1);
     int played = 0;
     for (int attempt = 0; attempt < 300; ++attempt) {
         Keys chosen;
-        for (int i = 0; i < 6; ++i) chosen[keys[random() % keys.size()]] = values[random() % values.size()];
+        for (int i = 0; i < 6; ++i)
+            chosen[keys[random() % keys.size()]] = values[random() % values.size()];
         const std::string text = attempt % 2 == 0 ? as_pex(chosen) : as_plist(chosen);
         const Compilation compilation = compile_preset(text);
         INFO(text << complaints(compilation.diagnostics));

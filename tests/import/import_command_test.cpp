@@ -93,11 +93,14 @@ TEST_CASE("An imported WPF document keeps what has no short form, and finds its 
         <Style x:Key='Spun' TargetType='Emitter'><Setter Property='Spin' Value='90'/></Style></Window.Resources>
       <E:ParticleSystem Gravity='0,9'>
         <E:PointEmitter MaxParticles='3' Gravity='0' Spin='0' Style='{StaticResource Spun}' Texture=' art\dot.png '>
+          <E:PointEmitter.ColorKeyFrames><LinearColorKeyFrame Value='Red' KeyTime='0%'/>
+          </E:PointEmitter.ColorKeyFrames>
           <E:PointEmitter.SizeKeyFrames><DiscreteDoubleKeyFrame Value='2' KeyTime='1s'/></E:PointEmitter.SizeKeyFrames>
         </E:PointEmitter></E:ParticleSystem></Window>)"));
     CHECK(contains(source, "Spin=\"0\""));
     CHECK(contains(source, "<DiscreteDoubleKeyFrame"));
     CHECK(contains(source, "Mass=\"2\""));
+    CHECK(contains(source, "Color=\"Red\""));
 }
 
 TEST_CASE("The playing commands take a preset, and it plays as its import does") {
