@@ -13,10 +13,10 @@ Result<Value> parse_value(std::string_view text, ValueType type) {
     Names names;
     Allowance allowance;
     const PropertyInfo rules{
-        Property::Value, "the setting", static_cast<Type>(type), Stage::Fixed, {}, {},
+        Property::Value, "the setting", static_cast<lang::Type>(type), Stage::Fixed, {}, {},
         Unit::Seconds};
     Request request{rules, names, diagnostics, allowance};
-    request.read_resource = [&request](Slice key, Type /*wanted*/) {
+    request.read_resource = [&request](Slice key, lang::Type /*wanted*/) {
         return request.fail(Code::UnknownResource, key.span(), "there are no resources here");
     };
 

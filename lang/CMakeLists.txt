@@ -38,4 +38,6 @@ mote_add_library(lang
     vocabulary/structure_table.cpp
     vocabulary/vocabulary.cpp)
 target_link_libraries(mote_lang PRIVATE fmt::fmt glm::glm pugixml::pugixml)
+# Its short names for types would hide those of the other tables.
+set_source_files_properties(vocabulary/functions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_subdirectory(help)

@@ -18,7 +18,10 @@ void* reallocate_within_bound(void* block, std::size_t size) {
     return size <= largest_allocation ? std::realloc(block, size) : nullptr;
 }
 
-void* allocate_within_bound(std::size_t size) { return reallocate_within_bound(nullptr, size); }
+// The linter sees none of the decoder, and so no use of this.
+[[maybe_unused]] void* allocate_within_bound(std::size_t size) {
+    return reallocate_within_bound(nullptr, size);
+}
 
 }  // namespace
 

@@ -11,8 +11,6 @@
 namespace mote::lang {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 class FixedReader {
 public:
     FixedReader(const PropertyInfo& property, Diagnostics& diagnostics)

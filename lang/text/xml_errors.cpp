@@ -8,8 +8,6 @@
 namespace mote::lang {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 std::string_view tag_name(std::string_view source, std::size_t start) {
     return source.substr(start, source.find_first_of(" \t\r\n/><", start) - start);
 }

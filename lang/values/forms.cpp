@@ -10,8 +10,6 @@
 namespace mote::lang {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 // {Binding Heat} equals {Binding Path=Heat}.
 Slice sole_argument(Slice inside, std::string_view name) {
     const std::size_t equals = inside.view().find('=');

@@ -12,7 +12,6 @@
 namespace mote::lang {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t most_items = 4096;
 
 std::vector<Slice> split_items(Slice text) {

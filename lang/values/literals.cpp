@@ -9,7 +9,6 @@
 namespace mote::lang {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 constexpr double largest = 1e30;
 
 bool has(std::string_view text, std::string_view part) { return text.find(part) != npos; }

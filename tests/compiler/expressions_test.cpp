@@ -6,8 +6,8 @@
 namespace mote::test {
 namespace {
 
-Particles many(const std::string& attributes, double seconds = 0,
-               const std::string& children = {}) {
+Particles many_with(const std::string& attributes, double seconds = 0,
+                    const std::string& children = {}) {
     return emit("<PointEmitter Burst='20000' " + attributes + ">" + children + "</PointEmitter>",
                 seconds);
 }
@@ -118,9 +118,9 @@ TEST_CASE("The exact spelling wins, and declared names hide built-in ones") {
 TEST_CASE("rand is fixed for a particle and jitter is drawn each step") {
     const std::string values =
         "Size='{Expr rand()}' Rotation='{Expr rand() - rand()}' Offset='{Expr vec(jitter(), 0)}'";
-    const Particles first = many(values, 0.101);
-    const Particles same_step = many(values, 0.115);
-    const Particles next_step = many(values, 0.12);
+    const Particles first = many_with(values, 0.101);
+    const Particles same_step = many_with(values, 0.115);
+    const Particles next_step = many_with(values, 0.12);
     CHECK(share(next_step, [&](auto& p) { return p.width == first[p.id].width; }) == 1);
     CHECK(mean(first, [](auto& p) { return p.rotation * p.rotation; }) == near(1.0 / 6, 0.01));
     CHECK(share(same_step, [&](auto& p) { return p.position == first[p.id].position; }) == 1);
@@ -131,7 +131,7 @@ TEST_CASE("rand is fixed for a particle and jitter is drawn each step") {
 
 TEST_CASE("inSphere fills the unit disc, and onSphere its rim") {
     const Particles particles =
-        many("PositionOffset='{Expr inSphere()}' Velocity='{Expr onSphere()}'");
+        many_with("PositionOffset='{Expr inSphere()}' Velocity='{Expr onSphere()}'");
     CHECK(share(particles, [](auto& p) { return radius(p) < 0.5; }) == near(0.25, 0.015));
     CHECK(share(particles, [](auto& p) { return speed(p) == near(1, 1e-6); }) == 1);
     CHECK(share(particles, [](auto& p) { return p.velocity.x < 0 && p.velocity.y > 0; }) ==
@@ -140,7 +140,7 @@ TEST_CASE("inSphere fills the unit disc, and onSphere its rim") {
 
 TEST_CASE("Noise is smooth, and spans -1 to 1") {
     const Particles particles =
-        many("Rotation='{Expr noise(id * 0.01, 3.3, -7.7)}' Size='{Expr 1 + noise(id)}'");
+        many_with("Rotation='{Expr noise(id * 0.01, 3.3, -7.7)}' Size='{Expr 1 + noise(id)}'");
     CHECK(share(particles, [&](auto& p) {
               return p.id == 0 || std::fabs(p.rotation - particles[p.id - 1].rotation) < 0.04;
           }) == 1);
@@ -149,9 +149,9 @@ TEST_CASE("Noise is smooth, and spans -1 to 1") {
 }
 
 TEST_CASE("A variable is one draw that several properties share") {
-    const Particles particles =
-        many("Size='{Expr r}' Speed='{Expr twice}'", 0.5,
-             "<Variable Name='r' Value='10..40'/><Variable Name='twice' Value='{Expr 2 * r}'/>");
+    const Particles particles = many_with(
+        "Size='{Expr r}' Speed='{Expr twice}'", 0.5,
+        "<Variable Name='r' Value='10..40'/><Variable Name='twice' Value='{Expr 2 * r}'/>");
     CHECK(share(particles, [](auto& p) { return radius(p) == about(p.width); }) == 1);
     CHECK(mean(particles, radius) == near(25, 0.3));
 }

@@ -11,7 +11,6 @@ namespace {
 
 using lang::Code;
 using lang::Markup;
-using lang::quoted;
 using lang::same_word;
 using lang::Text;
 
@@ -70,8 +69,9 @@ void Fields::add_plist_entries(const Markup& dict) {
         const Markup& key = dict.children[i];
         if (!is_key(i) || i + 1 == dict.children.size() || is_key(i + 1)) {
             report_at(Code::Misplaced, key.name.span,
-                      is_key(i) ? fmt::format("the key {} has no value", quoted(key.text.chars))
-                                : "this value has no key");
+                      is_key(i)
+                          ? fmt::format("the key {} has no value", lang::quoted(key.text.chars))
+                          : "this value has no key");
             continue;
         }
         const Markup& value = dict.children[++i];
@@ -88,9 +88,9 @@ void Fields::add(std::string_view key, Text name, const Text& value) {
     const auto [entry, is_new] = fields_.try_emplace(lang::canonical(key), field);
     if (is_new || entry->second.value.chars == field.value.chars) return;
     if (format_ == Format::Plist) std::swap(entry->second, field);
-    report_at(
-        Code::NotImported, field.name.span,
-        fmt::format("{} is given twice, and this value is ignored", quoted(field.name.chars)));
+    report_at(Code::NotImported, field.name.span,
+              fmt::format("{} is given twice, and this value is ignored",
+                          lang::quoted(field.name.chars)));
 }
 
 const Field* Fields::find(std::string_view key) {
@@ -111,13 +111,14 @@ std::optional<double> Fields::number(std::string_view key) {
     std::ranges::replace(dotted, ',', '.');
     if (value) {
         report(Code::OutOfRange, key,
-               fmt::format("{} is too large for {}", quoted(text), field->name.chars));
+               fmt::format("{} is too large for {}", lang::quoted(text), field->name.chars));
     } else if (as_number(dotted)) {
-        report(Code::DecimalComma, key, fmt::format("{} has a decimal comma", quoted(text)),
+        report(Code::DecimalComma, key, fmt::format("{} has a decimal comma", lang::quoted(text)),
                "write a decimal point: " + dotted);
     } else {
         report(Code::BadValue, key,
-               fmt::format("{} is not a number, which {} needs", quoted(text), field->name.chars),
+               fmt::format("{} is not a number, which {} needs", lang::quoted(text),
+                           field->name.chars),
                lang::fix_for_lookalike(text).value_or(""));
     }
     return std::nullopt;
@@ -130,7 +131,7 @@ double Fields::idle_number(std::string_view key) {
     if (!value) {
         report(Code::NotImported, key,
                fmt::format("{} is not a number, but this effect does not use {}",
-                           quoted(field->value.chars), field->name.chars));
+                           lang::quoted(field->value.chars), field->name.chars));
     }
     return value.value_or(0);
 }
@@ -150,7 +151,7 @@ void Fields::warn_of_unread(std::string_view player) {
     for (const auto& [key, field] : fields_) {
         if (field.was_read) continue;
         report_at(Code::NotImported, field.name.span,
-                  fmt::format("{} is not carried over", quoted(field.name.chars)),
+                  fmt::format("{} is not carried over", lang::quoted(field.name.chars)),
                   fmt::format("{} does not read it either", player));
     }
 }
