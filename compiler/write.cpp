@@ -29,8 +29,17 @@ class Writer {
     }
 
     Offset<stored::Texture> write(const Texture& texture) {
-        return stored::CreateTexture(builder_, texture.width, texture.height,
-                                     builder_.CreateVector(texture.pixels));
+        const auto pixels = builder_.CreateVector(texture.pixels);
+        return stored::CreateTexture(builder_, texture.width, texture.height, pixels,
+                                     write(texture.name));
+    }
+
+    Offset<stored::Mesh> write(const Mesh& mesh) {
+        std::vector<stored::Point> corners;
+        corners.reserve(mesh.corners.size());
+        for (const glm::vec3 corner : mesh.corners)
+            corners.emplace_back(corner.x, corner.y, corner.z);
+        return stored::CreateMesh(builder_, builder_.CreateVectorOfStructs(corners), mesh.convex);
     }
 
     Offset<stored::Parameter> write(const ParameterInfo& parameter) {
@@ -39,7 +48,8 @@ class Writer {
         const auto value = builder_.CreateVector(slots.data(), slots.size());
         return stored::CreateParameter(builder_, name, code(parameter.default_value.type()), value,
                                        stored_optional(parameter.min),
-                                       stored_optional(parameter.max), code(parameter.scope));
+                                       stored_optional(parameter.max), code(parameter.scope),
+                                       parameter.is_world_point);
     }
 
     Offset<stored::Program> write(const graph::Program& program) {
@@ -69,6 +79,29 @@ class Writer {
                                       material.mirror_x, material.mirror_y);
     }
 
+    Offset<stored::Event> write(const graph::Event& event) {
+        return stored::CreateEvent(builder_, code(event.occasion), stored_optional(event.collider),
+                                   stored_optional(event.child), stored_optional(event.name),
+                                   event.usual, write(event.report));
+    }
+
+    Offset<stored::Collider> write(const graph::Collider& collider) {
+        return stored::CreateCollider(builder_, code(collider.shape), code(collider.response),
+                                      collider.inside);
+    }
+
+    Offset<stored::Springs> write(const std::optional<graph::Springs>& springs) {
+        if (!springs) return {};
+        return stored::CreateSprings(builder_, springs->members, springs->branching,
+                                     springs->grow_time, springs->per_axis);
+    }
+
+    Offset<stored::Strip> write(const graph::Strip& strip) {
+        const auto look = write(strip.look);
+        return stored::CreateStrip(builder_, code(strip.kind), look, strip.texture,
+                                   write(strip.material));
+    }
+
     template <class T>
     auto write_each(const std::vector<T>& items) {
         std::vector<decltype(write(items.front()))> offsets;
@@ -89,12 +122,22 @@ class Writer {
         const auto step = write(emitter.step);
         const auto looks = write_each(emitter.looks);
         const auto material = write(emitter.material);
-        return stored::CreateEmitter(builder_, name, emitter.delay, emitter.duration, emitter.loop,
-                                     bursts, emitter.population, emitter.cap, emitter.capacity,
-                                     emitter.shortest_life, emitter.longest_life, columns,
-                                     emitter.held, emission, latch, spawn, step, looks,
-                                     stored_optional(emitter.texture), material, code(emitter.sort),
-                                     emitter.layer, emitter.throttle);
+        const auto events = write_each(emitter.events);
+        const auto colliders = write_each(emitter.colliders);
+        const auto springs = write(emitter.springs);
+        const auto land = write(emitter.land);
+        const auto strips = write_each(emitter.strips);
+        const graph::Body& own = emitter.body;
+        const stored::Body body(own.position, own.velocity, own.contact, own.drift, own.force,
+                                own.spring);
+        return stored::CreateEmitter(
+            builder_, name, emitter.delay, emitter.duration, emitter.loop, bursts,
+            emitter.population, emitter.cap, emitter.capacity, emitter.shortest_life,
+            emitter.longest_life, columns, emitter.held, emission, latch, spawn, step, looks,
+            stored_optional(emitter.texture), material, code(emitter.sort), emitter.layer,
+            emitter.throttle, emitter.lies_flat, stored_optional(emitter.mesh), emitter.spared,
+            emitter.is_child, events, colliders, springs, &body, land, strips, emitter.trail_time,
+            emitter.carried);
     }
 
     flatbuffers::FlatBufferBuilder builder_;
@@ -108,6 +151,11 @@ public:
         const auto textures = write_each(effect.textures);
         const auto emitters = write_each(effect.emitters);
         const Preview& preview = effect.preview;
+        const auto events = write_each(effect.events);
+        const auto meshes = write_each(effect.meshes);
+        const auto camera = std::bit_cast<stored::Point>(preview.camera.value_or(glm::vec3(0)));
+        const auto target =
+            std::bit_cast<stored::Point>(preview.camera_target.value_or(glm::vec3(0)));
         const auto background =
             preview.background ? std::optional(std::bit_cast<std::uint32_t>(*preview.background))
                                : std::nullopt;
@@ -115,7 +163,9 @@ public:
             builder_,
             stored::CreateEffect(builder_, format_version, name, effect.step, effect.prewarm,
                                  preview.width, preview.height, stored_optional(background),
-                                 parameters, triggers, tables, textures, emitters));
+                                 parameters, triggers, tables, textures, emitters, effect.axes,
+                                 events, meshes, preview.camera ? &camera : nullptr,
+                                 preview.camera_target ? &target : nullptr));
         return graph::seal(
             std::as_bytes(std::span(builder_.GetBufferPointer(), builder_.GetSize())));
     }

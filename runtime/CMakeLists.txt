@@ -19,10 +19,14 @@ mote_add_library(runtime
     material.cpp
     read_file.cpp
     triangles.cpp
-    world.cpp
+    drawing/band.cpp
     drawing/collector.cpp
     drawing/ordering.cpp
+    drawing/pen.cpp
+    drawing/quads.cpp
     drawing/sprites.cpp
+    drawing/strips.cpp
+    drawing/view.cpp
     graph/envelope.cpp
     graph/graph.cpp
     graph/operations.cpp
@@ -34,20 +38,36 @@ mote_add_library(runtime
     machine/machine.cpp
     machine/routine.cpp
     machine/scalar_kernels.cpp
+    memory/pool.cpp
     simulation/burst_schedule.cpp
     simulation/emission.cpp
     simulation/emitter.cpp
+    simulation/events.cpp
+    simulation/flight.cpp
     simulation/inputs.cpp
     simulation/inspect.cpp
     simulation/instance.cpp
     simulation/motion.cpp
     simulation/nursery.cpp
-    simulation/parameters.cpp
     simulation/particles.cpp
     simulation/plan.cpp
+    simulation/planning.cpp
     simulation/population.cpp
     simulation/rate_clock.cpp
-    simulation/roster.cpp)
+    simulation/springs.cpp
+    simulation/stepping.cpp
+    simulation/surface.cpp
+    simulation/trails.cpp
+    simulation/tray.cpp
+    world/controls.cpp
+    world/event_queue.cpp
+    world/life_cycle.cpp
+    world/parameters.cpp
+    world/queries.cpp
+    world/roster.cpp
+    world/snapshot.cpp
+    world/state.cpp
+    world/time.cpp)
 target_link_libraries(mote_runtime PUBLIC glm::glm PRIVATE hwy::hwy $<BUILD_INTERFACE:mote_format>)
 target_compile_options(mote_runtime PRIVATE -fno-exceptions -fno-rtti)
 # Interleaves the unrolled iterations of a kernel, which GCC otherwise leaves to the processor.

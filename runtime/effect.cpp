@@ -1,5 +1,6 @@
 #include <mote/effect.hpp>
 
+#include "runtime/graph/envelope.hpp"
 #include "runtime/graph/read.hpp"
 #include "runtime/machine/float_mode.hpp"
 #include "runtime/read_file.hpp"
@@ -19,10 +20,15 @@ Result<Effect> Effect::from_bytes(std::span<const std::byte> bytes) {
     const machine::FloatMode mode;
     Result<graph::Effect> graph = graph::read(bytes);
     if (!graph) return graph.error();
-    return Effect(std::make_shared<const simulation::EffectPlan>(*std::move(graph)));
+    return Effect(
+        std::make_shared<const simulation::EffectPlan>(*std::move(graph), graph::digest(bytes)));
 }
 
 Effect::Effect(std::shared_ptr<const simulation::EffectPlan> plan) : plan_(std::move(plan)) {}
+
+std::uint64_t Effect::id() const { return plan_->id; }
+
+int Effect::dimensions() const { return static_cast<int>(plan_->graph.axes); }
 
 std::string_view Effect::name() const { return plan_->graph.name; }
 
@@ -31,6 +37,8 @@ const Preview& Effect::preview() const { return plan_->graph.preview; }
 std::span<const ParameterInfo> Effect::parameters() const { return plan_->graph.parameters; }
 
 std::span<const std::string> Effect::triggers() const { return plan_->graph.triggers; }
+
+std::span<const std::string> Effect::events() const { return plan_->graph.events; }
 
 std::size_t Effect::emitter_count() const { return plan_->graph.emitters.size(); }
 

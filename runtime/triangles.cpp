@@ -1,79 +1,171 @@
 #include <algorithm>
-#include <cmath>
+#include <glm/gtc/quaternion.hpp>
 #include <mote/triangles.hpp>
-#include <numbers>
+
+#include "runtime/drawing/cell.hpp"
+#include "runtime/machine/kernels.hpp"
 
 namespace mote {
 namespace {
 
-struct Edges {
-    float first, second;
+// From a texture's own texels to a region's units.
+struct Mapping {
+    glm::vec2 origin, scale;
+
+    drawing::Cell apply(drawing::Cell cell) const {
+        return {{origin.x + cell.u.first * scale.x, origin.x + cell.u.second * scale.x},
+                {origin.y + cell.v.first * scale.y, origin.y + cell.v.second * scale.y}};
+    }
 };
 
-// Where a flipbook's cell begins and ends along one axis. Among several cells it keeps half a texel
-// clear, so that filtering does not reach into its neighbour.
-Edges cell_edges(unsigned cell, unsigned cells, std::uint32_t texels, bool smooth, bool mirrored) {
-    const float size = static_cast<float>(texels) / static_cast<float>(cells);
-    const float inset = cells > 1 && smooth ? 0.5F : 0;
-    const float low = static_cast<float>(cell) * size + inset;
-    const float high = low + size - 2 * inset;
-    return mirrored ? Edges{high, low} : Edges{low, high};
+// Keeps the corners finite, wherever the item is and however large.
+float tame(float value) { return std::min(std::max(value, -1e30F), 1e30F); }
+
+// As `premultiplied`, but with red and blue in one multiplication.
+std::uint32_t premultiply_bytes(std::uint32_t color) {
+    const std::uint32_t alpha = color >> 24;
+    const auto scale = [alpha](std::uint32_t pair) {
+        const std::uint32_t product = pair * alpha + 0x00800080;
+        return (product + (product >> 8 & 0x00FF00FF)) >> 8 & 0x00FF00FF;
+    };
+    return scale(color & 0x00FF00FF) | scale(color >> 8 & 0xFF) << 8 | alpha << 24;
 }
 
-struct Cell {
-    Edges u, v;
-};
+// A few hundred at a time, so that all but the stores are loops over plain arrays.
+void expand_sprites(const Batch& batch, Mapping mapping, Vertex* out) {
+    constexpr std::size_t run = 128;
+    using Floats = std::array<float, run>;
+    const bool premultiplies = blend_state(batch.material.blend).premultiply;
+    const machine::Kernels& kernels = machine::best_kernels();
+    float frame = 0;
+    drawing::Cell cell = mapping.apply(drawing::cell_of(batch, frame));
 
-Cell cell_of(const Batch& batch, float frame) {
-    const Material& material = batch.material;
-    const unsigned columns = material.frame_columns;
-    const unsigned rows = material.frame_rows;
-    const auto index = static_cast<unsigned>(std::clamp<double>(frame, 0, columns * rows - 1));
-    const bool smooth = material.filter == Filter::Smooth;
-    return {cell_edges(index % columns, columns, batch.texture->width, smooth, material.mirror_x),
-            cell_edges(index / columns, rows, batch.texture->height, smooth, material.mirror_y)};
+    for (std::size_t first = 0; first < batch.size; first += run) {
+        const std::size_t count = std::min(run, batch.size - first);
+        const auto load = [&](auto stream, auto& to) {
+            if (stream.stride == 0) to.fill(stream[0]);
+            if (stream.stride != 0)
+                std::fill(std::copy_n(stream.data + first, count, to.begin()), to.end(), 0);
+        };
+        Floats x, y, width, height, degrees, cos,
+            sin;                                // NOLINT(*-member-init): each is filled whole
+        std::array<std::uint32_t, run> colors;  // NOLINT(*-member-init)
+        load(batch.x, x);
+        load(batch.y, y);
+        load(batch.width, width);
+        load(batch.height, height);
+        load(batch.rotation, degrees);
+        load(batch.color, colors);
+        kernels.headings(degrees.data(), batch.rotation.stride == 0 ? 1 : run, cos.data(),
+                         sin.data());
+        if (batch.rotation.stride == 0) {
+            cos.fill(float{cos[0]});
+            sin.fill(float{sin[0]});
+        }
+        // The two half diagonals.
+        Floats falling_x, falling_y, rising_x, rising_y;  // NOLINT(*-member-init)
+        for (std::size_t i = 0; i < run; ++i) {
+            const float dx = tame(width[i]) / 2;
+            const float dy = tame(height[i]) / 2;
+            falling_x[i] = dx * cos[i] - dy * sin[i];
+            falling_y[i] = dx * sin[i] + dy * cos[i];
+            rising_x[i] = dx * cos[i] + dy * sin[i];
+            rising_y[i] = dx * sin[i] - dy * cos[i];
+            x[i] = tame(x[i]);
+            y[i] = tame(y[i]);
+        }
+        for (std::size_t i = 0; premultiplies && i < run; ++i)
+            colors[i] = premultiply_bytes(colors[i]);
+
+        for (std::size_t i = 0; i < count; ++i, out += vertices_per_sprite) {
+            if (batch.frame[first + i] != frame)
+                cell = mapping.apply(drawing::cell_of(batch, frame = batch.frame[first + i]));
+            const auto color = std::bit_cast<Color>(colors[i]);
+            out[0] = {x[i] - falling_x[i], y[i] - falling_y[i], color, cell.u.first, cell.v.first};
+            out[1] = {x[i] + rising_x[i], y[i] + rising_y[i], color, cell.u.second, cell.v.first};
+            out[2] = {x[i] - rising_x[i], y[i] - rising_y[i], color, cell.u.first, cell.v.second};
+            out[3] = {x[i] - rising_x[i], y[i] - rising_y[i], color, cell.u.first, cell.v.second};
+            out[4] = {x[i] + rising_x[i], y[i] + rising_y[i], color, cell.u.second, cell.v.first};
+            out[5] = {x[i] + falling_x[i], y[i] + falling_y[i], color, cell.u.second,
+                      cell.v.second};
+        }
+    }
 }
 
-// Keeps the corners finite, wherever the sprite is and however large.
-float tame(float value) { return std::clamp(value, -1e30F, 1e30F); }
+void expand_quads(const Batch& batch, Mapping mapping, Vertex* out) {
+    for (const Quad& quad : std::span(batch.quads, batch.size)) {
+        for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U}) {
+            const Vertex& from = quad[corner];
+            *out++ = {from.x, from.y, from.color, mapping.origin.x + from.u * mapping.scale.x,
+                      mapping.origin.y + from.v * mapping.scale.y};
+        }
+    }
+}
+
+// Until the faces are in order, u holds each one's nearness.
+void expand_mesh(const Batch& batch, std::size_t item, glm::vec2 texel, std::span<Vertex> out) {
+    using Face = std::array<Vertex, 3>;
+    const Mesh& mesh = *batch.mesh;
+    const auto& q = batch.orientation;
+    const glm::mat3 turn =
+        glm::mat3_cast(glm::quat(q[3][item], q[0][item], q[1][item], q[2][item]));
+    const Sprite sprite = batch[item];
+    const bool premultiplies = blend_state(batch.material.blend).premultiply;
+    const std::span faces(reinterpret_cast<Face*>(out.data()), out.size() / 3);
+    for (std::size_t face = 0; face < faces.size(); ++face) {
+        const std::array corners{turn * mesh.corners[3 * face], turn * mesh.corners[3 * face + 1],
+                                 turn * mesh.corners[3 * face + 2]};
+        const glm::vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+        const float facing = glm::dot(normal, {Mesh::light[0], Mesh::light[1], Mesh::light[2]}) /
+                             glm::length(normal) * (normal.z < 0 ? -1.0F : 1.0F);
+        const float light =
+            Mesh::ambient + (1 - Mesh::ambient) * (facing > 0 ? std::min(facing, 1.0F) : 0);
+        const auto lit = [light](float channel) {
+            return static_cast<std::uint8_t>(std::lround(channel * light));
+        };
+        const Color color{lit(sprite.color.r), lit(sprite.color.g), lit(sprite.color.b),
+                          sprite.color.a};
+        const float size = mesh.convex && normal.z <= 0 ? 0 : tame(sprite.width);
+        for (std::size_t i = 0; i < 3; ++i) {
+            faces[face][i] = {tame(sprite.x) + size * corners[i].x,
+                              tame(sprite.y) - size * corners[i].y,
+                              premultiplies ? premultiplied(color) : color,
+                              corners[0].z + corners[1].z + corners[2].z, texel.y};
+        }
+    }
+    if (!mesh.convex) std::ranges::sort(faces, {}, [](const Face& face) { return face[0].u; });
+    for (Vertex& vertex : out) vertex.u = texel.x;
+}
 
 }  // namespace
 
+std::size_t vertices_per_item(const Batch& batch) {
+    return batch.primitive == Primitive::Meshes ? batch.mesh->corners.size() : vertices_per_sprite;
+}
+
 std::size_t expand_to_triangles(const Batch& batch, std::span<Vertex> vertices, std::size_t first) {
     if (first >= batch.size) return 0;
-    const std::size_t count = std::min(batch.size - first, vertices.size() / vertices_per_sprite);
-    const bool premultiply = blend_state(batch.material.blend).premultiply;
+    return expand_to_triangles(batch, vertices, first,
+                               {0, 0, static_cast<float>(batch.texture->width),
+                                static_cast<float>(batch.texture->height)});
+}
 
-    // Neighbours mostly share these, so each is worked out only when it changes.
-    float frame = 0;
-    Cell cell = cell_of(batch, frame);
-    float rotation = 0;
-    float cos = 1;
-    float sin = 0;
-
-    for (std::size_t i = 0; i < count; ++i) {
-        const Sprite sprite = batch[first + i];
-        if (sprite.frame != frame) cell = cell_of(batch, frame = sprite.frame);
-        if (sprite.rotation != rotation) {
-            rotation = sprite.rotation;
-            cos = std::cos(rotation * (std::numbers::pi_v<float> / 180));
-            sin = std::sin(rotation * (std::numbers::pi_v<float> / 180));
-        }
-        const Color color = premultiply ? premultiplied(sprite.color) : sprite.color;
-        const float x = tame(sprite.x);
-        const float y = tame(sprite.y);
-        const float half_width = tame(sprite.width) / 2;
-        const float half_height = tame(sprite.height) / 2;
-        const auto corner = [&](float dx, float dy, float u, float v) {
-            return Vertex{x + (dx * cos - dy * sin), y + (dx * sin + dy * cos), color, u, v};
-        };
-        Vertex* out = &vertices[i * vertices_per_sprite];
-        out[0] = corner(-half_width, -half_height, cell.u.first, cell.v.first);
-        out[1] = out[4] = corner(half_width, -half_height, cell.u.second, cell.v.first);
-        out[2] = out[3] = corner(-half_width, half_height, cell.u.first, cell.v.second);
-        out[5] = corner(half_width, half_height, cell.u.second, cell.v.second);
+std::size_t expand_to_triangles(const Batch& batch, std::span<Vertex> vertices, std::size_t first,
+                                const TextureRegion& region) {
+    if (first >= batch.size) return 0;
+    const std::size_t each = vertices_per_item(batch);
+    const Batch part = batch.slice(first, std::min(batch.size - first, vertices.size() / each));
+    const glm::vec2 corner(region.left, region.top);
+    const glm::vec2 size(region.width, region.height);
+    const Mapping mapping{corner, size / glm::vec2(batch.texture->width, batch.texture->height)};
+    switch (batch.primitive) {
+        case Primitive::Sprites: expand_sprites(part, mapping, vertices.data()); break;
+        case Primitive::Quads: expand_quads(part, mapping, vertices.data()); break;
+        case Primitive::Meshes:
+            for (std::size_t i = 0; i < part.size; ++i)
+                expand_mesh(part, i, corner + size / 2.0F, vertices.subspan(i * each, each));
     }
-    return count;
+    return part.size;
 }
 
 }  // namespace mote

@@ -1,107 +1,139 @@
 #include "runtime/drawing/sprites.hpp"
 
+#include <glm/gtc/quaternion.hpp>
+
+#include "runtime/drawing/pen.hpp"
 #include "runtime/simulation/inputs.hpp"
 
 namespace mote::drawing {
 namespace {
 
 using graph::Sink;
-using graph::Word;
-using machine::Mask;
-using machine::OutputPort;
 
-constexpr float no_float = 0;
-constexpr Word no_color = 0;
+// Points the batch's streams at fresh memory. What is the same for all sprites takes one value, and
+// a round sprite's height is its width.
+Sheet lay_out_streams(std::span<const Item> items, std::size_t look, const Canvas& canvas,
+                      Batch& batch) {
+    const Item& first = items.front();
+    const machine::Machine& machine = canvas.workspace.machine;
+    const machine::Routine& routine = first.plan().looks[look].mixed;
+    begin(routine, first.instance->context(*first.emitter, canvas.workspace),
+          first.instance->now());
 
-Stream<float>& float_stream(Batch& batch, const OutputPort& port) {
-    switch (port.sink) {
-        case Sink::Position: return port.index == 0 ? batch.x : batch.y;
-        case Sink::Size: return port.index == 0 ? batch.width : batch.height;
-        case Sink::Rotation: return batch.rotation;
-        default: return batch.frame;
+    const bool alike =
+        std::ranges::all_of(items, [&](const Item& item) { return &item.plan() == &first.plan(); });
+    const auto is_fixed = [&](Sink sink, std::uint32_t index) {
+        const machine::OutputPort* port = routine.find(sink, index);
+        return alike && (port == nullptr ||
+                         (items.size() == 1 ? !port->from.varies()
+                                            : port->from.bank == machine::Bank::Constant));
+    };
+    Sheet sheet;
+    const auto give = [&](Channel channel, bool fixed, float value = 0) {
+        float*& memory = sheet.floats[channel];
+        if (!fixed) memory = canvas.arenas.floats.take(batch.size);
+        if (!fixed || value != 0)
+            stream_of(batch, channel) =
+                fixed ? canvas.arenas.floats.constant(value) : Stream<float>{memory, 1};
+    };
+    const auto result = [&](Sink sink, std::uint32_t index = 0) {
+        return machine.read(sink, index).as_finite(0);
+    };
+
+    const bool is_deep = first.effect().axes == 3;
+    const bool is_projected = is_deep && !first.plan().graph.lies_flat;
+    const bool is_aligned = is_projected && routine.find(Sink::Heading) != nullptr;
+    give(X, false);
+    give(Y, false);
+    give(Depth, !is_deep);
+    give(Width, !is_projected && is_fixed(Sink::Size, 0), result(Sink::Size, 0));
+    if (alike && !is_aligned &&
+        machine.read(Sink::Size, 0).words == machine.read(Sink::Size, 1).words) {
+        batch.height = batch.width;
+    } else {
+        give(Height, !is_projected && is_fixed(Sink::Size, 1), result(Sink::Size, 1));
+    }
+    give(Rotation, !is_aligned && is_fixed(Sink::Rotation, 0),
+         result(Sink::Rotation) * (is_projected ? -1.0F : 1.0F));
+    give(Frame, is_fixed(Sink::Frame, 0), result(Sink::Frame));
+    for (const Channel channel : {TurnX, TurnY, TurnZ, TurnW}) give(channel, batch.mesh == nullptr);
+    if (is_fixed(Sink::Color, 0)) {
+        batch.color = canvas.arenas.words.constant(machine.read(Sink::Color).bits(0));
+    } else {
+        batch.color = {sheet.colors = canvas.arenas.words.take(batch.size), 1};
+    }
+    return sheet;
+}
+
+// A place among the lanes of all the items.
+struct Mark {
+    std::size_t item = 0, lane = 0;
+    std::size_t living = 0;  // before it
+};
+
+Mark find_mark(std::span<const Item> items, std::size_t lanes_before) {
+    Mark mark;
+    for (; mark.item < items.size(); ++mark.item) {
+        const simulation::Particles& particles = items[mark.item].emitter->particles();
+        if (lanes_before < particles.size()) {
+            mark.lane = lanes_before / machine::block * machine::block;
+            mark.living += particles.living_before(mark.lane);
+            break;
+        }
+        lanes_before -= particles.size();
+        mark.living += particles.living();
+    }
+    return mark;
+}
+
+void turn_to_eye(const Sheet& sheet, std::size_t count, glm::quat to_eye) {
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto part = [&](Channel channel) -> float& { return sheet.floats[channel][i]; };
+        glm::quat own(part(TurnW), part(TurnX), part(TurnY), part(TurnZ));
+        if (!(std::fabs(glm::dot(own, own) - 1) < 0.01F)) own = {1, 0, 0, 0};
+        const glm::quat seen = to_eye * own;
+        std::tie(part(TurnX), part(TurnY), part(TurnZ), part(TurnW)) =
+            std::tie(seen.x, seen.y, seen.z, seen.w);
     }
 }
 
-// Moves one of a look's results into its stream, block by block.
-struct Outlet {
-    std::size_t port = 0;  // both variants list their results in the same order
-    bool varies = false;
-    float* floats = nullptr;
-    Word* words = nullptr;
-    std::size_t written = 0;
-
-    void take(const machine::Machine& machine, const Mask* alive, std::size_t count) {
-        static constexpr Mask first_lane = 1;
-        if (!varies && written > 0) return;
-        const machine::Lanes from = machine.read(machine.routine().outputs[port].from);
-        const Mask* keep = varies ? alive : &first_lane;
-        const std::size_t lanes = varies ? count : 1;
-        written += floats != nullptr
-                       ? machine.kernels().pack_floats(from, keep, lanes, floats + written)
-                       : machine.kernels().pack_bits(from, keep, lanes, words + written);
-    }
-};
-
-// Points the batch's streams at fresh memory. Results that are one value, such as the width and
-// height of a round sprite, share a stream.
-class Outlets {
-public:
-    Outlets(const machine::Routine& routine, Batch& batch, Arenas& arenas) {
-        const std::span ports = routine.outputs;
-        for (std::size_t i = 0; i < ports.size(); ++i) {
-            const auto twin = std::ranges::find(ports, ports[i].from, &OutputPort::from);
-            if (&*twin != &ports[i]) {
-                float_stream(batch, ports[i]) = float_stream(batch, *twin);
-                continue;
-            }
-            Outlet& outlet = outlets_[count_++] = {i, ports[i].from.varies()};
-            const std::size_t items = outlet.varies ? batch.size : 1;
-            const std::size_t stride = outlet.varies ? 1 : 0;
-            if (ports[i].sink == Sink::Color) {
-                batch.color = {outlet.words = arenas.words.take(items), stride};
-            } else {
-                float_stream(batch, ports[i]) = {outlet.floats = arenas.floats.take(items), stride};
-            }
-        }
-    }
-
-    std::span<Outlet> all() { return {outlets_.data(), count_}; }
-
-private:
-    std::array<Outlet, 7> outlets_;
-    std::size_t count_ = 0;
-};
-
 }  // namespace
 
-Batch draw_sprites(const simulation::Instance& instance, const simulation::Emitter& emitter,
-                   const simulation::Variants& look, simulation::Workspace& workspace,
-                   Arenas& arenas) {
-    const simulation::Context context = instance.context(emitter, workspace);
-    const simulation::Particles& particles = emitter.particles();
-    const graph::Emitter& graph = emitter.plan().graph;
+Batch draw_sprites(std::span<const Item> items, std::size_t look, const Canvas& canvas) {
+    Batch batch = items.front().empty_batch();
+    std::size_t lanes = 0;
+    for (const Item& item : items) {
+        lanes += item.emitter->particles().size();
+        batch.size += item.emitter->particles().living();
+    }
+    const Sheet sheet = lay_out_streams(items, look, canvas, batch);
 
-    const Stream<float> none{&no_float};
-    Batch batch{&context.effect.textures[graph.texture.value_or(0)],
-                graph.material,
-                graph.layer,
-                particles.living(),
-                none,
-                none,
-                none,
-                none,
-                none,
-                none,
-                {&no_color}};
-    batch.material.mirror_x ^= context.controls.scale.x < 0;
-    batch.material.mirror_y ^= context.controls.scale.y < 0;
-
-    Outlets outlets(look.mixed, batch, arenas);
-    run_all(look, context, instance.now(), particles, [&](std::size_t first, std::size_t count) {
-        for (Outlet& outlet : outlets.all()) {
-            outlet.take(workspace.machine, particles.alive_mask(first), count);
+    // Each part has room for all of its living, and the gaps that culling leaves are closed after.
+    constexpr std::size_t most_parts = 64;
+    const std::size_t parts = std::min(canvas.workspace.parts_for(lanes), most_parts);
+    std::array<std::pair<std::size_t, std::size_t>, most_parts> written;
+    canvas.workspace.share(parts, [&](std::size_t part, simulation::Workspace& own) {
+        const Mark from = find_mark(items, lanes * part / parts);
+        const bool is_last = part + 1 == parts;
+        const Mark to = is_last ? Mark{items.size(), 0, batch.size + machine::group}
+                                : find_mark(items, lanes * (part + 1) / parts);
+        Pen pen(sheet, look, canvas.view, own, from.living, to.living);
+        for (std::size_t i = from.item; i < std::min(to.item + 1, items.size()); ++i) {
+            if (i + 2 < items.size()) Pen::prefetch(items[i + 2]);
+            pen.draw(items[i], i == from.item ? from.lane : 0,
+                     i == to.item ? to.lane : items[i].emitter->particles().size());
         }
+        written[part] = {from.living, pen.finish()};
     });
+    batch.size = 0;
+    for (const auto& [first, end] : std::span(written).first(parts)) {
+        if (first != batch.size) sheet.move(first, end, batch.size);
+        batch.size += end - first;
+    }
+    if (batch.mesh != nullptr)
+        turn_to_eye(
+            sheet, batch.size,
+            items.front().effect().axes == 3 ? canvas.view.to_eye() : glm::quat(1, 0, 0, 0));
     return batch;
 }
 

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <mote/draw_list.hpp>
-
-#include "runtime/drawing/stream_arena.hpp"
-#include "runtime/simulation/instance.hpp"
+#include "runtime/drawing/item.hpp"
 
 namespace mote::drawing {
 
-// One look of an emitter's live particles, oldest first. The emitter must have a texture.
-Batch draw_sprites(const simulation::Instance& instance, const simulation::Emitter& emitter,
-                   const simulation::Variants& look, simulation::Workspace& workspace,
-                   Arenas& arenas);
+// One look of the items' live particles, oldest first, as one batch. The items must have the same
+// number of axes. Sprites that lie flat are left in the world's frame, with z as their depth.
+Batch draw_sprites(std::span<const Item> items, std::size_t look, const Canvas& canvas);
 
 }  // namespace mote::drawing

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <mote/draw_list.hpp>
 
-#include "runtime/machine/aligned_array.hpp"
 #include "runtime/machine/instruction.hpp"
+#include "runtime/memory/array.hpp"
 
 namespace mote::drawing {
 
@@ -12,6 +13,8 @@ namespace mote::drawing {
 template <class T>
 class StreamArena {
 public:
+    explicit StreamArena(Allocator memory) : chunks_(memory) {}
+
     void reset() {
         if (chunks_.size() > 1) {
             chunks_.clear();
@@ -20,27 +23,40 @@ public:
         used_ = demand_ = 0;
     }
 
-    // Room for `count` items, and a group more that a kernel may scribble on.
+    void reserve(std::size_t count) {
+        if (!chunks_.empty() && chunks_.back().size() >= count) return;
+        chunks_.emplace_back(count);
+        used_ = 0;
+        demand_ = std::max(demand_, count);
+    }
+
+    // Room for `count` items, and for numbers a group more that a kernel may scribble on.
     T* take(std::size_t count) {
-        if (chunks_.empty() || used_ + count + machine::group > chunks_.back().size()) {
-            chunks_.emplace_back(std::max(count + machine::group, demand_ / 2));
+        if (std::is_arithmetic_v<T>) count += machine::group;
+        if (chunks_.empty() || used_ + count > chunks_.back().size()) {
+            chunks_.emplace_back(std::max(count, demand_ / 2));
             used_ = 0;
         }
         T* items = chunks_.back().data() + used_;
-        used_ += count + machine::group;
-        demand_ += count + machine::group;
+        used_ += count;
+        demand_ += count;
         return items;
     }
 
+    Stream<T> constant(T value) { return {&(*take(1) = value), 0}; }
+
 private:
-    std::vector<machine::AlignedArray<T>> chunks_;
+    Array<Array<T>> chunks_;
     std::size_t used_ = 0;    // of the last chunk
     std::size_t demand_ = 0;  // since the reset
 };
 
 struct Arenas {
+    explicit Arenas(Allocator memory) : floats(memory), words(memory), quads(memory) {}
+
     StreamArena<float> floats;
     StreamArena<graph::Word> words;
+    StreamArena<Quad> quads;
 };
 
 }  // namespace mote::drawing

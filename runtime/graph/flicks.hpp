@@ -17,7 +17,10 @@ inline constexpr Flicks forever = Flicks{1} << 61;
 inline Flicks to_flicks(double seconds) {
     const double flicks = seconds * flicks_per_second;
     if (!(flicks > 0)) return 0;
-    return flicks >= static_cast<double>(forever) ? forever : std::llround(flicks);
+    if (flicks >= static_cast<double>(forever)) return forever;
+    // As std::llround, which is a slow call.
+    const auto whole = static_cast<Flicks>(flicks);
+    return whole + (flicks - static_cast<double>(whole) >= 0.5 ? 1 : 0);
 }
 
 inline double to_seconds(Flicks time) { return static_cast<double>(time) / flicks_per_second; }
@@ -25,7 +28,9 @@ inline double to_seconds(Flicks time) { return static_cast<double>(time) / flick
 // The short decimal that a float stands for, if there is one: 0.1f gives 0.1, not 0.100000001. It
 // lets a time or rate that passed through a float still land on the flick that its author wrote.
 inline double intended(double value) {
-    const double rounded = std::nearbyint(value * 1e4) / 1e4;
+    if (!(std::fabs(value) < 1e11)) return value;
+    constexpr double rounder = 0x1.8p52;  // adding it leaves no room for a fraction
+    const double rounded = (value * 1e4 + rounder - rounder) / 1e4;
     return static_cast<double>(static_cast<float>(rounded)) == value ? rounded : value;
 }
 

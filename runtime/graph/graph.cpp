@@ -9,6 +9,28 @@ std::uint8_t to_byte(double channel) {
 
 }  // namespace
 
+std::optional<std::vector<std::uint32_t>> order_families(std::span<const Emitter> emitters) {
+    std::vector<std::uint32_t> parents(emitters.size());
+    for (const Emitter& emitter : emitters) {
+        for (const Event& event : emitter.events) {
+            if (event.child) ++parents[*event.child];
+        }
+    }
+    std::vector<std::uint32_t> order;
+    std::size_t members = 0;
+    for (std::uint32_t i = 0; i < emitters.size(); ++i) {
+        if (!emitters[i].is_child && emitters[i].events.empty()) continue;
+        ++members;
+        if (parents[i] == 0) order.push_back(i);
+    }
+    for (std::size_t next = 0; next < order.size(); ++next) {
+        for (const Event& event : emitters[order[next]].events) {
+            if (event.child && --parents[*event.child] == 0) order.push_back(*event.child);
+        }
+    }
+    return order.size() == members ? std::optional(std::move(order)) : std::nullopt;
+}
+
 ParameterSlots to_slots(const Value& value) {
     if (const auto* number = value.as<double>()) return {intended(*number)};
     if (const auto* v = value.as<glm::vec3>()) {
@@ -18,6 +40,15 @@ ParameterSlots to_slots(const Value& value) {
         return {c->r / 255.0, c->g / 255.0, c->b / 255.0, c->a / 255.0};
     }
     return {*value.as<bool>() ? 1.0 : 0.0};
+}
+
+ParameterSlots to_slots(const ParameterInfo& parameter, const Value& value) {
+    ParameterSlots slots = to_slots(value);
+    for (double& number : slots) {
+        if (parameter.min) number = std::fmax(number, *parameter.min);
+        if (parameter.max) number = std::fmin(number, *parameter.max);
+    }
+    return slots;
 }
 
 Value from_slots(ValueType type, const ParameterSlots& slots) {

@@ -5,6 +5,7 @@
 #include <mote/material.hpp>
 
 #include "runtime/graph/flicks.hpp"
+#include "runtime/graph/links.hpp"
 #include "runtime/graph/program.hpp"
 
 namespace mote::graph {
@@ -12,10 +13,16 @@ namespace mote::graph {
 namespace limits {
 inline constexpr std::size_t file_bytes = std::size_t{1} << 30;
 inline constexpr std::size_t emitters = 4096;
-inline constexpr std::size_t bursts = 1024;  // of an emitter, like the next three
+inline constexpr std::size_t bursts = 1024;  // of an emitter, like the next six
 inline constexpr std::size_t columns = 1024;
 inline constexpr std::size_t held = 1024;
 inline constexpr std::size_t looks = 4;
+inline constexpr std::size_t colliders = 256;
+inline constexpr std::size_t events = 64;
+inline constexpr std::size_t strips = 8;
+inline constexpr std::uint32_t members = 65536;  // of a spring group
+inline constexpr std::size_t faces = 65536;      // of a mesh
+inline constexpr Flicks longest_trail = 60 * flicks_per_second;
 inline constexpr std::size_t nodes = 32768;  // of a program
 inline constexpr std::size_t table_entries = std::size_t{1} << 23;
 inline constexpr std::uint32_t texture_side = 8192;
@@ -34,7 +41,7 @@ struct Burst {
     std::optional<std::uint32_t> trigger;  // in Effect::triggers
 };
 
-enum class Sort : std::uint8_t { Oldest, Newest, Y };
+enum class Sort : std::uint8_t { Oldest, Newest, Y, Depth };
 
 struct Emitter {
     std::string name;
@@ -67,23 +74,45 @@ struct Emitter {
     Material material;
     Sort sort = Sort::Oldest;
     std::int32_t layer = 0;
+    bool lies_flat = false;             // its sprites lie in the ground plane
+    std::optional<std::uint32_t> mesh;  // drawn in place of each sprite
+
+    std::uint32_t spared = 0;  // births of a burst or population that a lowered quality leaves
+    bool is_child = false;     // born of other emitters' events
+    std::vector<Event> events;
+    std::vector<Collider> colliders;
+    std::optional<Springs> springs;
+    Body body;
+    // With springs, for each particle as a step begins: finishes the last step's motion, so that
+    // the springs can be measured before `step` runs.
+    Program land;
+    std::vector<Strip> strips;
+    Flicks trail_time = 0;  // the longest Span of its trails
+    bool carried = false;   // its particles go along when the instance is teleported
 };
 
 struct Effect {
     std::string name;
     Flicks step = flicks_per_second / 60;
     Flicks prewarm = 0;
+    std::uint32_t axes = 2;
     Preview preview;
     std::vector<ParameterInfo> parameters;
-    std::vector<std::string> triggers;
+    std::vector<std::string> triggers, events;
     std::vector<Table> tables;
     std::vector<Texture> textures;
+    std::vector<Mesh> meshes;
     std::vector<Emitter> emitters;
 };
+
+// The emitters that have events or are children, each after its parents. Nothing if they form a
+// cycle.
+std::optional<std::vector<std::uint32_t>> order_families(std::span<const Emitter> emitters);
 
 // A parameter's value as programs read it.
 using ParameterSlots = std::array<double, slots_per_parameter>;
 ParameterSlots to_slots(const Value& value);
+ParameterSlots to_slots(const ParameterInfo& parameter, const Value& value);  // within its range
 Value from_slots(ValueType type, const ParameterSlots& slots);
 
 }  // namespace mote::graph

@@ -86,6 +86,14 @@ constexpr std::array<InputInfo, input_count> inputs{{
     {Input::StepElapsed, "step_elapsed", Float, Pace::Live},
     {Input::StepLength, "step_length", Float, Pace::Live},
     {Input::Column, "column", Float, Pace::Live, true},
+    {Input::Orientation, "orientation", Float, Pace::Clock, true},
+    {Input::Parent, "parent", Float, Pace::Birth, true},
+    {Input::Kin, "kin", Bits, Pace::Birth},
+    {Input::Member, "member", Bits, Pace::Birth},
+    {Input::Generation, "generation", Float, Pace::Birth},
+    {Input::Strand, "strand", Bits, Pace::Birth},
+    {Input::Normal, "normal", Float, Pace::Live, true},
+    {Input::Along, "along", Float, Pace::Live},
 }};
 
 constexpr std::array<SinkInfo, sink_count> sinks{{
@@ -106,6 +114,20 @@ constexpr std::array<SinkInfo, sink_count> sinks{{
     {Sink::Velocity, "velocity", Float, true},
     {Sink::Age, "age", Float},
     {Sink::Life, "life", Float},
+    {Sink::Heading, "heading", Float, true},
+    {Sink::Orientation, "orientation", Float, true},
+    {Sink::Near, "near", Float},
+    {Sink::Medium, "medium", Float, true},
+    {Sink::Surface, "surface", Float, true},
+    {Sink::EventRate, "event_rate", Float, true},
+    {Sink::Count, "count", Float},
+    {Sink::Key, "key", Bits},
+    {Sink::Parent, "parent", Float, true},
+    {Sink::Span, "span", Float},
+    {Sink::Across, "across", Float, true},
+    {Sink::Strand, "strand", Bits},
+    {Sink::Tile, "tile", Float},
+    {Sink::Scroll, "scroll", Float},
 }};
 
 template <class Entry, std::size_t Size, class Code>

@@ -99,7 +99,7 @@ enum class Input : std::uint8_t {
     Step,       // the number of the present step
     Parameter,  // indexed by slot
     Held,       // indexed: what the latch program wrote as the present step began
-    Round,      // of a burst, counted over all loops
+    Round,      // of a burst, counted over all loops; at an event, the particle's age in flicks
     Id,
     Index,        // within the burst or population
     Count,        // of the burst or population
@@ -109,9 +109,17 @@ enum class Input : std::uint8_t {
     StepElapsed,  // seconds that the particle has moved since its columns were written
     StepLength,   // seconds of the step that is beginning which the particle will see
     Column,       // indexed
+    Orientation,  // in 3D, of the instance: a unit quaternion, indexed x y z w
+    Parent,       // a child's; indexed by graph::Inherited
+    Kin,          // shared by the members of a spring group. A child's comes from its parent's key
+    Member,       // its number within its spring group
+    Generation,   // in a tree, how many springs lie between it and the root
+    Strand,       // how often the instance had been teleported or restarted at its birth
+    Normal,       // at an event, of the surface that was hit; indexed by axis
+    Along,        // on a trail: 0 at the head, 1 at the tail
 };
 
-inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::Column) + 1;
+inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::Along) + 1;
 
 // How often a value changes, from least to most.
 enum class Pace : std::uint8_t {
@@ -144,17 +152,31 @@ enum class Sink : std::uint8_t {
     Lifetime,  // spawn
     Column,    // spawn and step; indexed
     Kill,      // step
-    Position,  // a look's, like all that follow; indexed by axis
+    Position,  // a look's, like all up to Life; indexed by axis
     Size,      // indexed by axis
     Rotation,  // degrees
     Frame,
     Color,
-    Velocity,  // indexed by axis. It and the rest are for inspection, and cost nothing to draw
+    Velocity,  // indexed by axis. It and the next two are for inspection, and cost nothing to draw
     Age,
     Life,
+    Heading,      // a look's in 3D: the way that the image's +x points; indexed by axis
+    Orientation,  // a mesh's: a unit quaternion, indexed x y z w
+    Near,         // step: the particle may touch a collider in this step
+    Medium,       // step: how it moves meanwhile; indexed by graph::MediumField
+    Surface,      // step; indexed by collider and graph::SurfaceField
+    EventRate,    // step: occasions a second; indexed by event
+    Count,        // an event's report, like the next two: children, or 0 if it does not happen
+    Key,
+    Parent,  // indexed by graph::Inherited
+    Span,    // a strip's look, like all that follow: the seconds that a trail reaches back
+    Across,  // a ribbon's vector from edge to edge; indexed by axis
+    Strand,  // a ribbon breaks where this changes
+    Tile,    // the length of one repeat of the texture; 0 to stretch it
+    Scroll,  // repeats by which the texture has moved from the head
 };
 
-inline constexpr std::size_t sink_count = static_cast<std::size_t>(Sink::Life) + 1;
+inline constexpr std::size_t sink_count = static_cast<std::size_t>(Sink::Scroll) + 1;
 
 struct SinkInfo {
     Sink sink;

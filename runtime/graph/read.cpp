@@ -37,6 +37,12 @@ public:
         effect.tables = unpack_each<Table>(*from.tables());
         effect.textures = unpack_each<Texture>(*from.textures());
         effect.emitters = unpack_each<Emitter>(*from.emitters());
+        effect.axes = from.axes();
+        effect.events = unpack_any<std::string>(from.events());
+        effect.meshes = unpack_any<Mesh>(from.meshes());
+        if (const auto* camera = from.preview_camera()) effect.preview.camera = unpack(*camera);
+        if (const auto* target = from.preview_camera_target())
+            effect.preview.camera_target = unpack(*target);
         return effect;
     }
 
@@ -65,7 +71,18 @@ private:
     Texture unpack(const stored::Texture& from) {
         Texture texture{0, from.width(), from.height(), items(*from.pixels())};
         texture.id = digest(std::as_bytes(std::span(texture.pixels))) ^ texture.width;
+        if (from.name() != nullptr) texture.name = unpack(*from.name());
         return texture;
+    }
+
+    static glm::vec3 unpack(const stored::Point& from) { return {from.x(), from.y(), from.z()}; }
+
+    Mesh unpack(const stored::Mesh& from) {
+        Mesh mesh{0, {}, from.convex()};
+        for (const stored::Point& corner : items(*from.corners()))
+            mesh.corners.push_back(unpack(corner));
+        mesh.id = digest(std::as_bytes(std::span(mesh.corners)));
+        return mesh;
     }
 
     ParameterInfo unpack(const stored::Parameter& from) {
@@ -74,8 +91,12 @@ private:
                      static_cast<ValueType>(from.type()) > ValueType::Bool;
         values.resize(slots_per_parameter);
         const ParameterSlots slots{values[0], values[1], values[2], values[3]};
-        return {unpack(*from.name()), from_slots(static_cast<ValueType>(from.type()), slots),
-                copy(from.min()), copy(from.max()), static_cast<ParameterScope>(from.scope())};
+        return {unpack(*from.name()),
+                from_slots(static_cast<ValueType>(from.type()), slots),
+                copy(from.min()),
+                copy(from.max()),
+                static_cast<ParameterScope>(from.scope()),
+                from.is_world_point()};
     }
 
     Program unpack(const stored::Program& from) {
@@ -109,6 +130,31 @@ private:
                 from.frame_rows(),
                 from.mirror_x(),
                 from.mirror_y()};
+    }
+
+    Event unpack(const stored::Event& from) {
+        return {static_cast<Occasion>(from.occasion()),
+                copy(from.collider()),
+                copy(from.child()),
+                copy(from.name()),
+                from.usual(),
+                unpack(*from.report())};
+    }
+
+    static Collider unpack(const stored::Collider& from) {
+        return {static_cast<Shape>(from.shape()), static_cast<Response>(from.response()),
+                from.inside()};
+    }
+
+    Strip unpack(const stored::Strip& from) {
+        return {static_cast<StripKind>(from.kind()), unpack(*from.look()), from.texture(),
+                unpack(*from.material())};
+    }
+
+    // A list that older files lack.
+    template <class T, class List>
+    std::vector<T> unpack_any(const List* from) {
+        return from != nullptr ? unpack_each<T>(*from) : std::vector<T>();
     }
 
     template <class T, class Stored>
@@ -146,7 +192,29 @@ private:
         emitter.sort = static_cast<Sort>(from.sort());
         emitter.layer = from.layer();
         emitter.throttle = from.throttle();
+        emitter.lies_flat = from.lies_flat();
+        emitter.mesh = copy(from.mesh());
+        emitter.spared = from.spared();
+        unpack_links(from, emitter);
         return emitter;
+    }
+
+    void unpack_links(const stored::Emitter& from, Emitter& emitter) {
+        emitter.is_child = from.is_child();
+        emitter.events = unpack_any<Event>(from.events());
+        emitter.colliders = unpack_any<Collider>(from.colliders());
+        if (const auto* springs = from.springs()) {
+            emitter.springs = {springs->members(), springs->branching(), springs->grow_time(),
+                               springs->per_axis()};
+        }
+        if (const auto* body = from.body()) {
+            emitter.body = {body->position(), body->velocity(), body->contact(),
+                            body->drift(),    body->force(),    body->spring()};
+        }
+        if (from.land() != nullptr) emitter.land = unpack(*from.land());
+        emitter.strips = unpack_any<Strip>(from.strips());
+        emitter.trail_time = from.trail_time();
+        emitter.carried = from.carried();
     }
 
     std::size_t allowance_;

@@ -30,7 +30,8 @@ struct Role {
 
 constexpr std::uint64_t of_instance =
     set_of({Input::Seed, Input::Scale, Input::Place, Input::Velocity, Input::Travel, Input::Turn,
-            Input::TurnRate, Input::Time, Input::CycleTime, Input::Step, Input::Parameter});
+            Input::TurnRate, Input::Time, Input::CycleTime, Input::Step, Input::Parameter,
+            Input::Orientation});
 constexpr std::uint64_t of_particle =
     of_instance | set_of({Input::Held, Input::Id, Input::Elapsed, Input::Lifetime, Input::Progress,
                           Input::StepElapsed, Input::Column});
@@ -39,15 +40,22 @@ constexpr Role emission_role{of_instance, set_of({Sink::Rate, Sink::Population})
 constexpr Role burst_role{of_instance | set_of({Input::Round}),
                           set_of({Sink::BurstTime, Sink::BurstCount, Sink::BurstInterval})};
 constexpr Role latch_role{of_instance, set_of({Sink::Held})};
-constexpr Role spawn_role{of_instance | set_of({Input::Id, Input::Index, Input::Count}),
-                          set_of({Sink::Lifetime, Sink::Column})};
-constexpr Role step_role{of_particle | set_of({Input::StepLength}),
-                         set_of({Sink::Column, Sink::Kill})};
+constexpr Role spawn_role{
+    of_instance | set_of({Input::Id, Input::Index, Input::Count, Input::Parent, Input::Kin,
+                          Input::Member, Input::Generation, Input::Strand}),
+    set_of({Sink::Lifetime, Sink::Column})};
+constexpr Role step_role{
+    of_particle | set_of({Input::StepLength}),
+    set_of({Sink::Column, Sink::Kill, Sink::Near, Sink::Medium, Sink::Surface, Sink::EventRate})};
+constexpr Role land_role{of_particle, set_of({Sink::Column})};
 constexpr Role look_role{
     of_particle, set_of({Sink::Position, Sink::Size, Sink::Rotation, Sink::Frame, Sink::Color,
-                         Sink::Velocity, Sink::Age, Sink::Life})};
-
-constexpr std::uint32_t axes = 2;
+                         Sink::Velocity, Sink::Age, Sink::Life, Sink::Heading, Sink::Orientation})};
+constexpr Role report_role{of_particle | set_of({Input::Round, Input::Normal}),
+                           set_of({Sink::Count, Sink::Key, Sink::Parent})};
+constexpr Role strip_role{of_particle | set_of({Input::Along}),
+                          set_of({Sink::Position, Sink::Size, Sink::Color, Sink::Span, Sink::Across,
+                                  Sink::Strand, Sink::Tile, Sink::Scroll})};
 
 bool within(Flicks time, Flicks least, Flicks most = forever) {
     return time >= least && time <= most;
@@ -70,7 +78,8 @@ public:
 
     Fault find_fault() const {
         for (const auto check : {&EmitterVerifier::in_emission, &EmitterVerifier::in_storage,
-                                 &EmitterVerifier::in_material, &EmitterVerifier::in_programs}) {
+                                 &EmitterVerifier::in_drawing, &EmitterVerifier::in_events,
+                                 &EmitterVerifier::in_body, &EmitterVerifier::in_programs}) {
             if (const Fault fault = (this->*check)()) return fault;
         }
         return nullptr;
@@ -119,19 +128,79 @@ private:
         return nullptr;
     }
 
-    Fault in_material() const {
-        const Material& material = emitter_.material;
-        if (emitter_.texture && *emitter_.texture >= effect_.textures.size()) {
-            return "it names a texture that does not exist";
+    Fault in_drawing() const {
+        if (emitter_.sort > Sort::Depth) return "its sort order is unknown";
+        if (emitter_.mesh && *emitter_.mesh >= effect_.meshes.size())
+            return "it names a mesh that does not exist";
+        if (emitter_.lies_flat && (effect_.axes != 3 || emitter_.mesh))
+            return "only sprites in 3D can lie flat";
+        if (emitter_.strips.size() > limits::strips) return "it has too many strips";
+        if (!within(emitter_.trail_time, 0, limits::longest_trail))
+            return "its trails are too long";
+        for (const Strip& strip : emitter_.strips) {
+            if (strip.kind > StripKind::Springs ||
+                (strip.kind == StripKind::Springs && !emitter_.springs))
+                return "a strip is of an invalid kind";
+            if (const Fault fault = in_material(strip.texture, strip.material)) return fault;
         }
+        return in_material(emitter_.texture, emitter_.material);
+    }
+
+    Fault in_material(std::optional<std::uint32_t> texture, const Material& material) const {
+        if (texture && *texture >= effect_.textures.size())
+            return "it names a texture that does not exist";
         if (material.frame_columns == 0 || material.frame_rows == 0) return "it has no frames";
         const Blend& blend = material.blend;
         if (blend.mode > BlendMode::Factors || material.filter > Filter::Nearest ||
-            std::max(blend.source, blend.destination) > BlendFactor::OneMinusDstAlpha ||
-            emitter_.sort > Sort::Y) {
-            return "its blend, filter or sort order is unknown";
+            std::max(blend.source, blend.destination) > BlendFactor::OneMinusDstAlpha) {
+            return "its blend or filter is unknown";
         }
         return nullptr;
+    }
+
+    Fault in_events() const {
+        const Emitter& e = emitter_;
+        if (e.is_child && (e.population > 0 || !e.bursts.empty() || !e.emission.empty()))
+            return "it is a child, and has births of its own";
+        if (e.events.size() > limits::events) return "it has too many events";
+        for (const Event& event : e.events) {
+            if (event.occasion > Occasion::Life || !(event.usual >= 0))
+                return "an event is of an invalid kind";
+            if (event.child && (*event.child >= effect_.emitters.size() ||
+                                !effect_.emitters[*event.child].is_child))
+                return "an event names a child that does not exist";
+            if (event.name && *event.name >= effect_.events.size())
+                return "an event has a name that does not exist";
+        }
+        return nullptr;
+    }
+
+    Fault in_body() const {
+        const Emitter& e = emitter_;
+        const auto has = [&e](std::size_t first, std::size_t count) {
+            return first + count <= e.columns.size() &&
+                   std::ranges::all_of(std::span(e.columns).subspan(first, count),
+                                       [](Type type) { return type == Type::Float; });
+        };
+        const bool moves = has(e.body.position, effect_.axes) && has(e.body.velocity, effect_.axes);
+        if (e.colliders.size() > limits::colliders) return "it has too many colliders";
+        for (const Collider& collider : e.colliders) {
+            if (collider.shape > Shape::Host || collider.response > Response::Kill)
+                return "a collider is of an unknown kind";
+            if (!moves || !has(e.body.contact, 1))
+                return "it lacks the columns that colliders need";
+        }
+        if (!e.springs) return e.land.empty() ? nullptr : "it lands without springs";
+        if (e.springs->members == 0 ||
+            std::max(e.springs->members, e.springs->branching) > limits::members ||
+            !within(e.springs->grow_time, 0) ||
+            (e.springs->grow_time > 0 && e.springs->branching == 0)) {
+            return "its spring groups are invalid";
+        }
+        const bool complete = moves && has(e.body.drift, effect_.axes) &&
+                              has(e.body.force, effect_.axes) &&
+                              has(e.body.spring, SpringField::count);
+        return complete ? nullptr : "it lacks the columns that springs need";
     }
 
     Fault in_programs() const {
@@ -141,7 +210,11 @@ private:
         std::vector<std::pair<const Program*, Role>> programs{{&emitter_.emission, emission_role},
                                                               {&emitter_.latch, latch_role},
                                                               {&emitter_.spawn, spawn_role},
-                                                              {&emitter_.step, step_role}};
+                                                              {&emitter_.step, step_role},
+                                                              {&emitter_.land, land_role}};
+        for (const Event& event : emitter_.events)
+            programs.emplace_back(&event.report, report_role);
+        for (const Strip& strip : emitter_.strips) programs.emplace_back(&strip.look, strip_role);
         for (const Burst& burst : emitter_.bursts)
             programs.emplace_back(&burst.program, burst_role);
         for (const Program& look : emitter_.looks) programs.emplace_back(&look, look_role);
@@ -209,7 +282,9 @@ private:
             case Input::Parameter: return effect_.parameters.size() * slots_per_parameter;
             case Input::Held: return emitter_.held;
             case Input::Column: return emitter_.columns.size();
-            default: return info(input).indexed ? axes : 1;
+            case Input::Orientation: return 4;
+            case Input::Parent: return emitter_.is_child ? Inherited::count : 0;
+            default: return info(input).indexed ? effect_.axes : 1;
         }
     }
 
@@ -217,7 +292,13 @@ private:
         switch (sink) {
             case Sink::Held: return emitter_.held;
             case Sink::Column: return emitter_.columns.size();
-            default: return info(sink).indexed ? axes : 1;
+            case Sink::Size: return 2;
+            case Sink::Orientation: return 4;
+            case Sink::Medium: return MediumField::count;
+            case Sink::Surface: return emitter_.colliders.size() * SurfaceField::count;
+            case Sink::EventRate: return emitter_.events.size();
+            case Sink::Parent: return Inherited::count;
+            default: return info(sink).indexed ? effect_.axes : 1;
         }
     }
 
@@ -240,13 +321,25 @@ bool is_sound(const Texture& texture) {
            texture.pixels.size() == std::size_t{texture.width} * texture.height * 4;
 }
 
+bool is_within(glm::vec3 point, float most) {
+    return std::fabs(point.x) <= most && std::fabs(point.y) <= most && std::fabs(point.z) <= most;
+}
+
+bool is_sound(const Mesh& mesh) {
+    return !mesh.corners.empty() && mesh.corners.size() % 3 == 0 &&
+           mesh.corners.size() / 3 <= limits::faces &&
+           std::ranges::all_of(mesh.corners, [](glm::vec3 corner) { return is_within(corner, 1); });
+}
+
 bool is_sound(const Table& table) {
     return !table.empty() && table.size() <= limits::table_entries;
 }
 
 bool is_sound(const Preview& preview) {
     const auto fits = [](float side) { return side >= 0 && side <= limits::texture_side; };
-    return fits(preview.width) && fits(preview.height);
+    return fits(preview.width) && fits(preview.height) &&
+           is_within(preview.camera.value_or(glm::vec3(0)), 1e31F) &&
+           is_within(preview.camera_target.value_or(glm::vec3(0)), 1e31F);
 }
 
 template <class T>
@@ -261,19 +354,24 @@ std::optional<std::string> find_fault(const Effect& effect) {
         !within(effect.prewarm, 0)) {
         return "its step or prewarm is out of range";
     }
-    if (!is_sound(effect.preview)) return "its preview size is out of range";
+    if (!is_sound(effect.preview)) return "its preview is out of range";
+    if (effect.axes != 2 && effect.axes != 3) return "it has neither two axes nor three";
+    if (!all_sound(effect.meshes)) return "a mesh has invalid corners";
     if (!all_sound(effect.parameters)) return "a parameter has an invalid value or range";
     if (!all_sound(effect.textures)) return "a texture's size does not match its pixels";
     if (!all_sound(effect.tables)) return "a table is empty or too long";
     if (effect.emitters.size() > limits::emitters) return "it has too many emitters";
     std::uint64_t slots = 0;
-    for (const Emitter& emitter : effect.emitters) slots += emitter.population;
+    for (const Emitter& emitter : effect.emitters)
+        slots +=
+            std::uint64_t{emitter.population} * (emitter.springs ? emitter.springs->members : 1);
     if (slots > limits::particles) return "its populations have too many particles in all";
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
         if (const Fault fault = EmitterVerifier(effect, effect.emitters[i]).find_fault()) {
             return "in emitter " + std::to_string(i) + ", " + fault;
         }
     }
+    if (!order_families(effect.emitters)) return "its children form a cycle";
     return std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 // The machine's instructions, and the memory that they work on.
 #pragma once
 
+#include <cmath>
 #include <cstring>
 
 #include "runtime/graph/program.hpp"
@@ -44,6 +45,10 @@ struct Lanes {
 
     Word bits(std::size_t lane) const { return words[lane * stride]; }
     float as_float(std::size_t lane) const { return std::bit_cast<float>(bits(lane)); }
+    // With 0 for NaN, infinity and -0.
+    float as_finite(std::size_t lane) const {
+        return std::isfinite(as_float(lane)) ? as_float(lane) + 0.0F : 0;
+    }
     double as_double(std::size_t lane) const {
         double value = 0;
         std::memcpy(&value, words + lane * stride, sizeof value);

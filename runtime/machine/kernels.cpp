@@ -15,6 +15,8 @@
 #include "runtime/machine/lives-inl.hpp"
 #include "runtime/machine/math-inl.hpp"
 #include "runtime/machine/noise-inl.hpp"
+#include "runtime/machine/pack-inl.hpp"
+#include "runtime/machine/screen-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace mote::machine::HWY_NAMESPACE {
@@ -181,6 +183,9 @@ Kernels make_kernels() {
     kernels.nonzero = nonzero;
     kernels.pack_bits = pack<Word>;
     kernels.pack_floats = pack<float>;
+    kernels.cull = cull;
+    kernels.project = project;
+    kernels.headings = headings;
     return kernels;
 }
 

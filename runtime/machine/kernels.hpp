@@ -34,6 +34,33 @@ struct Lives {
 // A mask has a byte for each group and a bit for each lane.
 using Mask = std::uint8_t;
 
+template <class T>
+struct Packing {
+    Lanes from;
+    T* to = nullptr;
+};
+
+// What is seen: a centre, and how far it reaches to either side.
+struct Window {
+    float x = 0, y = 0, half_width = 0, half_height = 0;
+};
+
+// A camera. Each row gives a point's distance along one of its axes, as row . (x, y, z, 1).
+struct Lens {
+    std::array<float, 4> right{}, down{}, ahead{};
+    float focal = 1, nearest = 0;
+    Window window{};
+};
+
+struct SpriteLanes {
+    Lanes x, y, z, width, height, rotation;
+    std::array<Lanes, 3> heading{};  // null unless sprites point along it
+};
+
+struct ScreenLanes {
+    Word *x, *y, *depth, *width, *height, *rotation;
+};
+
 struct Kernels {
     std::size_t width = 1;  // lanes in a vector. A pair's firsts and seconds alternate by vectors
     std::array<Kernel, opcode_count> instructions{};
@@ -46,9 +73,17 @@ struct Kernels {
 
     // Copy the lanes that the mask keeps, in order, and return how many. They write up to a group
     // beyond those, and may work in place. Floats that are NaN or infinite become 0.
-    std::size_t (*pack_bits)(Lanes from, const Mask* keep, std::size_t count, Word* to) = nullptr;
-    std::size_t (*pack_floats)(Lanes from, const Mask* keep, std::size_t count,
-                               float* to) = nullptr;
+    std::size_t (*pack_bits)(std::span<const Packing<Word>>, const Mask* keep,
+                             std::size_t count) = nullptr;
+    std::size_t (*pack_floats)(std::span<const Packing<float>>, const Mask* keep,
+                               std::size_t count) = nullptr;
+
+    // Both clear the bits of the sprites that cannot be seen.
+    void (*cull)(const Window&, const SpriteLanes&, Mask* keep, std::size_t count) = nullptr;
+    void (*project)(const Lens&, const SpriteLanes&, const ScreenLanes&, Mask* keep,
+                    std::size_t count) = nullptr;
+    void (*headings)(const float* degrees, std::size_t count, float* cosines,
+                     float* sines) = nullptr;
 };
 
 // For the best instruction set that this processor has.

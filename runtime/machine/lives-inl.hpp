@@ -96,52 +96,6 @@ inline void nonzero(Lanes floats, Mask* mask, std::size_t count) {
     }
 }
 
-// For each mask, the lanes that it keeps. Highway's own Compress is several times slower.
-struct PackTable {
-    std::array<std::array<std::int32_t, group>, 256> lanes{};
-    std::array<std::uint8_t, 256> counts{};
-
-    constexpr PackTable() {
-        for (std::size_t mask = 0; mask < counts.size(); ++mask) {
-            for (std::int32_t lane = 0; lane < std::int32_t{group}; ++lane) {
-                if ((mask >> lane & 1) != 0) lanes[mask][counts[mask]++] = lane;
-            }
-        }
-    }
-};
-
-alignas(32) inline constexpr PackTable pack_table;
-inline constexpr std::uint64_t all_kept = ~std::uint64_t{0};
-
-template <class T>
-std::size_t pack(Lanes from, const Mask* keep, std::size_t count, T* to) {
-    const hn::Rebind<T, FloatTag> tag;
-    const auto value_at = [from](std::size_t lane) HWY_ATTR {
-        return std::is_same_v<T, float> ? finite_or_zero(load(from, lane)) : load(from, lane);
-    };
-    // The young are all alive, so most blocks have no gap at all.
-    std::size_t whole = 0;
-    while (whole + 64 <= count &&
-           std::memcmp(keep + whole / group, &all_kept, sizeof all_kept) == 0)
-        whole += 64;
-    for (std::size_t i = 0; i < whole; i += width)
-        hn::StoreU(hn::BitCast(tag, value_at(i)), tag, to + i);
-
-    std::size_t kept = whole;
-    for (std::size_t first = whole; first < count; first += group) {
-        const unsigned group_mask = keep[first / group];
-        for (std::size_t i = 0; i < group; i += width) {
-            const unsigned mask = group_mask >> i & ((1U << width) - 1);
-            const Ints order = hn::LoadU(IntTag{}, pack_table.lanes[mask].data());
-            const Floats values =
-                hn::TableLookupLanes(value_at(first + i), hn::IndicesFromVec(FloatTag{}, order));
-            hn::StoreU(hn::BitCast(tag, values), tag, to + kept);
-            kept += pack_table.counts[mask];
-        }
-    }
-    return kept;
-}
-
 }  // namespace mote::machine::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

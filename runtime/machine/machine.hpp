@@ -1,17 +1,20 @@
 // Runs routines, an instruction at a time over a block of lanes.
 #pragma once
 
-#include "runtime/machine/aligned_array.hpp"
 #include "runtime/machine/kernels.hpp"
 #include "runtime/machine/routine.hpp"
+#include "runtime/memory/array.hpp"
 
 namespace mote::machine {
+
+inline constexpr std::array<Word, uniform_words> zero_words{};
+inline constexpr Lanes zero_lanes{zero_words.data(), 0};
 
 // Use: load, put the uniform inputs, run_once; then for each block, put the varying inputs,
 // run_each, and read the outputs.
 class Machine {
 public:
-    Machine() : kernels_(&best_kernels()) {}
+    explicit Machine(Allocator memory = {}) : kernels_(&best_kernels()), registers_(memory) {}
 
     const Kernels& kernels() const { return *kernels_; }
     const Routine& routine() const { return *routine_; }
@@ -19,7 +22,7 @@ public:
     void load(const Routine& routine, std::span<const graph::Table> tables);
 
     void put(Operand uniform, Word bits) { std::fill_n(memory_.write(uniform), group, bits); }
-    void put(Operand uniform, float value) { put(uniform, std::bit_cast<Word>(value)); }
+
     void put(Operand uniform, double value) { put_double(memory_.write(uniform), 0, value); }
     Word* lanes(Operand varying) { return memory_.write(varying); }
 
@@ -36,6 +39,11 @@ public:
     }
 
     Lanes read(Operand from) const { return memory_.read(from); }
+    // A result of the routine, or zeros if it has none.
+    Lanes read(graph::Sink sink, std::uint32_t index = 0) const {
+        const OutputPort* port = routine_->find(sink, index);
+        return port != nullptr ? read(port->from) : zero_lanes;
+    }
 
 private:
     // Lanes from which an emitter's columns no longer stay in cache between frames.
@@ -56,7 +64,7 @@ private:
     const Kernels* kernels_;
     const Routine* routine_ = nullptr;
     Memory memory_;
-    AlignedArray<Word> registers_;
+    Array<Word> registers_;
 };
 
 }  // namespace mote::machine

@@ -109,10 +109,11 @@ private:
             if (node.type == Type::Double) put_double(&routine_.constants[start], 0, node.number());
         } else if (node.reads(Input::Column)) {
             place = {Bank::Column, options_.first_column + node.input().index};
+            routine_.columns.push_back(place.index);
         } else {
             place = allocate(id);
             auto& ports = place.varies() ? routine_.varying_inputs : routine_.uniform_inputs;
-            ports.push_back({node.input(), place});
+            ports.push_back({node.input(), place, node.type == Type::Double});
         }
     }
 
@@ -175,6 +176,12 @@ LinkOptions& LinkOptions::vary(std::initializer_list<Input> inputs) {
 
 LinkOptions& LinkOptions::ignore(std::initializer_list<Sink> sinks) {
     for (const Sink sink : sinks) ignored.set(static_cast<std::size_t>(sink));
+    return *this;
+}
+
+LinkOptions& LinkOptions::keep_only(std::initializer_list<Sink> sinks) {
+    ignored.reset();
+    ignore(sinks).ignored.flip();
     return *this;
 }
 

@@ -12,6 +12,7 @@ namespace mote::machine {
 struct InputPort {
     graph::InputRef from;
     Operand to;
+    bool is_double;
 };
 
 // Where the caller finds a result.
@@ -29,6 +30,7 @@ struct Routine {
     std::vector<Instruction> each;    // ends by storing the columns
     std::vector<OutputPort> outputs;  // all but the columns
     std::array<std::uint32_t, bank_count> registers{};
+    std::vector<std::uint32_t> columns;  // those that it reads
 
     const OutputPort* find(graph::Sink sink, std::uint32_t index = 0) const;
 };
@@ -40,6 +42,7 @@ struct LinkOptions {
 
     LinkOptions& vary(std::initializer_list<graph::Input> inputs);
     LinkOptions& ignore(std::initializer_list<graph::Sink> sinks);
+    LinkOptions& keep_only(std::initializer_list<graph::Sink> sinks);
 };
 
 // An operation gives the same bits whether it runs once or for each lane, so one program may be

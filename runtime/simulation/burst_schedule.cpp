@@ -20,7 +20,8 @@ std::uint64_t rounds_before(Flicks end, Flicks first, Flicks interval, std::uint
 
 }  // namespace
 
-BurstSchedule::BurstSchedule(const graph::Emitter& emitter) : draws_(emitter.bursts.size()) {
+BurstSchedule::BurstSchedule(const graph::Emitter& emitter, Allocator memory)
+    : series_(memory), draws_(emitter.bursts.size(), memory) {
     for (std::uint32_t burst = 0; burst < emitter.bursts.size(); ++burst) {
         if (emitter.bursts[burst].trigger) continue;
         series_.push_back(
@@ -38,6 +39,12 @@ void BurstSchedule::trigger(const Context& context, std::uint32_t name, Flicks n
         }
         series_.push_back({burst, now, forever});
     }
+}
+
+void BurstSchedule::cancel_triggered(const graph::Emitter& emitter) {
+    std::erase_if(series_, [&](const Series& series) {
+        return emitter.bursts[series.burst].trigger.has_value();
+    });
 }
 
 std::optional<Volley> BurstSchedule::take(const Context& context, Flicks until) {

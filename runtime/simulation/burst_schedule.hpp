@@ -12,10 +12,10 @@ struct Volley {
 
 class BurstSchedule {
 public:
-    explicit BurstSchedule(const graph::Emitter& emitter);
+    BurstSchedule(const graph::Emitter& emitter, Allocator memory);
 
     void trigger(const Context& context, std::uint32_t name, Flicks now);
-    void cancel() { series_.clear(); }
+    void cancel_triggered(const graph::Emitter& emitter);
     bool empty() const { return series_.empty(); }
 
     // The earliest volley at or before `until`. Of simultaneous ones, the first declared.
@@ -24,13 +24,29 @@ public:
     // programs do not read the clock or the round.
     std::uint64_t skip(const Context& context, Flicks until);
 
+    // Nothing may be due before `now`.
+    template <class Archive>
+    void transfer(Archive& archive, const graph::Emitter& emitter, Flicks now) {
+        archive(series_);
+        archive.numbers(std::span(draws_));
+        for (const Series& series : series_) {
+            archive.require(series.burst < emitter.bursts.size() && series.next >= now &&
+                            series.next <= series.end && series.end <= graph::forever);
+        }
+    }
+
 private:
     // The rounds of one burst in one cycle of the loop, or after one trigger.
     struct Series {
-        std::uint32_t burst;
-        Flicks next;                    // its next round; or, before that is drawn, its start
-        Flicks end;                     // rounds fall before this
+        std::uint32_t burst = 0;
+        Flicks next = 0;                // its next round; or, before that is drawn, its start
+        Flicks end = 0;                 // rounds fall before this
         std::uint64_t rounds_left = 0;  // 0 until it starts
+
+        template <class Archive>
+        void transfer(Archive& archive) {
+            archive(burst, next, end, rounds_left);
+        }
     };
 
     struct Terms {
@@ -44,8 +60,8 @@ private:
                             Flicks interval);
     void drop_ended();
 
-    std::vector<Series> series_;
-    std::vector<std::uint32_t> draws_;  // for each burst, so that ranges are drawn anew
+    Array<Series> series_;
+    Array<std::uint32_t> draws_;  // for each burst, so that ranges are drawn anew
 };
 
 }  // namespace mote::simulation

@@ -1,37 +1,25 @@
-// What an emitter's programs can see, and the working memory that they run in.
+// What an emitter's programs can see, and what its simulation works on.
 #pragma once
 
-#include "runtime/machine/machine.hpp"
+#include <atomic>
+
 #include "runtime/simulation/motion.hpp"
-#include "runtime/simulation/plan.hpp"
+#include "runtime/simulation/workspace.hpp"
 
 namespace mote::simulation {
 
 // What the game has told an instance.
+//
+// Shifting the world's origin only changes `offset`. Everything else stays in the frame that the
+// world had at the spawn, so a shift changes no bit of the simulation.
 struct Controls {
-    graph::Word seed;
+    Word seed;
     glm::vec3 scale;
+    Array<double> parameters;  // by slot
     Motion motion;
-    std::vector<double> parameters;  // by slot
-};
-
-struct Birth {
-    Flicks time;
-    graph::Word id;
-    std::uint32_t index, count;  // within its burst or population
-};
-
-struct Death {
-    Flicks time;
-    Flicks birth;
-    graph::Word id;
-};
-
-// Shared by all of a world's emitters, one after the other, and holding nothing between them.
-struct Workspace {
-    machine::Machine machine;
-    std::vector<Birth> births;
-    std::vector<Death> deaths;
+    glm::dvec3 offset{0};                 // from the instance's places to the world's
+    Word strand = 0;                      // counts teleports and restarts
+    std::array<Flicks, 2> jumps{-1, -1};  // the times of the last teleport, and the one before
 };
 
 struct Context {
@@ -43,6 +31,7 @@ struct Context {
 
     machine::Machine& machine() const { return workspace.machine; }
     const machine::Kernels& kernels() const { return workspace.machine.kernels(); }
+    Context in(Workspace& other) const { return {effect, plan, controls, held, other}; }
 };
 
 // When a program runs.
@@ -56,6 +45,58 @@ struct Moment {
     static Moment at(Flicks time, Flicks step_length) {
         const Flicks step = (time + step_length - 1) / step_length - 1;
         return {time, step < 0 ? 0 : step, time - step * step_length};
+    }
+};
+
+// What the world allows an instance in one call.
+struct Budget {
+    // Child births and events are paid for from a purse of this size, which refills in a second.
+    static constexpr std::size_t cascade = 2'000'000;
+
+    std::size_t room = 0;  // for more live particles
+    Flicks max_catch_up = 0;
+    float quality = 1;
+
+    // Every instance is offered all the room there is, so that threads need not agree. The
+    // overdraft bounds what they can take together before the world evens it out.
+    std::size_t reported = 0;  // the room when it last knew
+    std::atomic<std::int64_t>* overdraft = nullptr;
+
+    void report() {
+        const auto taken = static_cast<std::int64_t>(reported - room);
+        if (overdraft == nullptr || std::abs(taken) < 256) return;
+        if (overdraft->fetch_sub(taken, std::memory_order_relaxed) < taken) room = 0;
+        reported = room;
+    }
+};
+
+// All that an emitter has, but for its schedule.
+struct Flock {
+    Flock(const EmitterPlan& plan, Allocator memory)
+        : particles(plan, memory), held(plan.graph.held, memory), itinerary(memory) {}
+
+    Particles particles;
+    Array<float> held;
+    Itinerary itinerary;
+    std::uint64_t leaders = 0;  // with springs and a cap: groups whose first member is alive
+    std::uint64_t dropped = 0;  // births
+};
+
+// Time that one emitter passes in one go: after `from` and up to `to`. If it has steps, within one.
+struct Stretch {
+    const Context& context;
+    Flock& flock;
+    Budget& budget;
+    std::size_t& purse;
+    Array<Message>* outbox;  // null if no events are sent
+    Flicks from, to;
+
+    const EmitterPlan& plan() const { return context.plan; }
+    // Puts it on the agenda, if anything cares.
+    void witness(graph::Occasion occasion, std::size_t lane, Flicks time) const {
+        if (!plan().watches(occasion)) return;
+        flock.itinerary.agenda.push_back(
+            {time, static_cast<std::uint32_t>(lane), static_cast<Occurrence::Kind>(occasion)});
     }
 };
 

@@ -19,17 +19,33 @@ Moment middle_of_step(const Context& context, Flicks within) {
 
 }  // namespace
 
-void Emission::emit(const Context& context, Flicks from, Flicks to, Nursery& nursery) {
-    if (stopped_) return;
-    read_controls(context, from, to);
-    if (context.plan.graph.population > 0) return emit_rebirths(context, to, nursery);
-    const Flicks end = context.plan.end();
-    while (const auto volley = bursts_.take(context, to)) {
-        emit_by_rate(std::min(volley->time, end), nursery);
-        emit_volley(*volley, nursery);
+void Emission::emit(const Stretch& stretch) {
+    const Context& context = stretch.context;
+    const EmitterPlan& plan = context.plan;
+    if (stopped_) {
+        for (const Death& death : context.workspace.deaths) note(context, death);
+        return;
     }
-    emit_by_rate(std::min(to + 1, end), nursery);
+    Nursery nursery(stretch);
+    if (plan.graph.is_child) return emit_litters(stretch, nursery);
+    read_controls(context, stretch.from, stretch.to);
+    if (plan.graph.population > 0) return emit_rebirths(stretch, nursery);
+    while (const auto volley = bursts_.empty() ? std::nullopt : bursts_.take(context, stretch.to)) {
+        emit_by_rate(plan, std::min(volley->time, plan.end()), nursery);
+        emit_volley({volley->time, 0, 0, volley->count}, nursery);
+    }
+    emit_by_rate(plan, std::min(stretch.to + 1, plan.end()), nursery);
     nursery.deliver();
+}
+
+void Emission::emit_extra(const Stretch& stretch, std::uint32_t count) {
+    Nursery nursery(stretch);
+    emit_volley({stretch.to, 0, 0, count}, nursery);
+    nursery.deliver();
+}
+
+void Emission::note(const Context& context, const Death& death) {
+    if (context.plan.graph.population > 0) population_.note(death, context.effect.step);
 }
 
 void Emission::skip(const Context& context, Flicks from, Flicks to) {
@@ -43,9 +59,18 @@ void Emission::trigger(const Context& context, std::uint32_t name, Flicks now) {
     if (!stopped_) bursts_.trigger(context, name, now);
 }
 
-void Emission::stop() {
-    stopped_ = true;
-    bursts_.cancel();
+void Emission::stop(const graph::Emitter& emitter) {
+    stopped_ = !emitter.is_child;
+    bursts_.cancel_triggered(emitter);
+}
+
+// What would have been born meanwhile is forgotten, and uses no ids.
+void Emission::start(const Context& context, Flicks now) {
+    if (!std::exchange(stopped_, false)) return;
+    rate_.take_before(now + 1);
+    counted_ = now + 1;
+    bursts_.skip(context, now);
+    population_.resume(now);
 }
 
 bool Emission::is_over(const EmitterPlan& plan, Flicks now) const {
@@ -71,8 +96,8 @@ void Emission::read_controls(const Context& context, Flicks from, Flicks to) {
     population_.open(now);
 }
 
-void Emission::emit_by_rate(Flicks before, Nursery& nursery) {
-    if (throttled_) return emit_throttled(before, nursery);
+void Emission::emit_by_rate(const EmitterPlan& plan, Flicks before, Nursery& nursery) {
+    if (plan.graph.throttle) return emit_throttled(before, nursery);
     while (rate_.next() < before) {
         const Flicks room_at = nursery.full_until(rate_.next());
         if (room_at > rate_.next()) {
@@ -89,7 +114,7 @@ void Emission::emit_by_rate(Flicks before, Nursery& nursery) {
 // The rate's total stands still from the birth that fills the cap until the next death.
 void Emission::emit_throttled(Flicks before, Nursery& nursery) {
     while (counted_ < before && rate_.next() < graph::forever) {
-        if (nursery.may_be_full()) nursery.deliver();
+if (nursery.may_be_full()) nursery.deliver();
         const Flicks room_at = std::min(nursery.full_until(counted_), before);
         rate_.wait(room_at - counted_);
         counted_ = std::min(rate_.next(), before);
@@ -100,31 +125,63 @@ void Emission::emit_throttled(Flicks before, Nursery& nursery) {
     counted_ = std::max(counted_, before);
 }
 
-void Emission::emit_volley(const Volley& volley, Nursery& nursery) {
-    std::uint32_t index = 0;
-    for (; index < volley.count && nursery.full_until(volley.time) == volley.time; ++index) {
-        nursery.add({volley.time, next_id_ + index, index, volley.count});
+void Emission::emit_volley(Birth birth, Nursery& nursery) {
+    for (birth.id = next_id_;
+         birth.index < birth.count && nursery.full_until(birth.time) == birth.time;
+         ++birth.index, ++birth.id) {
+        nursery.add(birth);
+        birth.key += 0x9E3779B9;
     }
-    nursery.drop(volley.count - index);
-    next_id_ += volley.count;
+    nursery.drop(birth.count - birth.index);
+    next_id_ += birth.count;
 }
 
-void Emission::emit_rebirths(const Context& context, Flicks to, Nursery& nursery) {
-    std::vector<Death>& deaths = context.workspace.deaths;
+void Emission::emit_rebirths(const Stretch& stretch, Nursery& nursery) {
+    Workspace& workspace = stretch.context.workspace;
     const auto note_deaths = [&] {
-        for (const Death& death : deaths) population_.note(death, context.effect.step);
-        deaths.clear();
+        for (const Death& death : workspace.deaths) note(stretch.context, death);
+        workspace.deaths.clear();
     };
+    population_.set_quality(nursery.quality(), stretch.from);
     // The last flick may end the step, and so be the next chance of a slot that was born and died
     // in it. All that falls on that flick is ordered together.
-    for (const Flicks until : {to - 1, to}) {
+    for (const Flicks until : {stretch.to - 1, stretch.to}) {
         note_deaths();
-        for (const Birth& birth : population_.take(std::min(until, context.plan.end() - 1))) {
+        population_.take(std::min(until, stretch.plan().end() - 1), workspace.rebirths);
+        for (Birth birth : workspace.rebirths) {
+            birth.time = std::max(birth.time, stretch.from);
             nursery.add(birth);
         }
         nursery.deliver();
     }
     note_deaths();
+}
+
+void Emission::emit_litters(const Stretch& stretch, Nursery& nursery) {
+    Workspace& workspace = stretch.context.workspace;
+    Array<Litter>& litters = workspace.own_litters;
+    litters.clear();
+    for (const Litter& litter : workspace.litters) {
+        if (litter.child == stretch.plan().number) litters.push_back(litter);
+    }
+    std::ranges::sort(litters, {}, [](const Litter& l) {
+        return std::tuple(l.time, l.parent, l.parent_id, l.event);
+    });
+    const std::uint32_t members = stretch.plan().members;
+    for (const Litter& litter : litters) {
+        // A ring's counts are of particles.
+        const bool is_ring =
+            stretch.plan().graph.springs && stretch.plan().graph.springs->branching == 0;
+        const std::uint32_t wanted = is_ring ? litter.count / members : litter.count;
+        const auto count =
+            static_cast<std::uint32_t>(std::min<std::size_t>(wanted, stretch.purse / members));
+        stretch.purse -= std::size_t{count} * members;
+        nursery.drop(wanted - count);
+        emit_volley({litter.time, 0, 0, count, litter.key, 0, Layout::no_link,
+                     &workspace.inheritance[litter.values]},
+                    nursery);
+    }
+    nursery.deliver();
 }
 
 }  // namespace mote::simulation

@@ -10,33 +10,50 @@ namespace mote::simulation {
 
 class Emission {
 public:
-    explicit Emission(const graph::Emitter& emitter)
-        : bursts_(emitter), population_(emitter.population), throttled_(emitter.throttle) {}
+    Emission(const EmitterPlan& plan, Allocator memory)
+        : bursts_(plan.graph, memory), population_(plan, memory) {}
 
-    // Gives the births after `from` and up to `to`, and any that are still due at `from`.
-    void emit(const Context& context, Flicks from, Flicks to, Nursery& nursery);
+    // Gives the stretch's births, and any that are still due as it begins.
+    void emit(const Stretch& stretch);
     // Only counts them, in constant time. For a skippable plan.
     void skip(const Context& context, Flicks from, Flicks to);
+    // Births out of turn, at the stretch's end. Not for a population or a child.
+    void emit_extra(const Stretch& stretch, std::uint32_t count);
+    // For a particle that the world's budget took.
+    void note(const Context& context, const Death& death);
 
     void trigger(const Context& context, std::uint32_t name, Flicks now);
-    void stop();
+    void stop(const graph::Emitter& emitter);
+    void start(const Context& context, Flicks now);
+    bool is_stopped() const { return stopped_; }
+    Word next_id() const { return next_id_; }
     bool is_over(const EmitterPlan& plan, Flicks now) const;
+
+    template <class Archive>
+    void transfer(Archive& archive, const EmitterPlan& plan, Flicks now) {
+        archive(next_id_, opened_, stopped_, counted_, rate_, population_);
+        bursts_.transfer(archive, plan.graph, stopped_ ? 0 : now);
+        // A schedule that had fallen behind would take without end to catch up.
+        const bool runs = !stopped_ && now < plan.end();
+        archive.require(counted_ >= 0 && counted_ <= now + 1 && rate_.is_sound(runs ? now : 0));
+        archive.require(!plan.graph.throttle || !runs || counted_ >= now);
+    }
 
 private:
     void read_controls(const Context& context, Flicks from, Flicks to);
-    void emit_by_rate(Flicks before, Nursery& nursery);
+    void emit_by_rate(const EmitterPlan& plan, Flicks before, Nursery& nursery);
     void emit_throttled(Flicks before, Nursery& nursery);
-    void emit_volley(const Volley& volley, Nursery& nursery);
-    void emit_rebirths(const Context& context, Flicks to, Nursery& nursery);
+    void emit_volley(Birth birth, Nursery& nursery);
+    void emit_rebirths(const Stretch& stretch, Nursery& nursery);
+    void emit_litters(const Stretch& stretch, Nursery& nursery);
 
     RateClock rate_;
-    BurstSchedule bursts_;
-    Population population_;
-    graph::Word next_id_ = 0;
-    bool throttled_;
-    Flicks counted_ = 0;  // with a throttle: the time up to which the rate has run or waited
+    Word next_id_ = 0;
     bool opened_ = false;
     bool stopped_ = false;
+    Flicks counted_ = 0;  // with a throttle: the time up to which the rate has run or waited
+    BurstSchedule bursts_;
+    Population population_;
 };
 
 }  // namespace mote::simulation

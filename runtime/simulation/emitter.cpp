@@ -1,87 +1,91 @@
 #include "runtime/simulation/emitter.hpp"
 
-#include "runtime/simulation/inputs.hpp"
+#include "runtime/simulation/events.hpp"
+#include "runtime/simulation/planning.hpp"
+#include "runtime/simulation/stepping.hpp"
+#include "runtime/simulation/trails.hpp"
 
 namespace mote::simulation {
 
-void Emitter::advance(const Context& context, Flicks from, Flicks to, Budget& budget) {
-    if (plan_->skippable && to - from > plan_->graph.longest_life) {
-        from = skip_ahead(context, from, to, budget);
-    }
+void Emitter::advance(Stretch all) {
+    const Flicks end = all.to;
+    if (plan_->skippable && end - all.from > plan_->graph.longest_life) all.from = skip_ahead(all);
     do {
-        if (finished(from)) return;
-        const Flicks next = std::min(to, (from / plan_->stride + 1) * plan_->stride);
-        pass_stretch(context, from, next, budget);
-        from = next;
-    } while (from < to);
+        if (finished(all.from)) return;
+        const bool is_short = !plan_->ticks && end - all.from <= plan_->stride;
+        all.to = is_short ? end : std::min(end, (all.from / plan_->stride + 1) * plan_->stride);
+        pass(all);
+        all.from = all.to;
+    } while (all.from < end);
 }
 
-// Whoever is born before the returned time is dead by `to`.
-Flicks Emitter::skip_ahead(const Context& context, Flicks from, Flicks to, Budget& budget) {
-    const Flicks step = context.effect.step;
-    const Flicks landing = (to - plan_->graph.longest_life - 1) / step * step;
-    if (landing <= from) return from;
-    budget.room += particles_.living();
-    particles_.clear();
-    emission_.skip(context, from, landing);
+// Whoever is born before the returned time is gone by the end, trail and all.
+Flicks Emitter::skip_ahead(const Stretch& all) {
+    const Flicks step = all.context.effect.step;
+    const Flicks draining = plan_->layout.trail ? plan_->graph.trail_time + 2 * step : 0;
+    // One more step fills in what the instance holds from step to step.
+    const Flicks landing = (all.to - plan_->graph.longest_life - draining - 1) / step * step - step;
+    if (landing <= all.from) return all.from;
+    all.budget.room += flock_.particles.living();
+    flock_.particles.clear();
+    flock_.itinerary.legs.clear();
+    flock_.itinerary.agenda.clear();
+    emission_.skip(all.context, all.from, landing);
     return landing;
 }
 
-void Emitter::pass_stretch(const Context& context, Flicks from, Flicks to, Budget& budget) {
-    context.workspace.deaths.clear();
-    if (to > from) {
-        const std::size_t living = particles_.living();
-        if (plan_->steps && from % context.effect.step == 0) enter_step(context, from);
-        reap(context, to);
-        budget.room += living - particles_.living();
-        particles_.tidy(context.kernels());
+void Emitter::pass(const Stretch& stretch, std::uint32_t extra) {
+    Itinerary& itinerary = flock_.itinerary;
+    Workspace& workspace = stretch.context.workspace;
+    workspace.deaths.clear();
+    if (stretch.to > stretch.from) {
+        const bool enters = plan_->steps && stretch.from % stretch.context.effect.step == 0;
+        if (enters) itinerary.legs.clear();
+        if (enters && plan_->layout.trail) release_trails(stretch);
+        if (itinerary.legs.empty() && itinerary.agenda.empty()) flock_.particles.tidy(workspace);
+        if (enters) enter_step(stretch, !emission_.is_stopped());
+        reap(stretch);
     }
-    Nursery nursery(context, particles_, budget, to);
-    emission_.emit(context, from, to, nursery);
+    emission_.emit(stretch);
+    if (extra > 0) emission_.emit_extra(stretch, extra);
+    if (!plan_->keeps_lanes) return;
+    follow_legs(stretch);
+    carry_out_agenda(stretch);
+    if (plan_->layout.trail) record_trails(stretch);
 }
 
-void Emitter::enter_step(const Context& context, Flicks now) {
-    const Flicks length = context.effect.step;
-    const Moment moment{now, now / length, length};
-    machine::Machine& machine = context.machine();
-
-    run_all(plan_->step, context, moment, particles_, [&](std::size_t first, std::size_t count) {
-        const auto* kill = machine.routine().find(graph::Sink::Kill);
-        if (kill == nullptr) return;
-        BlockMask killed;
-        context.kernels().nonzero(machine.read(kill->from), killed.bytes(), count);
-        particles_.kill(first, count, killed);
-        if (!notes_deaths()) return;
-        // They were alive at `now`, which has been seen already.
-        killed.for_each([&](std::size_t i) {
-            context.workspace.deaths.push_back(
-                {now + 1, now - particles_.age(first + i, now), particles_.id(first + i)});
-        });
-    });
-
-    begin(plan_->latch, context, moment);
-    for (const machine::OutputPort& port : plan_->latch.outputs) {
-        held_[port.index] = machine.read(port.from).as_float(0);
+std::size_t Emitter::evict(const Context& context, std::size_t count, Flicks now) {
+    Particles& particles = flock_.particles;
+    std::size_t evicted = 0;
+    for (std::size_t lane = 0; lane < particles.size() && evicted < count; ++lane) {
+        if (!particles.is_alive(lane)) continue;
+        particles.kill(lane);
+        ++evicted;
+        if (particles.id(lane) % plan_->members != 0) continue;
+        --flock_.leaders;
+        emission_.note(context, {now + 1, now - particles.age(lane, now),
+                                 particles.id(lane) / plan_->members});
     }
+    std::erase_if(flock_.itinerary.agenda,
+                  [&](const Occurrence& planned) { return !particles.is_alive(planned.lane); });
+    flock_.dropped += evicted;
+    return evicted;
 }
 
-void Emitter::reap(const Context& context, Flicks now) {
-    BlockMask expired;
-    for (std::size_t first = 0; first < particles_.size(); first += machine::block) {
-        // They are in birth order, so once one is too young to die, the rest are too.
-        if (particles_.is_alive(first) && particles_.age(first, now) < plan_->graph.shortest_life)
-            break;
-        const std::size_t count = std::min(machine::block, particles_.size() - first);
-        context.kernels().expired(particles_.lives(first), now, expired.bytes(), count);
-        particles_.kill(first, count, expired);
-        if (!notes_deaths()) continue;
-        expired.for_each([&](std::size_t i) {
-            const std::size_t lane = first + i;
-            const Flicks birth = now - particles_.age(lane, now);
-            context.workspace.deaths.push_back(
-                {birth + particles_.span(lane), birth, particles_.id(lane)});
-        });
-    }
+bool Emitter::has_sound_itinerary(Flicks now, Flicks step) const {
+    const Itinerary& itinerary = flock_.itinerary;
+    const std::size_t lanes = flock_.particles.size();
+    const auto is_sound_leg = [&](const Leg& leg) {
+        return !plan_->graph.colliders.empty() && leg.lane < lanes && leg.begin >= 0 &&
+               leg.begin <= leg.end && leg.end <= now + step;
+    };
+    const auto is_to_come = [&](const Occurrence& planned) {
+        return plan_->keeps_lanes && planned.lane < lanes && planned.time > now &&
+               planned.time <= now + step && planned.kind >= Occurrence::Kind::Collision;
+    };
+    return std::ranges::all_of(itinerary.legs, is_sound_leg) &&
+           std::ranges::is_sorted(itinerary.legs, {}, &Leg::lane) &&
+           std::ranges::all_of(itinerary.agenda, is_to_come);
 }
 
 }  // namespace mote::simulation

@@ -12,59 +12,23 @@ Flicks cycle_time(const graph::Emitter& emitter, Flicks time) {
     return emitter.loop ? active % emitter.duration : active;
 }
 
-void put_uniform(const InputPort& port, const Context& context, const Moment& moment) {
-    const Controls& controls = context.controls;
-    const Motion& motion = controls.motion;
-    const auto axis = static_cast<int>(port.from.index);
-    const auto put = [&](auto value) { context.machine().put(port.to, value); };
-    switch (port.from.input) {
-        case Input::Seed: return put(controls.seed);
-        case Input::Scale: return put(controls.scale[axis]);
-        case Input::Place: return put(static_cast<float>(motion.at(moment.time).place[axis]));
-        case Input::Velocity: return put(motion.velocity()[axis]);
-        case Input::Travel: return put(motion.travel()[axis]);
-        case Input::Turn: return put(static_cast<float>(motion.at(moment.time).turn));
-        case Input::TurnRate: return put(motion.turn_rate());
-        case Input::Time: return put(graph::to_seconds(moment.time));
-        case Input::CycleTime:
-            return put(graph::to_seconds(cycle_time(context.plan.graph, moment.time)));
-        case Input::Step: return put(static_cast<Word>(moment.step));
-        case Input::Parameter: return put(controls.parameters[port.from.index]);
-        case Input::Held: return put(context.held[port.from.index]);
-        case Input::Round: return put(Word{moment.round});
-        case Input::StepElapsed: return put(lane_seconds(moment.step_elapsed));
-        case Input::StepLength: return put(lane_seconds(context.effect.step));
-        default: return put(0.0F);  // Elapsed and Progress, which are uniform only for newborns
-    }
+float part_of(glm::dquat q, int index) {
+    return static_cast<float>(index == 0 ? q.x : index == 1 ? q.y : index == 2 ? q.z : q.w);
 }
 
-void put_varying(const InputPort& port, const Context& context, const Moment& moment,
-                 const Particles& particles, std::size_t first, std::size_t count) {
-    const Kernels& kernels = context.kernels();
-    const machine::Lives lives = particles.lives(first);
-    Word* lanes = context.machine().lanes(port.to);
-    switch (port.from.input) {
-        case Input::Id: std::copy_n(particles.column(Layout::id, first), count, lanes); break;
-        case Input::Elapsed: kernels.elapsed(lives, moment.time, lanes, count); break;
-        case Input::Lifetime: kernels.lifetime(lives, moment.time, lanes, count); break;
-        case Input::Progress: kernels.progress(lives, moment.time, lanes, count); break;
-        case Input::StepElapsed: {
-            kernels.elapsed(lives, moment.time, lanes, count);
-            // Floats that are not negative are ordered as their bits are.
-            const auto most = std::bit_cast<Word>(lane_seconds(moment.step_elapsed));
-            for (std::size_t i = 0; i < count; ++i) lanes[i] = std::min(lanes[i], most);
-            break;
-        }
-        default: break;
-    }
+float generation_of(std::uint32_t member, const EmitterPlan& plan) {
+    const std::uint32_t branching = plan.graph.springs ? plan.graph.springs->branching : 0;
+    if (branching <= 1) return static_cast<float>(member * branching);
+    float generation = 0;
+    for (; member > 0; member = (member - 1) / branching) ++generation;
+    return generation;
 }
 
-void put_of_newborns(const InputPort& port, const Context& context, std::span<const Birth> births,
-                     const Particles& particles, std::size_t first) {
-    Word* lanes = context.machine().lanes(port.to);
+void put_of_moments(const InputPort& port, const Context& context, const Block& block,
+                    Word* lanes) {
     const auto put = [&](auto value_of) {
-        for (std::size_t i = 0; i < births.size(); ++i) {
-            const auto value = value_of(births[i]);
+        for (std::size_t i = 0; i < block.count; ++i) {
+            const auto value = value_of(block.births[i]);
             if constexpr (sizeof value == sizeof(double)) {
                 machine::put_double(lanes, i, value);
             } else {
@@ -72,62 +36,122 @@ void put_of_newborns(const InputPort& port, const Context& context, std::span<co
             }
         }
     };
+    using Own = const Birth&;
     const Motion& motion = context.controls.motion;
-    const auto axis = static_cast<int>(port.from.index);
+    const auto index = static_cast<int>(port.from.index);
     const Flicks step = context.effect.step;
     switch (port.from.input) {
-        case Input::Id: return put([](Birth b) { return b.id; });
-        case Input::Index: return put([](Birth b) { return static_cast<float>(b.index); });
-        case Input::Count: return put([](Birth b) { return static_cast<float>(b.count); });
-        case Input::Time: return put([](Birth b) { return graph::to_seconds(b.time); });
+        case Input::Index: return put([](Own b) { return static_cast<float>(b.index); });
+        case Input::Count: return put([](Own b) { return static_cast<float>(b.count); });
+        case Input::Round:
+        case Input::Kin: return put([](Own b) { return b.key; });
+        case Input::Member: return put([](Own b) { return b.member; });
+        case Input::Generation:
+            return put([&](Own b) { return generation_of(b.member, context.plan); });
+        case Input::Parent:
+            return put([&](Own b) { return b.parent != nullptr ? b.parent[index] : 0; });
+        case Input::Time: return put([](Own b) { return graph::to_seconds(b.time); });
         case Input::CycleTime:
             return put(
-                [&](Birth b) { return graph::to_seconds(cycle_time(context.plan.graph, b.time)); });
+                [&](Own b) { return graph::to_seconds(cycle_time(context.plan.graph, b.time)); });
         case Input::Step:
-            return put([&](Birth b) { return static_cast<Word>(Moment::at(b.time, step).step); });
+            return put([&](Own b) { return static_cast<Word>(Moment::at(b.time, step).step); });
         case Input::StepLength:
-            return put([&](Birth b) { return lane_seconds((step - b.time % step) % step); });
+            return put([&](Own b) { return lane_seconds((step - b.time % step) % step); });
         case Input::Place:
-            return put([&](Birth b) { return static_cast<float>(motion.at(b.time).place[axis]); });
+            return put([&](Own b) { return static_cast<float>(motion.place(b.time, index)); });
         case Input::Turn:
-            return put([&](Birth b) { return static_cast<float>(motion.at(b.time).turn); });
-        case Input::Lifetime:
-            return context.kernels().lifetime(particles.lives(first), 0, lanes, births.size());
+            return put([&](Own b) { return static_cast<float>(motion.turn(b.time)); });
+        case Input::Orientation:
+            return put([&](Own b) { return part_of(motion.orientation(b.time), index); });
         default: break;
     }
 }
 
+void put_varying(const InputPort& port, const Context& context, const Block& block,
+                 const machine::Lives& lives) {
+    const machine::Kernels& kernels = context.kernels();
+    Word* lanes = context.machine().lanes(port.to);
+    const std::size_t count = block.count;
+    switch (port.from.input) {
+        case Input::Id:
+            std::copy_n(block.columns + Layout::id * block.pitch, machine::whole_groups(count),
+                        lanes);
+            break;
+        case Input::Elapsed: return kernels.elapsed(lives, block.now, lanes, count);
+        case Input::Lifetime: return kernels.lifetime(lives, block.now, lanes, count);
+        case Input::Progress: return kernels.progress(lives, block.now, lanes, count);
+        case Input::StepElapsed:
+            kernels.elapsed(lives, block.now, lanes, count);
+            for (std::size_t i = 0; i < count; ++i) {
+                const float most = block.moved_each != nullptr ? block.moved_each[i] : block.moved;
+                lanes[i] = std::bit_cast<Word>(std::min(std::bit_cast<float>(lanes[i]), most));
+            }
+            break;
+        case Input::Normal:
+        case Input::Along:
+            for (std::size_t i = 0; i < count; ++i)
+                lanes[i] = std::bit_cast<Word>(block.details[i][static_cast<int>(port.from.index)]);
+            break;
+        default: put_of_moments(port, context, block, lanes);
+    }
+}
+
+std::uint64_t bits_of(Word value) { return value; }
+std::uint64_t bits_of(float value) { return std::bit_cast<Word>(value); }
+std::uint64_t bits_of(double value) { return std::bit_cast<std::uint64_t>(value); }
+
 }  // namespace
 
+std::uint64_t uniform_input(graph::InputRef from, const Context& context, const Moment& moment) {
+    const Controls& controls = context.controls;
+    const Motion& motion = controls.motion;
+    const auto index = static_cast<int>(from.index);
+    switch (from.input) {
+        case Input::Seed: return controls.seed;
+        case Input::Scale: return bits_of(controls.scale[index]);
+        case Input::Place: return bits_of(static_cast<float>(motion.place(moment.time, index)));
+        case Input::Velocity: return bits_of(motion.velocity()[index]);
+        case Input::Travel: return bits_of(motion.travel()[index]);
+        case Input::Turn: return bits_of(static_cast<float>(motion.turn(moment.time)));
+        case Input::TurnRate: return bits_of(motion.turn_rate());
+        case Input::Orientation: return bits_of(part_of(motion.orientation(moment.time), index));
+        case Input::Time: return bits_of(graph::to_seconds(moment.time));
+        case Input::CycleTime:
+            return bits_of(graph::to_seconds(cycle_time(context.plan.graph, moment.time)));
+        case Input::Step: return bits_of(static_cast<Word>(moment.step));
+        case Input::Parameter: return bits_of(controls.parameters[from.index]);
+        case Input::Held: return bits_of(context.held[from.index]);
+        case Input::Round: return moment.round;
+        case Input::Strand: return controls.strand;
+        case Input::StepElapsed: return bits_of(lane_seconds(moment.step_elapsed));
+        case Input::StepLength: return bits_of(lane_seconds(context.effect.step));
+        default: return 0;  // a newborn's age, and a trail's head
+    }
+}
+
 void begin(const machine::Routine& routine, const Context& context, const Moment& moment) {
-    context.machine().load(routine, context.effect.tables);
-    for (const InputPort& port : routine.uniform_inputs) put_uniform(port, context, moment);
-    context.machine().run_once();
-}
-
-double uniform_result(const Context& context, graph::Sink sink) {
-    const machine::OutputPort* port = context.machine().routine().find(sink);
-    return port != nullptr ? context.machine().read(port->from).as_double(0) : 0;
-}
-
-void run_block(const Context& context, const Moment& moment, const Particles& particles,
-               std::size_t first, std::size_t count) {
-    for (const InputPort& port : context.machine().routine().varying_inputs) {
-        put_varying(port, context, moment, particles, first, count);
+    machine::Machine& machine = context.machine();
+    machine.load(routine, context.effect.tables);
+    for (const InputPort& port : routine.uniform_inputs) {
+        const std::uint64_t bits = uniform_input(port.from, context, moment);
+        if (port.is_double) {
+            machine.put(port.to, std::bit_cast<double>(bits));
+        } else {
+            machine.put(port.to, static_cast<Word>(bits));
+        }
     }
-    // The verifier lets only spawn and step programs store, and their particles are not const.
-    Word* columns = const_cast<Word*>(particles.column(0, first));
-    const bool has_next = first + 2 * machine::block <= particles.size();
-    context.machine().run_each(count, columns, particles.pitch(),
-                               has_next ? context.plan.layout.columns : 0);
+    machine.run_once();
 }
 
-void run_newborns(const Context& context, std::span<const Birth> births, Particles& particles,
-                  std::size_t first) {
-    for (const InputPort& port : context.machine().routine().varying_inputs) {
-        put_of_newborns(port, context, births, particles, first);
-    }
-    context.machine().run_each(births.size(), particles.column(0, first), particles.pitch());
+void run_block(const Context& context, const Block& block) {
+    const machine::Routine& routine = context.machine().routine();
+    const Layout& layout = context.plan.layout;
+    const machine::Lives lives = layout.lives(block.columns, block.pitch);
+    for (const InputPort& port : routine.varying_inputs) put_varying(port, context, block, lives);
+    const std::size_t in_use = layout.first_of_programs + context.plan.graph.columns.size();
+    context.machine().run_each(block.count, block.columns, block.pitch,
+                               block.has_next ? in_use : 0);
 }
 
 }  // namespace mote::simulation

@@ -13,67 +13,211 @@ Word fold_seed(std::uint64_t seed) {
 }  // namespace
 
 Instance::Instance(std::shared_ptr<const EffectPlan> plan, const SpawnOptions& options,
-                   std::uint64_t seed)
+                   std::uint64_t seed, Allocator memory)
     : plan_(std::move(plan)),
-      controls_{
-          fold_seed(seed), options.scale,
-          Motion({options.position, std::remainder(options.angle / 360.0, 1.0)}, options.velocity),
-          std::vector<double>(plan_->graph.parameters.size() * graph::slots_per_parameter)},
-      emitters_(plan_->emitters.begin(), plan_->emitters.end()) {
-    for (std::size_t i = 0; i < plan_->graph.parameters.size(); ++i) {
-        set(i, plan_->graph.parameters[i].default_value);
-    }
+      emitters_(memory),
+      outbox_(memory),
+      controls_{fold_seed(seed),
+                options.scale,
+                {plan_->defaults.begin(), plan_->defaults.end(), memory},
+                Motion(options)},
+      given_(plan_->parameters.size(), memory),
+      persistent_(options.persistent) {
+    make_emitters();
 }
 
-void Instance::set(std::size_t parameter, const Value& value) {
+void Instance::make_emitters() {
+    dropped_before_ = dropped_births();
+    emitters_.clear();
+    emitters_.reserve(plan_->emitters.size());
+    for (const EmitterPlan& emitter : plan_->emitters)
+        emitters_.emplace_back(emitter, emitters_.get_allocator());
+    clock_ = warmed_ = 0;
+    living_ = 0;
+    purse_ = Budget::cascade;
+    controls_.jumps = {-1, -1};
+}
+
+void Instance::set(std::size_t parameter, const Value& value, glm::dvec3 shift) {
     const ParameterInfo& info = plan_->graph.parameters[parameter];
-    std::size_t slot = parameter * graph::slots_per_parameter;
-    for (double number : graph::to_slots(value)) {
-        if (info.min) number = std::max(number, *info.min);
-        if (info.max) number = std::min(number, *info.max);
-        controls_.parameters[slot++] = number;
-    }
+    graph::ParameterSlots slots = graph::to_slots(info, value);
+    for (int axis = 0; info.is_world_point && axis < 3; ++axis)
+        slots[static_cast<std::size_t>(axis)] += shift[axis] - controls_.offset[axis];
+    std::ranges::copy(slots, &controls_.parameters[parameter * graph::slots_per_parameter]);
+    given_[parameter] = 1;
 }
 
-void Instance::trigger(std::uint32_t name, Workspace& workspace, Budget& budget) {
-    for (Emitter& emitter : emitters_) {
-        emitter.emission().trigger(context(emitter, workspace), name, clock_);
+void Instance::move(glm::vec3 place, const MoveOptions& options) {
+    controls_.motion.aim(glm::dvec3(place) - controls_.offset, options);
+}
+
+void Instance::teleport(glm::vec3 place) {
+    controls_.motion.jump(glm::dvec3(place) - controls_.offset);
+    ++controls_.strand;
+    if (controls_.jumps[0] != clock_) controls_.jumps = {clock_, controls_.jumps[0]};
+}
+
+void Instance::trigger(std::uint32_t name, Means& means) {
+    for (Emitter& emitter : emitters_)
+        emitter.emission().trigger(context(emitter, means.workspace), name, clock_);
+    run(clock_, means, false);
+}
+
+void Instance::emit(std::uint32_t emitter, std::uint32_t count, glm::vec3 place, Means& means) {
+    const EmitterPlan& plan = plan_->emitters[emitter];
+    const glm::dvec3 own = glm::dvec3(place) - controls_.offset;
+    Workspace& workspace = means.workspace;
+    if (plan.graph.is_child) {
+        // A white parent of size 0, at rest.
+        Array<float>& values = workspace.inheritance;
+        values.assign(std::max(plan.inherited, graph::Inherited::size), 0);
+        for (int axis = 0; axis < 3; ++axis)
+            values[static_cast<std::size_t>(axis)] = static_cast<float>(own[axis]);
+        std::fill_n(&values[graph::Inherited::color], 4, 1.0F);
+        workspace.litters.push_back(
+            {clock_, emitter, emitter, 0, 0, count,
+             controls_.seed ^ emitters_[emitter].emission().next_id() * 0x85EBCA6B, 0});
+    } else {
+        const Motion motion = controls_.motion;
+        controls_.motion.jump(own);
+        act_on(emitters_[emitter], clock_, clock_, means, false,
+               [count](Emitter& target, const Stretch& now) { target.pass(now, count); });
+        controls_.motion = motion;
     }
-    settle(workspace, budget);
+    run(clock_, means, false);
 }
 
 void Instance::stop() {
-    for (Emitter& emitter : emitters_) emitter.emission().stop();
+    for (Emitter& emitter : emitters_) emitter.emission().stop(emitter.plan().graph);
+    if (!stopped_at_) stopped_at_ = time();
 }
 
-void Instance::settle(Workspace& workspace, Budget& budget) {
-    for (Emitter& emitter : emitters_) {
-        emitter.advance(context(emitter, workspace), clock_, clock_, budget);
+void Instance::start(Workspace& workspace) {
+    if (!std::exchange(stopped_at_, std::nullopt)) return;
+    for (Emitter& emitter : emitters_)
+        emitter.emission().start(context(emitter, workspace), clock_);
+    ++controls_.strand;
+}
+
+void Instance::open(Means& means) {
+    const Flicks prewarm = plan_->graph.prewarm;
+    run(0, means, prewarm > 0);
+    if (prewarm > 0) simulate(prewarm, means, true);
+    warmed_ = clock_;
+}
+
+void Instance::advance(Flicks time, Means& means) { simulate(time, means, false); }
+
+void Instance::replay(Flicks time, Means& means) {
+    std::bitset<graph::limits::emitters> hidden;
+    for (std::size_t i = 0; i < emitters_.size(); ++i) hidden[i] = !emitters_[i].visible;
+    means.budget.room += living_;
+    make_emitters();
+    for (std::size_t i = 0; i < emitters_.size(); ++i) emitters_[i].visible = !hidden[i];
+    stopped_at_.reset();
+    controls_.motion.arrive();
+    controls_.strand = 0;
+    open(means);
+    outbox_.clear();
+    simulate(time, means, true);
+}
+
+void Instance::reload(std::shared_ptr<const EffectPlan> plan) {
+    const std::shared_ptr<const EffectPlan> old = std::exchange(plan_, std::move(plan));
+    const Array<double> values(controls_.parameters, emitters_.get_allocator());
+    const Array<std::uint8_t> given(given_, emitters_.get_allocator());
+    controls_.parameters.assign(plan_->defaults.begin(), plan_->defaults.end());
+    given_.assign(plan_->parameters.size(), 0);
+    for (std::size_t i = 0; i < given.size(); ++i) {
+        const auto found = static_cast<std::size_t>(
+            std::ranges::find(plan_->parameters, old->parameters[i]) - plan_->parameters.begin());
+        const ValueType type = old->graph.parameters[i].default_value.type();
+        if (given[i] == 0 || found == given_.size() ||
+            plan_->graph.parameters[found].default_value.type() != type)
+            continue;
+        graph::ParameterSlots slots{};
+        std::copy_n(&values[i * slots.size()], slots.size(), slots.begin());
+        set(found, graph::from_slots(type, slots), controls_.offset);
     }
+    make_emitters();
 }
 
-void Instance::advance(Flicks time, Flicks max_catch_up, Workspace& workspace, Budget& budget) {
-    Flicks simulated = std::min(time, graph::forever - 1 - clock_);
+void Instance::catch_up_after_reload(Flicks time, Means& means) {
+    const std::optional<Flicks> stopped_at = stopped_at_;
+    replay(stopped_at.value_or(time), means);
+    if (!stopped_at) return;
+    stop();
+    simulate(time - *stopped_at, means, true);
+}
+
+std::size_t Instance::evict(std::size_t count, Workspace& workspace) {
+    std::size_t evicted = 0;
+    for (auto emitter = emitters_.rbegin(); emitter != emitters_.rend(); ++emitter) {
+        evicted += emitter->evict(context(*emitter, workspace), count - evicted, clock_);
+    }
+    living_ -= evicted;
+    return evicted;
+}
+
+void Instance::simulate(Flicks time, Means& means, bool silent) {
+    const Flicks max_catch_up = means.budget.max_catch_up;
+    Flicks simulated = std::clamp<Flicks>(time, 0, graph::forever - 1 - clock_);
     if (simulated > max_catch_up && !can_skip(max_catch_up)) simulated = max_catch_up;
-    budget.dropped_seconds += graph::to_seconds(time - simulated);
+    if (simulated < time) dropped_seconds_ += graph::to_seconds(time - simulated);
     if (simulated == 0) return;
-
-    const Flicks end = clock_ + simulated;
-    controls_.motion.begin_update(clock_, end, time);
-    for (Emitter& emitter : emitters_) {
-        emitter.advance(context(emitter, workspace), clock_, end, budget);
-    }
-    clock_ = end;
+    controls_.motion.begin_update(clock_, clock_ + simulated, time);
+    run(clock_ + simulated, means, silent);
 }
 
-std::size_t Instance::living() const {
-    std::size_t count = 0;
-    for (const Emitter& emitter : emitters_) count += emitter.particles().living();
-    return count;
+void Instance::run(Flicks end, Means& means, bool silent) {
+    for (Emitter& emitter : emitters_) {
+        if (emitter.plan().in_family) continue;
+        act_on(emitter, clock_, end, means, silent,
+               [](Emitter& own, const Stretch& all) { own.advance(all); });
+    }
+    if (!plan_->families.empty()) run_families(clock_, end, means, silent);
+    clock_ = end;
+    count_living();
+}
+
+// A step at a time and parents first, so that each child finds all of its litters waiting.
+void Instance::run_families(Flicks from, Flicks to, Means& means, bool silent) {
+    const Flicks step = plan_->graph.step;
+    const auto refill =
+        static_cast<std::size_t>(step * Flicks{Budget::cascade} / graph::flicks_per_second);
+    const auto is_over = [&](std::uint32_t member) { return emitters_[member].finished(from); };
+    do {
+        if (to - from > step && std::ranges::all_of(plan_->families, is_over)) return;
+        const Flicks next = std::min(to, (from / step + 1) * step);
+        if (next > from && from % step == 0) purse_ = std::min(purse_ + refill, Budget::cascade);
+        for (const std::uint32_t member : plan_->families) {
+            act_on(emitters_[member], from, next, means, silent,
+                   [](Emitter& own, const Stretch& stretch) { own.pass(stretch); });
+        }
+        means.workspace.litters.clear();
+        means.workspace.inheritance.clear();
+        from = next;
+    } while (from < to);
+}
+
+template <class Act>
+void Instance::act_on(Emitter& emitter, Flicks from, Flicks to, Means& means, bool silent,
+                      Act act) {
+    const Zone zone(means.workspace, Profiler::Work::Update, *plan_, emitter.plan());
+    const Context own = context(emitter, means.workspace);
+    act(emitter,
+        {own, emitter.flock(), means.budget, purse_, silent ? nullptr : &outbox_, from, to});
 }
 
 bool Instance::finished() const {
+    if (living_ > 0 || (persistent_ && !stopped_at_)) return false;
     return std::ranges::all_of(emitters_, [this](const Emitter& e) { return e.finished(clock_); });
+}
+
+std::uint64_t Instance::dropped_births() const {
+    std::uint64_t count = dropped_before_;
+    for (const Emitter& emitter : emitters_) count += emitter.flock().dropped;
+    return count;
 }
 
 bool Instance::can_skip(Flicks max_catch_up) const {
@@ -84,6 +228,16 @@ bool Instance::can_skip(Flicks max_catch_up) const {
         return (plan.skippable && plan.graph.longest_life / replay_factor <= max_catch_up) ||
                emitter.finished(clock_);
     });
+}
+
+void Instance::count_living() {
+    living_ = 0;
+    for (const Emitter& emitter : emitters_) living_ += emitter.particles().living();
+}
+
+void Instance::sort_outbox() {
+    std::ranges::sort(
+        outbox_, {}, [](const Message& m) { return std::tuple(m.time, m.emitter, m.id, m.event); });
 }
 
 }  // namespace mote::simulation

@@ -1,19 +1,39 @@
 #include "runtime/simulation/motion.hpp"
 
+#include <glm/ext/quaternion_geometric.hpp>
+
 namespace mote::simulation {
 
-void Motion::aim(glm::vec3 place, std::optional<float> degrees, std::optional<glm::vec3> velocity) {
-    goal_.place = place;
-    if (degrees) goal_.turn = to_.turn + std::remainder(*degrees / 360.0 - to_.turn, 1.0);
-    stated_velocity_ = velocity;
+Motion::Motion(const SpawnOptions& options) : velocity_(options.velocity) {
+    goal_ = {options.position, options.angle == 0 ? 0 : std::remainder(options.angle / 360.0, 1.0),
+             glm::normalize(glm::dquat(options.orientation))};
+    from_ = to_ = goal_;
 }
 
-void Motion::jump(glm::vec3 place) { from_.place = to_.place = goal_.place = place; }
+void Motion::aim(glm::dvec3 place, const MoveOptions& options) {
+    goal_.place = place;
+    if (options.angle)
+        goal_.turn = to_.turn + std::remainder(*options.angle / 360.0 - to_.turn, 1.0);
+    if (options.orientation) {
+        // A quaternion and its negative are the same; the nearer one gives the shorter way.
+        const glm::dquat wanted = glm::normalize(glm::dquat(*options.orientation));
+        goal_.orientation = glm::dot(wanted, to_.orientation) < 0 ? -wanted : wanted;
+    }
+    stated_velocity_ = options.velocity;
+    aimed_ = true;
+}
 
-void Motion::begin_update(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {
+void Motion::jump(glm::dvec3 place) { from_.place = to_.place = goal_.place = place; }
+
+void Motion::arrive() {
+    from_ = to_ = goal_;
+    still_ = aimed_ = true;
+}
+
+void Motion::set_out(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {
     // Whole turns are dropped, or a spinning instance would lose precision by the hour.
     const double whole_turns = std::round(to_.turn);
-    from_ = {to_.place, to_.turn - whole_turns};
+    from_ = {to_.place, to_.turn - whole_turns, to_.orientation};
     goal_.turn -= whole_turns;
     to_ = goal_;
     begin_ = begin;
@@ -22,14 +42,14 @@ void Motion::begin_update(graph::Flicks begin, graph::Flicks end, graph::Flicks 
     travel_ = (to_.place - from_.place) * per_second;
     turn_rate_ = static_cast<float>((to_.turn - from_.turn) * per_second);
     velocity_ = stated_velocity_.value_or(travel_);
+    still_ = from_ == to_;
+    aimed_ = false;
 }
 
-Pose Motion::at(graph::Flicks time) const {
-    if (time >= end_) return to_;
-    if (time <= begin_) return from_;
-    const double share = static_cast<double>(time - begin_) / static_cast<double>(end_ - begin_);
-    return {from_.place + (to_.place - from_.place) * share,
-            from_.turn + (to_.turn - from_.turn) * share};
+glm::dquat Motion::orientation(graph::Flicks time) const {
+    if (time >= end_ || from_.orientation == to_.orientation) return to_.orientation;
+    const double share = blend(0, 1, time);
+    return glm::normalize(from_.orientation * (1 - share) + to_.orientation * share);
 }
 
 }  // namespace mote::simulation

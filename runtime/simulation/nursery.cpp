@@ -3,102 +3,185 @@
 #include <functional>
 
 #include "runtime/simulation/inputs.hpp"
+#include "runtime/simulation/planning.hpp"
 
 namespace mote::simulation {
 namespace {
 
-using graph::Sink;
-
 constexpr std::ranges::greater earliest_first;
+
+const Cradle& cradle_for(const Context& context) {
+    return context.controls.motion.is_still() ? context.plan.still : context.plan.moving;
+}
+
+void run_newborns(const machine::Routine& routine, const Stretch& stretch,
+                  std::span<const Birth> births, std::size_t first) {
+    Particles& particles = stretch.flock.particles;
+    Block block{particles.column(0, first), particles.pitch(), births.size()};
+    block.births = births.data();
+    begin(routine, stretch.context, {stretch.to});
+    run_block(stretch.context, block);
+}
 
 }  // namespace
 
-Nursery::Nursery(const Context& context, Particles& particles, Budget& budget,
-                 Flicks end_of_stretch)
-    : context_(context),
-      particles_(particles),
-      budget_(budget),
-      end_(end_of_stretch),
-      cap_(context.plan.graph.cap),
-      births_(context.workspace.births),
-      deaths_(context.workspace.deaths) {
+Nursery::Nursery(const Stretch& stretch)
+    : stretch_(stretch),
+      plan_(stretch.plan()),
+      particles_(stretch.flock.particles),
+      cap_(plan_.graph.cap),
+      founders_(plan_.grows() ? 1 : plan_.members),
+      births_(stretch.context.workspace.births),
+      deaths_(stretch.context.workspace.deaths) {
     if (cap_ > 0) std::ranges::make_heap(deaths_, earliest_first, &Death::time);
 }
 
-void Nursery::add(const Birth& birth) {
-    births_.push_back(birth);
-    if (births_.size() == machine::block) deliver();
+void Nursery::add(Birth birth) {
+    // A population thins its slots instead.
+    if (!survives(birth.id, quality()) && plan_.graph.population == 0 &&
+        birth.index >= plan_.graph.spared)
+        return;
+    if (!plan_.graph.is_child) birth.key = birth.id;
+    if (!plan_.graph.springs) return add_member(birth);
+
+    const std::uint32_t branching = plan_.graph.springs->branching;
+    const auto first = static_cast<Word>(particles_.size() + births_.size());
+    birth.id = static_cast<Word>(birth.id % plan_.groups() * plan_.members);
+    for (; birth.member < founders_; ++birth.member, ++birth.id) {
+        if (branching == 0) birth.link = first + (birth.member + 1) % founders_;
+        if (branching > 0 && birth.member > 0) birth.link = first + (birth.member - 1) / branching;
+        add_member(birth);
+    }
 }
 
-void Nursery::deliver() {
-    if (births_.empty()) return;
-    const std::size_t first = particles_.append(births_.size(), context_.kernels());
-    for (std::size_t i = 0; i < births_.size(); ++i) {
-        particles_.set_birth(first + i, births_[i].id, births_[i].time);
-    }
-    begin(context_.plan.spawn, context_, {});
-    run_newborns(context_, births_, particles_, first);
-    give_spans(first);
-    const BlockMask killed = take_first_step(first);
+void Nursery::deliver_block() {
+    const std::size_t count = births_.size();
+    Budget& budget = stretch_.budget;
+    const std::size_t first = particles_.append(count, stretch_.context.workspace);
+    spawn(first);
+    std::array<Flicks, machine::block> deaths;  // NOLINT(*-member-init): only `count` are used
+    for (std::size_t i = 0; i < count; ++i)
+        deaths[i] = births_[i].time + particles_.span(first + i);
+    Itinerary& itinerary = stretch_.flock.itinerary;
+    const auto planned = static_cast<std::ptrdiff_t>(itinerary.agenda.size());
+    if (!plan_.graph.step.empty()) take_first_step(first, std::span(deaths).first(count));
+    const bool has_plans = std::ssize(itinerary.agenda) > planned;
 
-    for (std::size_t i = 0; i < births_.size(); ++i) {
+    BlockMask absent;
+    for (std::size_t i = 0; i < count; ++i) {
         const Birth& birth = births_[i];
-        const Flicks death = birth.time + (killed[i] ? 0 : particles_.span(first + i));
-        if (!has_room(birth.time)) {
-            drop(1);
+        if (!admit(birth)) {
+            absent.set(i);
+            ++stretch_.flock.dropped;
             // A population's slot tries again in the next step.
-            if (cap_ == 0) note({birth.time, birth.time, birth.id});
-        } else if (death > end_) {
+            if (cap_ == 0) note(birth, birth.time);
+            continue;
+        }
+        const bool lives = particles_.span(first + i) > 0;
+        if (!lives) absent.set(i);
+        if (lives) stretch_.witness(graph::Occasion::Birth, first + i, birth.time);
+        if (deaths[i] > stretch_.to) {
             particles_.bring_to_life(first + i);
-            --budget_.room;
+            budget.room -= budget.room > 0 ? 1 : 0;
+            if (birth.member == 0) ++stretch_.flock.leaders;
         } else {
-            note({death, birth.time, birth.id});
+            if (lives) stretch_.witness(graph::Occasion::Death, first + i, deaths[i]);
+            note(birth, deaths[i]);
         }
     }
+    if (has_plans) {
+        const auto is_void = [&](const Occurrence& planned_for) {
+            return absent[planned_for.lane - first] ||
+                   (planned_for.kind == Occurrence::Kind::Doom && planned_for.time <= stretch_.to);
+        };
+        Array<Occurrence>& agenda = itinerary.agenda;
+        agenda.erase(std::remove_if(agenda.begin() + planned, agenda.end(), is_void), agenda.end());
+    }
+    budget.report();
     births_.clear();
 }
 
-Flicks Nursery::full_until(Flicks time) {
-    if (!births_.empty() || has_room(time)) return time;
-    return budget_.room > 0 && !deaths_.empty() ? deaths_.front().time : graph::forever;
-}
-
-void Nursery::give_spans(std::size_t first) {
-    if (!context_.plan.layout.span) return;
-    const graph::Emitter& emitter = context_.plan.graph;
-    const auto seconds = context_.machine().read(context_.plan.spawn.find(Sink::Lifetime)->from);
+void Nursery::spawn(std::size_t first) {
     for (std::size_t i = 0; i < births_.size(); ++i) {
-        const Flicks span = graph::to_flicks(graph::intended(seconds.as_float(i)));
-        particles_.set_span(first + i,
-                            std::clamp(span, emitter.shortest_life, emitter.longest_life));
+        *particles_.column(Layout::id, first + i) = births_[i].id;
+        particles_.set_time(Layout::birth, first + i, births_[i].time);
+    }
+    run_newborns(cradle_for(stretch_.context).spawn, stretch_, births_, first);
+    if (const auto column = plan_.layout.span) {
+        const machine::Lanes seconds = stretch_.context.machine().read(graph::Sink::Lifetime);
+        for (std::size_t i = 0; i < births_.size(); ++i) {
+            const Flicks span = graph::to_flicks(graph::intended(seconds.as_float(i)));
+            particles_.set_time(
+                *column, first + i,
+                std::clamp(span, plan_.graph.shortest_life, plan_.graph.longest_life));
+        }
+    }
+    if (plan_.graph.springs) join_groups(first);
+}
+
+void Nursery::join_groups(std::size_t first) {
+    const Layout& layout = plan_.layout;
+    const std::uint32_t axes = stretch_.context.effect.axes;
+    for (std::size_t i = 0; i < births_.size(); ++i) {
+        const Birth& birth = births_[i];
+        const std::size_t lane = first + i;
+        *particles_.column(*layout.link, lane) = birth.link;
+        if (birth.member == 0 || plan_.graph.springs->branching == 0) continue;
+        const std::uint32_t position = layout.body.position;
+        particles_.set_vector(position, axes, lane,
+                              particles_.vector(position, axes, birth.link) +
+                                  particles_.vector(position, axes, lane));
+        if (layout.span)
+            particles_.set_time(
+                *layout.span, lane,
+                std::max<Flicks>(
+                    particles_.span(birth.link) - particles_.age(birth.link, birth.time), 0));
     }
 }
 
-BlockMask Nursery::take_first_step(std::size_t first) {
-    BlockMask killed;
-    if (context_.plan.graph.step.empty()) return killed;
-    begin(context_.plan.first_step, context_, {});
-    run_newborns(context_, births_, particles_, first);
-    if (const auto* kill = context_.plan.first_step.find(Sink::Kill)) {
-        context_.kernels().nonzero(context_.machine().read(kill->from), killed.bytes(),
-                                   births_.size());
+void Nursery::take_first_step(std::size_t first, std::span<Flicks> deaths) {
+    Itinerary& itinerary = stretch_.flock.itinerary;
+    const std::size_t planned = itinerary.agenda.size();
+    run_newborns(cradle_for(stretch_.context).first_step, stretch_, births_, first);
+    const SteppedBlock block{first, births_.size(), BlockMask::of_first(births_.size()), 0,
+                             births_.data()};
+    stretch_.flock.dropped +=
+        plan_step(stretch_.context, particles_, block, stretch_.purse, itinerary);
+    for (const Occurrence& occurrence : std::span(itinerary.agenda).subspan(planned)) {
+        if (occurrence.kind == Occurrence::Kind::Doom)
+            deaths[occurrence.lane - first] = occurrence.time;
     }
-    return killed;
+}
+
+// A group is admitted whole or not at all.
+bool Nursery::admit(const Birth& birth) {
+    if (birth.member == 0) admitted_ = has_room(birth.time);
+    return birth.member < founders_ ? admitted_ : stretch_.budget.room > 0;
+}
+
+Flicks Nursery::full_until(Flicks time) {
+    // Blocks seldom end between groups, so those that wait are delivered once many have been
+    // dropped.
+    if (founders_ > 1 && !admitted_) deliver();
+    if (!births_.empty() || has_room(time)) return time;
+    return stretch_.budget.room >= founders_ && !deaths_.empty() ? deaths_.front().time
+                                                                 : graph::forever;
 }
 
 bool Nursery::has_room(Flicks time) {
-    if (budget_.room == 0) return false;
+    if (stretch_.budget.room < founders_) return false;
     if (cap_ == 0) return true;
     while (!deaths_.empty() && deaths_.front().time <= time) {
         std::ranges::pop_heap(deaths_, earliest_first, &Death::time);
         deaths_.pop_back();
     }
-    return particles_.living() + deaths_.size() < cap_;
+    return (plan_.graph.springs ? stretch_.flock.leaders : particles_.living()) + deaths_.size() <
+           cap_;
 }
 
-void Nursery::note(const Death& death) {
-    if (cap_ == 0 && context_.plan.graph.population == 0) return;
-    deaths_.push_back(death);
+void Nursery::note(const Birth& birth, Flicks death) {
+    if (!plan_.counts_deaths() || birth.member > 0) return;
+    deaths_.push_back({death, birth.time, birth.id / plan_.members});
     if (cap_ > 0) std::ranges::push_heap(deaths_, earliest_first, &Death::time);
 }
 

@@ -2,48 +2,56 @@
 #pragma once
 
 #include "runtime/simulation/context.hpp"
-#include "runtime/simulation/particles.hpp"
 
 namespace mote::simulation {
 
-// Shared by all of a world's emitters.
-struct Budget {
-    std::size_t room = 0;  // for more live particles
-    std::uint64_t dropped_births = 0;
-    double dropped_seconds = 0;
-};
+// Whether a lowered quality leaves the birth or slot with that number. Multiples of sqrt(2) - 1
+// leave no long gaps, and always leave the first.
+inline bool survives(Word number, float quality) {
+    return quality >= 1 || static_cast<float>(number * Word{0x6A09E667} >> 8) < quality * 0x1p24F;
+}
 
 // The workspace's deaths must be those of the stretch, if the emitter has a cap or a population.
 // The nursery adds those of its newborns, and under a cap uses them up.
 class Nursery {
 public:
-    Nursery(const Context& context, Particles& particles, Budget& budget, Flicks end_of_stretch);
+    explicit Nursery(const Stretch& stretch);
 
-    // Births come in order of time.
-    void add(const Birth& birth);
-    void deliver();
-
-    // A time before which births from `time` on would surely be dropped.
-    Flicks full_until(Flicks time);
-    // Whether the births that wait for delivery could fill the cap.
-    bool may_be_full() const {
-        return cap_ > 0 && particles_.living() + deaths_.size() + births_.size() >= cap_;
+    // A particle, or a spring group. Births come in order of time.
+    void add(Birth birth);
+    // One more member of a group that is alive.
+    void add_member(const Birth& birth) {
+        births_.push_back(birth);
+        if (births_.size() == machine::block) deliver();
     }
-    void drop(std::uint64_t births) { budget_.dropped_births += births; }
+    void deliver() {
+        if (!births_.empty()) deliver_block();
+    }
+
+    // Whether the births that wait for delivery could fill the cap.
+bool may_be_full() const { return cap_ > 0 && particles_.living() + deaths_.size() + births_.size() >= cap_; }
+// A time before which births from `time` on would surely be dropped.
+    Flicks full_until(Flicks time);
+    void drop(std::uint64_t births) { stretch_.flock.dropped += births * founders_; }
+    float quality() const { return plan_.thinned ? stretch_.budget.quality : 1; }
 
 private:
-    BlockMask take_first_step(std::size_t first);
-    void give_spans(std::size_t first);
+    void deliver_block();
+    void spawn(std::size_t first);
+    void join_groups(std::size_t first);
+    void take_first_step(std::size_t first, std::span<Flicks> deaths);
+    bool admit(const Birth& birth);
     bool has_room(Flicks time);
-    void note(const Death& death);
+    void note(const Birth& birth, Flicks death);
 
-    const Context& context_;
+    const Stretch& stretch_;
+    const EmitterPlan& plan_;
     Particles& particles_;
-    Budget& budget_;
-    Flicks end_;
     std::size_t cap_;
-    std::vector<Birth>& births_;
-    std::vector<Death>& deaths_;  // under a cap, a heap of those that are still to come
+    std::uint32_t founders_;  // the members that a group is born with
+    bool admitted_ = false;   // the group whose members are being delivered
+    Array<Birth>& births_;
+    Array<Death>& deaths_;  // under a cap, a heap of those that are still to come
 };
 
 }  // namespace mote::simulation

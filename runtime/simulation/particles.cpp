@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/simulation/workspace.hpp"
+
 namespace mote::simulation {
 namespace {
 
@@ -9,42 +11,29 @@ using machine::group;
 
 std::size_t mask_words(std::size_t lanes) { return (lanes + 63) / 64; }
 
+// Not std::popcount, which is a library call unless the whole runtime is built for newer
+// processors.
+std::size_t count_bits(std::uint64_t word) {
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    return ((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56;
+}
+
+std::size_t count_bits(std::span<const std::uint64_t> words) {
+    std::size_t count = 0;
+    for (const std::uint64_t word : words) count += count_bits(word);
+    return count;
+}
+
 }  // namespace
 
 std::size_t Particles::bytes() const {
-    return words_.size() * sizeof(Word) + alive_.size() * sizeof(std::uint64_t);
+    return words_.size() * sizeof(Word) +
+           (alive_.size() + lingering_.size()) * sizeof(std::uint64_t);
 }
 
-machine::Lives Particles::lives(std::size_t first) const {
-    const auto lanes_from = [&](std::uint32_t low) {
-        return machine::FlickLanes{{column(low, first), 1},
-                                   {layout_->wide ? column(low + 1, first) : nullptr, 1}};
-    };
-    return {lanes_from(Layout::birth),
-            layout_->span ? lanes_from(*layout_->span) : fixed_span_.lanes(layout_->wide)};
-}
-
-const Mask* Particles::alive_mask(std::size_t first) const {
-    return reinterpret_cast<const Mask*>(alive_.data()) + first / group;
-}
-
-Flicks Particles::time(std::uint32_t low_column, std::size_t lane) const {
-    const Flicks high = layout_->wide ? *column(low_column + 1, lane) : 0;
-    return high << 32 | *column(low_column, lane);
-}
-
-void Particles::set_time(std::uint32_t low_column, std::size_t lane, Flicks time) {
-    *column(low_column, lane) = static_cast<Word>(time);
-    if (layout_->wide) *column(low_column + 1, lane) = static_cast<Word>(time >> 32);
-}
-
-Flicks Particles::age(std::size_t lane, Flicks now) const {
-    const Flicks difference = now - time(Layout::birth, lane);
-    return layout_->wide ? difference : static_cast<Word>(difference);
-}
-
-Flicks Particles::span(std::size_t lane) const {
-    return layout_->span ? time(*layout_->span, lane) : layout_->fixed_span;
+std::size_t Particles::living_before(std::size_t first) const {
+    return count_bits(std::span(alive_).first(first / 64));
 }
 
 std::size_t Particles::settled_lanes(Flicks since, Flicks now) const {
@@ -53,78 +42,126 @@ std::size_t Particles::settled_lanes(Flicks since, Flicks now) const {
     return end;
 }
 
-std::size_t Particles::append(std::size_t count, const Kernels& kernels) {
+std::size_t Particles::append(std::size_t count, Workspace& workspace) {
     const auto fits = [&] { return size_ + count + group <= pitch_; };
     if (!fits()) {
-        const bool cramped = size_ - living_ <= size_ / 16;
-        compact(kernels);
+        const bool cramped = plan_->keeps_lanes || size_ - living_ <= size_ / 24;
+        if (!plan_->keeps_lanes) compact(workspace);
         if (cramped || !fits()) grow(size_ + count);
     }
     size_ += count;
     return size_ - count;
 }
 
-void Particles::set_birth(std::size_t lane, Word id, Flicks time) {
-    *column(Layout::id, lane) = id;
-    set_time(Layout::birth, lane, time);
-}
-
-void Particles::set_span(std::size_t lane, Flicks span) { set_time(*layout_->span, lane, span); }
-
-void Particles::bring_to_life(std::size_t lane) {
-    alive_[lane / 64] |= std::uint64_t{1} << lane % 64;
-    ++living_;
-}
-
 void Particles::kill(std::size_t first, std::size_t count, BlockMask& marked) {
-    const std::size_t used = mask_words(count);
-    for (std::size_t i = 0; i < used; ++i) {
+    for (std::size_t i = 0; i < mask_words(count); ++i) {
         std::uint64_t& alive = alive_[first / 64 + i];
         marked.words[i] &= alive;
-        if (marked.words[i] == 0) continue;
         alive ^= marked.words[i];
-        living_ -= static_cast<std::size_t>(std::popcount(marked.words[i]));
+        living_ -= count_bits(marked.words[i]);
     }
-    std::fill(marked.words.begin() + static_cast<std::ptrdiff_t>(used), marked.words.end(), 0);
 }
 
-void Particles::tidy(const Kernels& kernels) {
-    if (living_ == 0) {
-        size_ = 0;
-    } else if (size_ - living_ > size_ / 8 + group) {
-        compact(kernels);
-    }
+void Particles::set_lingering(std::size_t lane, bool lingering) {
+    if (lingers(lane) == lingering) return;
+    lingering_[lane / 64] ^= std::uint64_t{1} << lane % 64;
+    lingerers_ = lingering ? lingerers_ + 1 : lingerers_ - 1;
 }
 
 void Particles::clear() {
     std::fill_n(alive_.begin(), mask_words(size_), 0);
-    size_ = living_ = 0;
+    std::ranges::fill(lingering_, 0);
+    size_ = living_ = lingerers_ = 0;
 }
 
-void Particles::compact(const Kernels& kernels) {
-    if (living_ == size_) return;
-    for (std::uint32_t index = 0; index < layout_->columns; ++index) {
-        kernels.pack_bits({column(index, 0), 1}, alive_mask(0), size_, column(index, 0));
+void Particles::compact(Workspace& workspace) {
+    if (kept() == size_) return;
+    const std::size_t words = mask_words(size_);
+    for (std::size_t i = 0; lingerers_ > 0 && i < words; ++i) alive_[i] |= lingering_[i];
+    const std::span<const std::uint64_t> keep(alive_.data(), words);
+    if (plan_->layout.link) relink(keep, workspace);
+
+    const std::size_t parts = workspace.parts_for(size_);
+    workspace.share(parts, [&](std::size_t part, Workspace& own) {
+        const auto bound = [&](std::size_t n) {
+            return static_cast<std::uint32_t>(plan_->layout.columns * n / parts);
+        };
+        std::array<machine::Packing<Word>, 4> columns;
+        for (std::uint32_t index = bound(part); index < bound(part + 1);) {
+            std::size_t count = 0;
+            for (; count < columns.size() && index < bound(part + 1); ++index)
+                columns[count++] = {{column(index, 0), 1}, column(index, 0)};
+            own.machine.kernels().pack_bits({columns.data(), count}, alive_bytes(), size_);
+        }
+    });
+
+    if (lingerers_ > 0) {
+        std::size_t to = 0;
+        for_each_bit(keep, [&](std::size_t from) {
+            const bool lingered = lingers(from);
+            lingering_[from / 64] &= ~(std::uint64_t{1} << from % 64);
+            if (lingered) lingering_[to / 64] |= std::uint64_t{1} << to % 64;
+            ++to;
+        });
     }
-    std::fill_n(alive_.begin(), mask_words(size_), 0);
-    std::fill_n(alive_.begin(), living_ / 64, ~std::uint64_t{0});
-    if (living_ % 64 != 0) alive_[living_ / 64] = (std::uint64_t{1} << living_ % 64) - 1;
-    size_ = living_;
+    size_ = kept();
+    std::fill_n(alive_.begin(), words, 0);
+    std::fill_n(alive_.begin(), size_ / 64, ~std::uint64_t{0});
+    if (size_ % 64 != 0) alive_[size_ / 64] = (std::uint64_t{1} << size_ % 64) - 1;
+    for (std::size_t i = 0; lingerers_ > 0 && i < words; ++i) alive_[i] &= ~lingering_[i];
+}
+
+// A kept lane's new number is the count of kept lanes before it.
+void Particles::relink(std::span<const std::uint64_t> kept, Workspace& workspace) {
+    Array<Word>& before = workspace.ranks;
+    before.assign(1, 0);
+    for (const std::uint64_t word : kept)
+        before.push_back(before.back() + static_cast<Word>(count_bits(word)));
+    for (Word& link : std::span(column(*plan_->layout.link, 0), size_)) {
+        const std::uint64_t bit = std::uint64_t{1} << link % 64;
+        const bool stays = link < size_ && (kept[link / 64] & bit) != 0;
+        link = stays
+                   ? before[link / 64] + static_cast<Word>(count_bits(kept[link / 64] & (bit - 1)))
+                   : Layout::no_link;
+    }
 }
 
 void Particles::grow(std::size_t least) {
     // A file's estimate is believed only once the births bear it out.
-    const std::size_t expected = std::min(first_capacity_, least * 64);
+    const std::size_t expected = std::min(plan_->capacity, least * 128);
     const std::size_t capacity = std::max({least, expected, words_.empty() ? 0 : pitch_ * 5 / 4});
     // An odd number of cache lines keeps the columns out of each other's cache sets.
     const std::size_t pitch = ((capacity + group + 15) / 16 | 1) * 16;
-    machine::AlignedArray<Word> words(pitch * layout_->columns);
-    for (std::uint32_t index = 0; size_ > 0 && index < layout_->columns; ++index) {
+    const std::uint32_t columns = plan_->layout.columns;
+    Array<Word> words(pitch * columns, words_.get_allocator());
+    for (std::uint32_t index = 0; size_ > 0 && index < columns; ++index) {
         std::copy_n(column(index, 0), size_, &words[index * pitch]);
     }
     words_ = std::move(words);
     pitch_ = pitch;
     alive_.resize(mask_words(pitch));
+    if (plan_->layout.trail) lingering_.resize(alive_.size());
+}
+
+bool Particles::recount(Flicks now) {
+    const Layout& layout = plan_->layout;
+    living_ = count_bits(alive_);
+    lingerers_ = count_bits(lingering_);
+    for (std::size_t lane = size_; lane % 64 != 0; ++lane) {
+        if (is_alive(lane) || lingers(lane)) return false;
+    }
+    for (std::size_t i = 0; i < lingering_.size(); ++i) {
+        if ((alive_[i] & lingering_[i]) != 0) return false;
+    }
+    const auto is_past = [&](std::uint32_t index, std::size_t lane) {
+        return time(index, lane) <= static_cast<std::uint64_t>(now);
+    };
+    for (std::size_t lane = 0; layout.wide && lane < size_; ++lane) {
+        if (!is_past(Layout::birth, lane) || span(lane) < 0 || span(lane) > graph::forever)
+            return false;
+        if (lingers(lane) && !is_past(layout.trail->death, lane)) return false;
+    }
+    return true;
 }
 
 }  // namespace mote::simulation

@@ -6,51 +6,113 @@ namespace mote::simulation {
 namespace {
 
 using graph::Input;
+using graph::Occasion;
 using graph::Pace;
 using graph::Sink;
+using graph::StripKind;
 using machine::LinkOptions;
+using machine::Routine;
 
 // The dead are marked at the end of each stride, which must come before their age wraps around.
 constexpr Flicks longest_narrow_life = (Flicks{1} << 32) - graph::limits::longest_step - 1;
+constexpr Flicks most_trail_samples = 64;
 
-Layout lay_out(const graph::Emitter& emitter) {
+bool has_trail(const graph::Emitter& emitter) {
+    return std::ranges::count(emitter.strips, StripKind::Trail, &graph::Strip::kind) > 0;
+}
+
+bool asks_host(const graph::Emitter& emitter) {
+    return std::ranges::count(emitter.colliders, graph::Shape::Host, &graph::Collider::shape) > 0;
+}
+
+Layout lay_out(const graph::Emitter& emitter, const graph::Effect& effect) {
     Layout layout;
-    layout.wide = emitter.longest_life > longest_narrow_life;
+    const Flicks lingering = has_trail(emitter) ? emitter.trail_time + effect.step : 0;
+    layout.wide = emitter.longest_life + lingering > longest_narrow_life;
     const std::uint32_t time_columns = layout.wide ? 2 : 1;
-    std::uint32_t next = Layout::birth + time_columns;
+    layout.columns = Layout::birth + time_columns;
+    const auto take = [&layout](std::size_t count) {
+        layout.columns += static_cast<std::uint32_t>(count);
+        return layout.columns - static_cast<std::uint32_t>(count);
+    };
     if (emitter.shortest_life == emitter.longest_life) {
         layout.fixed_span = emitter.longest_life;
+        layout.fixed_spans = machine::UniformFlicks(layout.fixed_span);
     } else {
-        layout.span = next;
-        next += time_columns;
+        layout.span = take(time_columns);
     }
-    layout.first_of_programs = next;
-    layout.columns = next + static_cast<std::uint32_t>(emitter.columns.size());
+    const std::uint32_t first = layout.first_of_programs = take(emitter.columns.size());
+    const graph::Body& body = emitter.body;
+    layout.body = {first + body.position, first + body.velocity, first + body.contact,
+                   first + body.drift,    first + body.force,    first + body.spring};
+    if (emitter.springs) layout.link = take(1);
+    layout.shortfalls = take(static_cast<std::size_t>(
+        std::ranges::count(emitter.events, Occasion::Life, &graph::Event::occasion)));
+    if (has_trail(emitter)) {
+        const Flicks interval =
+            (emitter.trail_time / effect.step / (most_trail_samples + 1) + 1) * effect.step;
+        const auto samples = static_cast<std::uint32_t>(emitter.trail_time / interval + 2);
+        layout.trail = {take(effect.axes),           take(effect.axes), take(time_columns),
+                        take(samples * effect.axes), samples,           interval};
+    }
     return layout;
 }
 
-LinkOptions for_the_settled(const Layout& layout) {
-    LinkOptions options;
-    options.first_column = layout.first_of_programs;
-    return options.vary({Input::Id, Input::Elapsed, Input::Lifetime, Input::Progress});
-}
+// Links an emitter's programs for the situations in which they run.
+class Situations {
+public:
+    explicit Situations(const Layout& layout) : first_column_(layout.first_of_programs) {}
 
-LinkOptions for_the_mixed(const Layout& layout) {
-    return for_the_settled(layout).vary({Input::StepElapsed});
-}
+    LinkOptions settled() const {
+        return plain().vary({Input::Id, Input::Elapsed, Input::Lifetime, Input::Progress});
+    }
+    LinkOptions mixed() const { return settled().vary({Input::StepElapsed}); }
+    LinkOptions newborn() const {
+        return plain().vary({Input::Id, Input::Index, Input::Count, Input::Lifetime,
+                             Input::StepLength, Input::Time, Input::CycleTime, Input::Step,
+                             Input::Parent, Input::Kin, Input::Member, Input::Generation});
+    }
+    LinkOptions newborn_on_the_move() const {
+        return newborn().vary({Input::Place, Input::Turn, Input::Orientation});
+    }
+    // Each lane at a moment of its own.
+    LinkOptions at_events() const {
+        return mixed().vary({Input::Time, Input::CycleTime, Input::Step, Input::Place, Input::Turn,
+                             Input::Orientation, Input::Round, Input::Normal});
+    }
 
-LinkOptions for_newborns(const Layout& layout) {
-    LinkOptions options;
-    options.first_column = layout.first_of_programs;
-    return options.vary({Input::Id, Input::Index, Input::Count, Input::Lifetime, Input::StepLength,
-                         Input::Time, Input::CycleTime, Input::Step, Input::Place, Input::Turn});
-}
+    Variants variants(const graph::Program& program, const LinkOptions& results = {}) const {
+        LinkOptions first = settled();
+        LinkOptions second = mixed();
+        first.ignored = second.ignored = results.ignored;
+        return {link(program, first), link_for_tray(program, second)};
+    }
 
-Variants link_variants(const graph::Program& program, const Layout& layout) {
-    const auto for_inspection = {Sink::Velocity, Sink::Age, Sink::Life};
-    return {link(program, for_the_settled(layout).ignore(for_inspection)),
-            link(program, for_the_mixed(layout).ignore(for_inspection))};
-}
+    // Lists the runtime's own columns too among those that it reads.
+    Routine link_for_tray(const graph::Program& program, const LinkOptions& options) const {
+        Routine routine = link(program, options);
+        const auto reads_id = [](const machine::InputPort& port) {
+            return port.from.input == Input::Id;
+        };
+        const bool needs_id = std::ranges::any_of(routine.varying_inputs, reads_id);
+        for (std::uint32_t column = needs_id ? Layout::id : Layout::birth; column < first_column_;
+             ++column)
+            routine.columns.push_back(column);
+        std::ranges::sort(routine.columns);
+        routine.columns.erase(std::unique(routine.columns.begin(), routine.columns.end()),
+                              routine.columns.end());
+        return routine;
+    }
+
+private:
+    LinkOptions plain() const {
+        LinkOptions options;
+        options.first_column = first_column_;
+        return options;
+    }
+
+    std::uint32_t first_column_;
+};
 
 bool can_skip(const graph::Emitter& emitter) {
     const auto regular = [](const graph::Burst& burst) {
@@ -58,35 +120,117 @@ bool can_skip(const graph::Emitter& emitter) {
     };
     return emitter.emission.pace() <= Pace::Control &&
            std::ranges::all_of(emitter.bursts, regular) && emitter.longest_life < graph::forever &&
-           emitter.cap == 0 && emitter.population == 0;
+           emitter.cap == 0 && emitter.population == 0 && !emitter.springs;
+}
+
+std::uint32_t count_inherited(const graph::Program& spawn) {
+    std::uint32_t count = graph::Inherited::normal;
+    for (const graph::Node& node : spawn.nodes) {
+        if (node.reads(Input::Parent)) count = std::max(count, node.input().index + 1);
+    }
+    return count;
+}
+
+// How many of the child are alive for each of the parent.
+double children_each(const graph::Emitter& parent, const graph::Event& event,
+                     const graph::Emitter& child) {
+    const auto life = [](const graph::Emitter& e) {
+        return std::clamp(graph::to_seconds(e.longest_life), 0.01, 10.0);
+    };
+    return event.usual * (event.occasion == Occasion::Life
+                              ? life(child)
+                              : std::max(life(child) / life(parent), 1.0));
 }
 
 }  // namespace
 
-EmitterPlan::EmitterPlan(const graph::Emitter& emitter, Flicks step_length)
-    : graph(emitter),
-      layout(lay_out(emitter)),
-      emission(machine::link(emitter.emission, {})),
-      latch(machine::link(emitter.latch, {})),
-      spawn(link(emitter.spawn, for_newborns(layout))),
-      first_step(link(emitter.step, for_newborns(layout))),
-      inspection(link(emitter.looks.front(), for_the_mixed(layout))),
-      step(link_variants(emitter.step, layout)),
-      emission_pace(emitter.emission.pace()),
-      steps(!emitter.step.empty() || !emitter.latch.empty()),
-      skippable(can_skip(emitter)),
-      stride(steps || emitter.population > 0 || emission_pace >= Pace::Clock
-                 ? step_length
-                 : graph::flicks_per_second / 4) {
-    for (const graph::Burst& burst : emitter.bursts) {
+EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
+    : graph(effect.emitters[emitter]),
+      number(emitter),
+      layout(lay_out(graph, effect)),
+      emission_pace(graph.emission.pace()),
+      steps(!graph.step.empty() || !graph.latch.empty() || graph.springs || layout.trail),
+      in_family(graph.is_child || !graph.events.empty()),
+      keeps_lanes(!graph.events.empty() || !graph.colliders.empty() || graph.springs ||
+                  layout.trail),
+      divisible(!asks_host(graph)),
+      skippable(can_skip(graph) && !in_family && !asks_host(graph)),
+      members(graph.springs ? graph.springs->members : 1),
+      inherited(count_inherited(graph.spawn)),
+      capacity(graph.capacity),
+      emission(machine::link(graph.emission, {})),
+      latch(machine::link(graph.latch, {})) {
+    ticks = steps || in_family || graph.population > 0 || emission_pace >= Pace::Clock;
+    stride = ticks ? effect.step : graph::flicks_per_second / 4;
+
+    const Situations in(layout);
+    inspection = link(graph.looks.front(), in.mixed());
+    still = {link(graph.spawn, in.newborn()), link(graph.step, in.newborn())};
+    moving = {link(graph.spawn, in.newborn_on_the_move()),
+              link(graph.step, in.newborn_on_the_move())};
+    land = in.variants(graph.land);
+    step = in.variants(graph.step);
+    for (const graph::Burst& burst : graph.bursts)
         bursts.push_back(machine::link(burst.program, {}));
+    for (const graph::Program& look : graph.looks) {
+        looks.push_back(
+            in.variants(look, LinkOptions().ignore({Sink::Velocity, Sink::Age, Sink::Life})));
     }
-    for (const graph::Program& look : emitter.looks) looks.push_back(link_variants(look, layout));
+    for (const graph::Event& event : graph.events) {
+        reports.push_back(in.link_for_tray(event.report, in.at_events()));
+        watched[static_cast<std::size_t>(event.occasion)] = true;
+    }
+    divisible = divisible && !watches(Occasion::Life);
+    for (const graph::Strip& strip : graph.strips) {
+        if (strip.kind != StripKind::Trail) {
+            strips.push_back({strip, in.variants(strip.look), {}});
+            continue;
+        }
+        strips.push_back(
+            {strip, in.variants(strip.look, LinkOptions().keep_only({Sink::Position, Sink::Span})),
+             in.link_for_tray(
+                 strip.look,
+                 in.mixed().vary({Input::Along}).ignore({Sink::Position, Sink::Span}))});
+        if (!deathbed)
+            deathbed = in.link_for_tray(strip.look, in.at_events().keep_only({Sink::Position}));
+        watched[static_cast<std::size_t>(Occasion::Birth)] =
+            watched[static_cast<std::size_t>(Occasion::Death)] = true;
+    }
 }
 
-EffectPlan::EffectPlan(graph::Effect verified) : graph(std::move(verified)) {
+EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
+    : graph(std::move(verified)),
+      id(digest),
+      families(order_families(graph.emitters).value_or(std::vector<std::uint32_t>())) {
     emitters.reserve(graph.emitters.size());
-    for (const graph::Emitter& emitter : graph.emitters) emitters.emplace_back(emitter, graph.step);
+    for (std::uint32_t i = 0; i < graph.emitters.size(); ++i) {
+        emitters.emplace_back(graph, i);
+        asks_host = asks_host || simulation::asks_host(graph.emitters[i]);
+    }
+    for (const std::uint32_t parent : families) {
+        for (const graph::Event& event : graph.emitters[parent].events) {
+            emitters[parent].widths.push_back(event.child ? emitters[*event.child].inherited : 0);
+            if (!event.child) continue;
+            EmitterPlan& child = emitters[*event.child];
+            const double more = static_cast<double>(emitters[parent].capacity * child.members) *
+                                children_each(graph.emitters[parent], event, child.graph);
+            const double most = child.graph.cap > 0 ? 1.2 * child.graph.cap * child.members
+                                                    : graph::limits::particles;
+            child.capacity = static_cast<std::size_t>(
+                std::fmin(static_cast<double>(child.capacity) + more, most));
+        }
+    }
+    for (auto member = families.rbegin(); member != families.rend(); ++member) {
+        for (const graph::Event& event : graph.emitters[*member].events) {
+            if (event.name || (event.child && !emitters[*event.child].thinned))
+                emitters[*member].thinned = false;
+        }
+    }
+    for (const ParameterInfo& parameter : graph.parameters) {
+        parameters.emplace_back(parameter.name);
+        for (const double slot : graph::to_slots(parameter, parameter.default_value))
+            defaults.push_back(slot);
+    }
 }
 
 }  // namespace mote::simulation

@@ -1,42 +1,61 @@
 #include "runtime/simulation/population.hpp"
 
 #include <algorithm>
-#include <limits>
+
+#include "runtime/simulation/nursery.hpp"
 
 namespace mote::simulation {
 
 void Population::open(Flicks now) {
-    for (std::uint32_t slot = 0; slot < slots_; ++slot)
-        coming_.push_back({now, slot, slot, slots_});
+    coming_.reserve(slots());
+    for (std::uint32_t slot = 0; slot < slots(); ++slot) coming_.push_back({now, slot});
 }
 
 void Population::set_limit(double limit, Flicks now) {
-    const std::uint32_t before = limit_;
-    limit_ = graph::whole_count(limit, slots_);
-    if (limit_ <= before) return;
-    std::erase_if(waiting_, [&](const Birth& birth) {
-        if (birth.index < limit_) coming_.push_back({now + 1, birth.id, birth.index, slots_});
-        return birth.index < limit_;
-    });
+    const std::uint32_t before = std::exchange(limit_, graph::whole_count(limit, slots()));
+    if (limit_ > before) wake(now);
+}
+
+void Population::set_quality(float quality, Flicks now) {
+    if (quality > std::exchange(quality_, quality)) wake(now);
 }
 
 void Population::note(const Death& death, Flicks step_length) {
-    const std::uint32_t slot = death.id % slots_;
-    const bool wraps = death.id > std::numeric_limits<graph::Word>::max() - slots_;
-    const Flicks next_step = (death.birth / step_length + 1) * step_length;
+    const bool wraps = std::uint64_t{death.id} + slots() >= plan_->groups();
+    const Flicks next_step = (std::max<Flicks>(death.birth, 0) / step_length + 1) * step_length;
     coming_.push_back(
-        {std::max(death.time, next_step), wraps ? slot : death.id + slots_, slot, slots_});
+        {std::max(death.time, next_step), wraps ? death.id % slots() : death.id + slots()});
 }
 
-std::span<const Birth> Population::take(Flicks until) {
-    due_.clear();
-    std::erase_if(coming_, [&](const Birth& birth) {
-        if (birth.time <= until) (birth.index < limit_ ? due_ : waiting_).push_back(birth);
-        return birth.time <= until;
+void Population::resume(Flicks now) {
+    for (Rebirth& rebirth : coming_) rebirth.time = std::max(rebirth.time, now + 1);
+}
+
+void Population::take(Flicks until, Array<Birth>& due) {
+    due.clear();
+    std::erase_if(coming_, [&](const Rebirth& rebirth) {
+        if (rebirth.time > until) return false;
+        if (is_in_use(rebirth.id)) {
+            due.push_back({rebirth.time, rebirth.id, rebirth.id % slots(), slots()});
+        } else {
+            waiting_.push_back(rebirth);
+        }
+        return true;
     });
     const auto order = [](const Birth& birth) { return std::pair(birth.time, birth.index); };
-    if (!std::ranges::is_sorted(due_, {}, order)) std::ranges::sort(due_, {}, order);
-    return due_;
+    if (!std::ranges::is_sorted(due, {}, order)) std::ranges::sort(due, {}, order);
+}
+
+bool Population::is_in_use(Word id) const {
+    const Word slot = id % slots();
+    return slot < limit_ && (slot < plan_->graph.spared || survives(slot, quality_));
+}
+
+void Population::wake(Flicks now) {
+    std::erase_if(waiting_, [&](const Rebirth& rebirth) {
+        if (is_in_use(rebirth.id)) coming_.push_back({now + 1, rebirth.id});
+        return is_in_use(rebirth.id);
+    });
 }
 
 }  // namespace mote::simulation

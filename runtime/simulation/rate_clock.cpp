@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "runtime/graph/graph.hpp"
+
 namespace mote::simulation {
 
 using graph::Flicks;
@@ -30,6 +32,14 @@ std::uint64_t RateClock::take_before(Flicks time) {
         take();
     } while (next_ < time);
     return taken_ - before;
+}
+
+bool RateClock::is_sound(Flicks now) const {
+    if (!(rate_ >= 0 && rate_ <= graph::limits::rate && shortfall_ >= 0 && shortfall_ <= 4))
+        return false;
+    if (changed_ < 0 || changed_ > graph::forever || taken_ > std::uint64_t{1} << 62) return false;
+    return next_ >= now &&
+           (next_ == time_of(taken_) || (taken_ == 0 && next_ == changed_ && rate_ > 0));
 }
 
 Flicks RateClock::time_of(std::uint64_t birth) const {

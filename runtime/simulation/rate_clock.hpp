@@ -24,6 +24,13 @@ public:
         next_ += time;
     }
 
+    // Whether it makes sense, with no birth due before `now`.
+    bool is_sound(graph::Flicks now) const;
+    template <class Archive>
+    void transfer(Archive& archive) {
+        archive(rate_, changed_, shortfall_, taken_, next_);
+    }
+
 private:
     graph::Flicks time_of(std::uint64_t birth) const;
 

@@ -27,12 +27,30 @@ struct ParameterInfo {
     Value default_value = 0;         // also gives the parameter's type
     std::optional<double> min, max;  // a number, or each axis of a vector, is clamped to these
     ParameterScope scope = ParameterScope::Instance;
+    bool is_world_point = false;  // a point in the world's frame, not in the effect's
+};
+
+// A parameter's name, resolved once. It holds for every effect that has that name, and so across
+// reloads.
+class ParameterId {
+public:
+    constexpr explicit ParameterId(std::string_view name) {
+        for (const char c : name) hash_ = (hash_ ^ static_cast<unsigned char>(c)) * 0x100000001B3;
+    }
+
+    constexpr std::uint64_t hash() const { return hash_; }
+    bool operator==(const ParameterId&) const = default;
+
+private:
+    std::uint64_t hash_ = 0xCBF29CE484222325;  // FNV-1a. Snapshots hold it
 };
 
 // How the author wants the effect previewed. Games may ignore it.
 struct Preview {
     float width = 0, height = 0;  // the stage in world units; 0 when not given
     std::optional<Color> background;
+    std::optional<glm::vec3> camera{},
+        camera_target{};  // where it stands in 3D, and what it looks at
 };
 
 // Immutable, cheap to copy, and safe to share between worlds and threads. Instances keep their
@@ -43,11 +61,13 @@ public:
     static Result<Effect> load(const std::filesystem::path& file);
     static Result<Effect> from_bytes(std::span<const std::byte> bytes);  // keeps no reference
 
+    std::uint64_t id() const;  // the same for the same bytes
     std::string_view name() const;
-    int dimensions() const { return 2; }
+    int dimensions() const;  // 2 or 3
     const Preview& preview() const;
     std::span<const ParameterInfo> parameters() const;
     std::span<const std::string> triggers() const;
+    std::span<const std::string> events() const;  // the names that it may send
     std::size_t emitter_count() const;
     std::string_view emitter_name(std::size_t emitter) const;  // empty if it has none
 

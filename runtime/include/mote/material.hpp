@@ -1,7 +1,10 @@
-// How sprites look: their texture, and how they blend into the target.
+// How particles look: their texture or mesh, and how they blend into the target.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <glm/vec3.hpp>
+#include <string>
 #include <vector>
 
 namespace mote {
@@ -10,6 +13,21 @@ struct Texture {
     std::uint64_t id = 0;  // equal for equal pictures, so a renderer can cache its uploads by it
     std::uint32_t width = 0, height = 0;
     std::vector<std::uint8_t> pixels;  // RGBA rows from the top, sRGB, premultiplied
+    std::string name{};  // its file's, without the folder; or a built-in sprite's, such as "Glow"
+};
+
+// Centred, with a longest side of 1. An item's orientation turns it into the viewer's axes: x
+// right, y up and z towards the eye. There a corner c is drawn at (x + width c.x, y - width c.y),
+// and a face with the normal n, turned to the eye, has the item's r, g and b times ambient + (1 -
+// ambient) max(0, dot(n, light)).
+struct Mesh {
+    static constexpr float ambient = 0.35F;
+    static constexpr std::array<float, 3> light{-0.36F, 0.8F, 0.48F};
+
+    std::uint64_t id = 0;            // like a texture's
+    std::vector<glm::vec3> corners;  // three for each face, anticlockwise from outside
+    bool convex = false;             // drawing the faces that look at the eye is enough; otherwise
+                                     // all are drawn, from back to front
 };
 
 enum class Filter : std::uint8_t { Smooth, Nearest };

@@ -11,10 +11,11 @@ enum class ErrorCode {
     Unreadable,       // the file is missing, or could not be read
     NotAnEffect,      // the bytes are some other kind of file
     Damaged,          // the bytes are cut short, changed or inconsistent
-    NewerFormat,      // a later version of Mote compiled the effect
+    NewerFormat,      // a later version of Mote wrote the effect or snapshot
     InvalidArgument,  // NaN, infinity, a negative time, or a value of the wrong type
-    UnknownName,      // the effect has no parameter or trigger of that name
+    UnknownName,      // the effect has no parameter, trigger or emitter of that name
     StaleHandle,      // the instance has finished or was killed
+    MissingEffect,    // a snapshot plays an effect that the world was not given
 };
 
 struct Error {

@@ -1,74 +1,22 @@
 // The place where effects play.
 #pragma once
 
-#include <glm/vec3.hpp>
+#include <mote/camera.hpp>
 #include <mote/draw_list.hpp>
 #include <mote/effect.hpp>
+#include <mote/event.hpp>
+#include <mote/options.hpp>
+#include <mote/report.hpp>
 #include <mote/time.hpp>
-#include <vector>
 
 namespace mote {
 
-// Names one playing instance. A stale or default handle is harmless: calls with it do nothing.
-struct Handle {
-    std::uint32_t slot = 0;
-    std::uint32_t generation = 0;
+namespace world {
+struct State;
+}
 
-    bool operator==(const Handle&) const = default;
-};
-
-struct WorldOptions {
-    // Seconds. Where time cannot be skipped exactly, one update or prewarm simulates at most this
-    // much, and drops the rest.
-    double max_catch_up = 10;
-    // Live particles in the whole world. Births beyond it are dropped, and which those are depends
-    // on how time is cut into updates.
-    std::size_t max_particles = 16'000'000;
-};
-
-struct ParameterValue {
-    std::string name;
-    Value value;
-};
-
-// All of it applies before the first birth.
-struct SpawnOptions {
-    glm::vec3 position{0};
-    float angle = 0;                      // degrees from +x towards +y
-    glm::vec3 scale{1};                   // a negative axis mirrors
-    glm::vec3 velocity{0};                // units a second: what the first particles may inherit
-    std::optional<std::uint64_t> seed{};  // different for each spawn unless given
-    std::vector<ParameterValue> parameters{};  // as by World::set
-};
-
-struct MoveOptions {
-    std::optional<float> angle{};         // degrees; turns the shorter way. Unchanged unless given
-    std::optional<glm::vec3> velocity{};  // what particles inherit, until the next move; unless
-                                          // given, the distance moved over the update's length
-};
-
-// One live particle as it is drawn now, in the world's frame.
-struct Particle {
-    std::uint32_t emitter = 0;  // its place in the effect, from 0
-    std::uint32_t id = 0;       // counts the emitter's births from 0, modulo 2^32
-    float age = 0, life = 0;    // seconds; a life of Forever is the largest float
-    glm::vec3 position{0}, velocity{0};
-    float width = 0, height = 0;
-    float rotation = 0;  // degrees
-    Color color;
-
-    bool operator==(const Particle&) const = default;
-};
-
-struct Statistics {
-    std::size_t instances = 0;
-    std::size_t particles = 0;
-    std::size_t particle_bytes = 0;    // storage held for particles, spare room included
-    std::uint64_t dropped_births = 0;  // by a cap or by max_particles, since the world began
-    double dropped_seconds = 0;        // by max_catch_up, summed over instances likewise
-};
-
-// A world is for one thread at a time, its const functions included. Worlds share nothing.
+// A world is for one thread at a time, its const functions included. Worlds share nothing. A call
+// that is refused changes nothing.
 class World {
 public:
     explicit World(const WorldOptions& options = {});
@@ -76,41 +24,93 @@ public:
     World& operator=(World&&) noexcept;
     ~World();
 
+    // Sets memory aside for that many more instances, so that spawning, updating and collecting
+    // them allocates nothing. It is sized for the parameters' defaults, with room to spare.
+    Status reserve(const Effect& effect, std::size_t instances);
+
+    // An instance's life.
+
     // Starts an instance, which goes away by itself once it has finished. Options that hold NaN or
     // infinity, or a parameter that `set` would refuse, give a stale handle.
     Handle spawn(const Effect& effect, const SpawnOptions& options = {});
     // Says why spawn would refuse the options.
     static Status check(const Effect& effect, const SpawnOptions& options);
     bool alive(Handle instance) const;
-    Status stop(Handle instance);  // no more births; the living finish
-    Status kill(Handle instance);  // gone now
+    Status stop(Handle instance);   // no more births, but the living finish and have their children
+    Status start(Handle instance);  // resumes a stopped instance that has not finished yet
+    Status kill(Handle instance);   // gone now
+    // Replays every instance of `old` as `replacement`, up to the time that it has reached. Handles
+    // stay valid, and parameters that were set keep their values.
+    Status reload(const Effect& old, const Effect& replacement);
+
+    // Its place.
 
     // Travels in a straight line over the next update, emitting along the way.
     Status move(Handle instance, glm::vec3 position, const MoveOptions& options = {});
-    // Jumps there now, emitting nothing along the way.
+    // Jumps there now, emitting nothing along the way. Strips break.
     Status teleport(Handle instance, glm::vec3 position);
+    // Adds `offset` to every place in the world at once: instances, particles and world points.
+    Status shift_origin(glm::vec3 offset);
+
+    // Its inputs.
 
     // Sets a parameter of that instance, or of the whole world if its scope is World.
     Status set(Handle instance, std::string_view parameter, Value value);
+    Status set(Handle instance, ParameterId parameter, Value value);
     // Sets a parameter of World scope, for the instances that declare it now and later.
     Status set(std::string_view parameter, Value value);
     // Fires the instance's bursts with that Trigger, now.
     Status trigger(Handle instance, std::string_view name);
+    // Gives births to the named emitter now, as if the instance, or a child's parent, stood at
+    // `position`.
+    Status emit(Handle instance, std::string_view emitter, std::uint32_t count, glm::vec3 position);
+    // A hidden emitter plays on, but is not collected.
+    Status set_visible(Handle instance, std::size_t emitter, bool visible);
+    // From 0 to 1: the share of births that happen. It never kills, and emitters whose particles
+    // or descendants send events ignore it.
+    Status set_quality(float quality);
+
+    // Time. An instance's clock runs at its own scale times its group's.
 
     // Lets `seconds` pass, to the nearest flick. The result does not depend on how time is cut into
     // updates.
     Status update(double seconds);
+    Status set_paused(Handle instance, bool paused);
+    Status set_paused(Group group, bool paused);
+    Status set_time_scale(Handle instance, double scale);
+    Status set_time_scale(Group group, double scale);
+    // Replays from the seed to `seconds` after the spawn, at the present place and with the present
+    // parameters. It sends no events.
+    Status seek(Handle instance, double seconds);
+
+    // Results.
+
+    // What happened in the last update and in the calls before it, by instance and then by time.
+    // Valid until the next update or restore.
+    std::span<const Event> events() const;
     // Replaces the list's content with the world as it looks now.
     void collect(DrawList& list) const;
+    void collect(DrawList& list, const CollectOptions& options) const;
 
     std::size_t particle_count() const;
     Statistics statistics() const;
+    Statistics statistics(const Effect& effect) const;
+    Statistics statistics(Handle instance, std::size_t emitter) const;  // with no batches
+    std::optional<double> time(Handle instance) const;                  // seconds since its spawn
+    // Around its particles at their full sizes, and their trails. Nothing if it has none.
+    std::optional<Box> bounds(Handle instance) const;
     // The live particles by emitter and then by birth, for tools and tests. Too slow for drawing.
     std::vector<Particle> particles(Handle instance) const;
 
+    // Rollback and saved games.
+
+    // Replaces `bytes` with all of the world but its options. Effects are named by id, not stored.
+    void snapshot(std::vector<std::byte>& bytes) const;
+    // The effects are looked for among those that are playing, and in `effects`.
+    Status restore(std::span<const std::byte> bytes, std::span<const Effect> effects = {});
+
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    std::unique_ptr<world::State> state_;
 };
 
 }  // namespace mote

@@ -1,0 +1,76 @@
+// Runs a look on particles, and writes the living that can be seen into a batch's streams.
+#pragma once
+
+#include "runtime/drawing/item.hpp"
+
+namespace mote::drawing {
+
+enum Channel : std::uint8_t {
+    X,
+    Y,
+    Depth,
+    Width,
+    Height,
+    Rotation,
+    Frame,
+    TurnX,
+    TurnY,
+    TurnZ,
+    TurnW
+};
+inline constexpr std::size_t channel_count = TurnW + 1;
+
+Stream<float>& stream_of(Batch& batch, Channel channel);
+
+// The streams that differ from sprite to sprite; the others are null.
+struct Sheet {
+    std::array<float*, channel_count> floats{};
+    graph::Word* colors = nullptr;
+
+    // The sprites [first, end), to an earlier place.
+    void move(std::size_t first, std::size_t end, std::size_t to) const;
+};
+
+// Small emitters that see the same inputs are gathered on a tray, and run as one.
+class Pen {
+public:
+    // It writes from `first` on, and touches nothing from `limit` on.
+    Pen(const Sheet& sheet, std::size_t look, const View& view, simulation::Workspace& workspace,
+        std::size_t first, std::size_t limit)
+        : sheet_(sheet),
+          look_(look),
+          view_(view),
+          workspace_(workspace),
+          next_(first),
+          limit_(limit) {}
+
+    static void prefetch(const Item& item);
+    // `first` is a whole number of blocks.
+    void draw(const Item& item, std::size_t first, std::size_t end);
+    // Returns the end of what it has written.
+    std::size_t finish();
+
+private:
+    using Inputs = std::array<std::uint64_t, 16>;
+    struct Results {
+        std::array<machine::Lanes, channel_count> floats;
+        machine::Lanes colors;
+        std::array<machine::Lanes, 3> heading;
+    };
+
+    bool gather(const Item& item);
+    void run_tray();
+    Results read_results() const;
+    void write(const Item& item, simulation::BlockMask keep, std::size_t count);
+    std::size_t pack(const Results& results, const machine::Mask* keep, std::size_t count) const;
+
+    const Sheet& sheet_;
+    std::size_t look_;
+    const View& view_;
+    simulation::Workspace& workspace_;
+    std::size_t next_, limit_;
+    const Item* on_tray_ = nullptr;  // the first of those that are
+    Inputs inputs_{};                // that they all see
+};
+
+}  // namespace mote::drawing

@@ -1,0 +1,61 @@
+// How worlds are made, and instances spawned and moved.
+#pragma once
+
+#include <glm/ext/quaternion_float.hpp>
+#include <memory_resource>
+#include <mote/host.hpp>
+#include <mote/value.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mote {
+
+struct WorldOptions {
+    // Seconds. Where time cannot be skipped exactly, one update, prewarm or seek simulates at most
+    // this much, and drops the rest.
+    double max_catch_up = 10;
+    // Live particles in the whole world. An instance's births are dropped while those of its own
+    // and higher priorities fill this. If the world is still over it, particles are removed: from
+    // the lowest priority, there from the latest instance, and there the oldest.
+    std::size_t max_particles = 16'000'000;
+
+    std::pmr::memory_resource* memory = nullptr;  // null for new and delete; never used by two
+                                                  // threads at once
+    TaskSystem* tasks = nullptr;                  // null to work on the calling thread
+    CollisionWorld* collisions = nullptr;         // null if a HostCollider hits nothing
+    Profiler* profiler = nullptr;
+};
+
+// Instances that are paused and slowed together, such as those of the level and those of the menu.
+enum class Group : std::uint32_t {};
+
+struct ParameterValue {
+    std::string name;
+    Value value;
+};
+
+// All of it applies before the first birth.
+struct SpawnOptions {
+    glm::vec3 position{0};
+    float angle = 0;        // degrees from +x towards +y; in 3D about y, from +x towards -z
+    glm::vec3 scale{1};     // a negative axis mirrors
+    glm::vec3 velocity{0};  // units a second: what the first particles may inherit
+    std::optional<std::uint64_t> seed{};       // different for each spawn unless given
+    std::vector<ParameterValue> parameters{};  // as by World::set
+    glm::quat orientation{1, 0, 0, 0};         // in 3D: turns the effect after `angle` has
+    int layer = 0;                             // added to its emitters' layers
+    int priority = 0;                          // for WorldOptions::max_particles
+    Group group{};
+    std::uint64_t user_data = 0;  // comes back in its events
+    bool persistent = false;      // stays, even with nothing left to play, until it is stopped
+};
+
+struct MoveOptions {
+    std::optional<float> angle{};         // degrees; turns the shorter way. Unchanged unless given
+    std::optional<glm::vec3> velocity{};  // what particles inherit, until the next move; unless
+                                          // given, the distance moved over the update's length
+    std::optional<glm::quat> orientation{};  // in 3D. Unchanged unless given
+};
+
+}  // namespace mote

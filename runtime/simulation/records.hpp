@@ -1,0 +1,93 @@
+// The small things that the parts of the simulation hand to each other.
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include "runtime/memory/array.hpp"
+#include "runtime/simulation/plan.hpp"
+
+namespace mote::simulation {
+
+struct Birth {
+    Flicks time;
+    Word id;
+    std::uint32_t index, count;  // within its burst, population or litter
+    Word key = 0;                // graph::Input::Kin
+    std::uint32_t member = 0;    // of its group
+    Word link = Layout::no_link;
+    const float* parent = nullptr;  // a child's graph::Inherited values
+};
+
+// Of a group's first member, where groups are counted.
+struct Death {
+    Flicks time;
+    Flicks birth;
+    Word id;  // the group's
+};
+
+// Children that are about to be born of one event.
+struct Litter {
+    Flicks time;
+    std::uint32_t child, parent;  // emitters
+    Word parent_id;
+    std::uint32_t event;
+    std::uint32_t count;
+    Word key;
+    std::size_t values;  // where the parent's begin, in Workspace::inheritance
+};
+
+// For the game.
+struct Message {
+    Flicks time = 0;
+    std::uint32_t emitter = 0, event = 0;
+    Word id = 0;
+    glm::vec3 position{0}, velocity{0}, normal{0};
+};
+
+// Something that happens to a particle within the present step.
+struct Occurrence {
+    // The first four are graph::Occasion's. A Doom is a death that is not of old age.
+    enum class Kind : std::uint8_t { Birth, Death, Collision, Life, Doom };
+
+    Flicks time = 0;
+    std::uint32_t lane = 0;
+    Kind kind = Kind::Birth;
+    std::uint8_t which = 0;  // the collider, or the Life event
+    glm::vec3 normal{0};
+
+    template <class Archive>
+    void transfer(Archive& archive) {
+        archive(time, lane, kind, which, normal);
+    }
+};
+
+// A straight piece of the path of a particle that is near a collider. Being straight, it cannot
+// bulge through a wall.
+struct Leg {
+    Flicks begin = 0, end = 0;
+    std::uint32_t lane = 0;
+    float contact = graph::Contact::guided;
+    glm::vec3 from{0}, to{0};
+    glm::vec3 first_velocity{0}, last_velocity{0};
+
+    template <class Archive>
+    void transfer(Archive& archive) {
+        archive(begin, end, lane, contact, from, to, first_velocity, last_velocity);
+    }
+};
+
+struct TrailPoint {
+    glm::vec3 place;
+    float along;      // 0 now, and 1 at the trail's span ago
+    bool after_jump;  // not joined to the point before it
+};
+
+// What is known of the present step as soon as it is entered, and takes effect as the clock passes.
+struct Itinerary {
+    explicit Itinerary(Allocator memory) : legs(memory), agenda(memory) {}
+
+    Array<Leg> legs;  // by lane and then by time
+    Array<Occurrence> agenda;
+};
+
+}  // namespace mote::simulation

@@ -1,0 +1,157 @@
+// What a game tells its instances, checked.
+#include "runtime/world/state.hpp"
+
+namespace mote {
+namespace {
+
+using machine::FloatMode;
+using world::Playing;
+
+bool is_finite(glm::vec3 v) {
+    return std::isfinite(v.x) && std::isfinite(v.y) && std::isfinite(v.z);
+}
+
+bool is_rotation(glm::quat q) {
+    return is_finite({q.x, q.y, q.z}) && std::isfinite(q.w) &&
+           (q.x != 0 || q.y != 0 || q.z != 0 || q.w != 0);
+}
+
+Error not_finite() {
+    return {ErrorCode::InvalidArgument,
+            "a position, angle, orientation, scale or velocity is not finite"};
+}
+
+Error unknown(std::string_view kind, std::string_view name) {
+    return {ErrorCode::UnknownName,
+            "the effect has no " + std::string(kind) + " '" + std::string(name) + "'"};
+}
+
+void share(world::Content& content, ParameterId id, const Value& value) {
+    content.shared.set(id, value);
+    content.roster.for_each([&](Playing& playing) { content.shared.apply(playing.instance, id); });
+}
+
+Status set_parameter(world::State& state, Handle handle, ParameterId id, std::string_view name,
+                     const Value& value) {
+    const FloatMode mode;
+    return state.with(handle, [&](Playing& playing) -> Status {
+        const simulation::EffectPlan& effect = *playing.instance.plan();
+        const Result<std::size_t> parameter = world::find_parameter(effect, id, name, value);
+        if (!parameter) return parameter.error();
+        playing.instance.set(*parameter, value);
+        if (effect.graph.parameters[*parameter].scope == ParameterScope::World)
+            share(state.content, id, value);
+        return {};
+    });
+}
+
+}  // namespace
+
+Status World::check(const Effect& effect, const SpawnOptions& options) {
+    if (!effect.plan_) return world::moved_from();
+    if (!is_finite(options.position) || !std::isfinite(options.angle) ||
+        !is_finite(options.scale) || !is_finite(options.velocity) ||
+        !is_rotation(options.orientation))
+        return not_finite();
+    for (const ParameterValue& given : options.parameters) {
+        const auto parameter =
+            world::find_parameter(*effect.plan_, ParameterId(given.name), given.name, given.value);
+        if (!parameter) return parameter.error();
+    }
+    return {};
+}
+
+Status World::move(Handle instance, glm::vec3 position, const MoveOptions& options) {
+    const FloatMode mode;
+    return state_->with(instance, [&](Playing& playing) -> Status {
+        if (!is_finite(position) || !std::isfinite(options.angle.value_or(0)) ||
+            !is_finite(options.velocity.value_or(position)) ||
+            (options.orientation && !is_rotation(*options.orientation)))
+            return not_finite();
+        playing.instance.move(position, options);
+        return {};
+    });
+}
+
+Status World::teleport(Handle instance, glm::vec3 position) {
+    const FloatMode mode;
+    return state_->with(instance, [&](Playing& playing) -> Status {
+        if (!is_finite(position)) return not_finite();
+        playing.instance.teleport(position);
+        return {};
+    });
+}
+
+Status World::shift_origin(glm::vec3 offset) {
+    const FloatMode mode;
+    if (!is_finite(offset)) return not_finite();
+    world::Content& content = state_->content;
+    content.roster.for_each([offset](Playing& playing) { playing.instance.shift(offset); });
+    content.shared.shift(offset);
+    content.events.shift(offset);
+    return {};
+}
+
+Status World::set(Handle instance, std::string_view parameter, Value value) {
+    return set_parameter(*state_, instance, ParameterId(parameter), parameter, value);
+}
+
+Status World::set(Handle instance, ParameterId parameter, Value value) {
+    return set_parameter(*state_, instance, parameter, {}, value);
+}
+
+Status World::set(std::string_view parameter, Value value) {
+    const FloatMode mode;
+    Status status = world::check_finite(parameter, value);
+    if (status) share(state_->content, ParameterId(parameter), value);
+    return status;
+}
+
+Status World::trigger(Handle instance, std::string_view name) {
+    return state_->with(instance, [&](Playing& playing) -> Status {
+        const std::vector<std::string>& triggers = playing.instance.plan()->graph.triggers;
+        const auto trigger =
+            static_cast<std::uint32_t>(std::ranges::find(triggers, name) - triggers.begin());
+        if (trigger == triggers.size()) return unknown("trigger", name);
+        state_->play(playing, [trigger](simulation::Instance& own, simulation::Means& means) {
+            own.trigger(trigger, means);
+        });
+        return {};
+    });
+}
+
+Status World::emit(Handle instance, std::string_view emitter, std::uint32_t count,
+                   glm::vec3 position) {
+    return state_->with(instance, [&](Playing& playing) -> Status {
+        const std::vector<graph::Emitter>& emitters = playing.instance.plan()->graph.emitters;
+        const auto found = std::ranges::find(emitters, emitter, &graph::Emitter::name);
+        if (found == emitters.end() || emitter.empty()) return unknown("emitter", emitter);
+        if (!is_finite(position)) return not_finite();
+        if (found->population > 0)
+            return Error{ErrorCode::InvalidArgument,
+                         "a population has no births but those of its slots"};
+        const auto number = static_cast<std::uint32_t>(found - emitters.begin());
+        state_->play(playing, [&](simulation::Instance& own, simulation::Means& means) {
+            own.emit(number, std::min(count, graph::limits::particles), position, means);
+        });
+        return {};
+    });
+}
+
+Status World::set_visible(Handle instance, std::size_t emitter, bool visible) {
+    return state_->with(instance, [&](Playing& playing) -> Status {
+        if (emitter >= playing.instance.emitters().size())
+            return unknown("emitter", std::to_string(emitter));
+        playing.instance.set_visible(emitter, visible);
+        return {};
+    });
+}
+
+Status World::set_quality(float quality) {
+    if (!(quality >= 0 && quality <= 1))
+        return Error{ErrorCode::InvalidArgument, "quality must be from 0 to 1"};
+    state_->content.quality = quality;
+    return {};
+}
+
+}  // namespace mote

@@ -1,0 +1,40 @@
+#include "runtime/world/event_queue.hpp"
+
+namespace mote::world {
+
+void EventQueue::take_messages(Playing& playing) {
+    simulation::Instance& instance = playing.instance;
+    instance.send_messages([&](const simulation::Message& message, graph::Flicks time) {
+        const glm::vec3 place = glm::dvec3(message.position) + instance.controls().offset;
+        const Event event{EventKind::Authored,     playing.handle, playing.user_data,
+                          graph::to_seconds(time), place,          {},
+                          message.emitter,         message.id,     message.velocity,
+                          message.normal};
+        pending_.push_back(
+            {event, instance.plan(),
+             *instance.plan()->graph.emitters[message.emitter].events[message.event].name});
+    });
+}
+
+void EventQueue::add_finished(const Playing& playing) {
+    const simulation::Instance& instance = playing.instance;
+    pending_.push_back({{EventKind::Finished, playing.handle, playing.user_data,
+                         graph::to_seconds(instance.time()), instance.place()}});
+}
+
+void EventQueue::shift(glm::vec3 offset) {
+    for (Entry& entry : pending_) entry.event.position += offset;
+}
+
+void EventQueue::publish() {
+    sent_.swap(pending_);
+    pending_.clear();
+    published_.clear();
+    for (const Entry& entry : sent_) {
+        Event& event = published_.emplace_back(entry.event);
+        event.kind = entry.effect ? EventKind::Authored : EventKind::Finished;
+        event.name = entry.effect ? std::string_view(entry.effect->graph.events[entry.name]) : "";
+    }
+}
+
+}  // namespace mote::world

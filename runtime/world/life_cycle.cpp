@@ -1,0 +1,100 @@
+// Making a world, and the beginning and end of its instances.
+#include "runtime/world/state.hpp"
+
+namespace mote {
+namespace {
+
+using simulation::Instance;
+using simulation::Means;
+using world::Playing;
+
+// Generous: storage grows in steps that leave smaller blocks behind, and ends up in size classes.
+std::size_t bytes_to_reserve(const simulation::EffectPlan& effect, std::size_t instances,
+                             std::size_t threads) {
+    std::size_t each = 4 * sizeof(Playing) + 2048 + effect.defaults.size() * 2 * sizeof(double);
+    std::size_t working = std::size_t{1} << 20;
+    for (const simulation::EmitterPlan& emitter : effect.emitters) {
+        const std::size_t lanes = emitter.capacity + 64;
+        std::size_t lane = 5 * emitter.layout.columns * sizeof(graph::Word) +
+                           (emitter.graph.population > 0 ? 64 : 0);
+        if (!emitter.graph.colliders.empty()) lane += 8 * sizeof(simulation::Leg);
+        if (emitter.in_family) lane += 4 * sizeof(simulation::Occurrence);
+        if (!emitter.thinned) lane += 8 * sizeof(Event);
+        each += 2 * sizeof(simulation::Emitter) + 1024 + lanes * lane;
+        working +=
+            lanes *
+                (emitter.keeps_lanes || emitter.in_family || emitter.counts_deaths() ? 1024 : 64) +
+            emitter.layout.columns * 8192;
+    }
+    return each * instances + working * threads;
+}
+
+}  // namespace
+
+World::World(const WorldOptions& options) : state_(std::make_unique<world::State>(options)) {}
+World::World(World&&) noexcept = default;
+World& World::operator=(World&&) noexcept = default;
+World::~World() = default;
+
+Status World::reserve(const Effect& effect, std::size_t instances) {
+    if (!effect.plan_) return world::moved_from();
+    std::size_t lanes = 1;
+    for (const simulation::EmitterPlan& emitter : effect.plan_->emitters) lanes += emitter.capacity;
+    if (instances > 2 * std::max<std::size_t>(state_->max_particles, 1 << 20) / lanes) {
+        return Error{ErrorCode::InvalidArgument,
+                     "that many instances would be far beyond the world's max_particles"};
+    }
+    state_->pool.reserve(bytes_to_reserve(*effect.plan_, instances, state_->workspaces.size()));
+    return {};
+}
+
+Handle World::spawn(const Effect& effect, const SpawnOptions& options) {
+    if (!check(effect, options)) return {};
+    world::Content& content = state_->content;
+    const machine::FloatMode mode;
+    Playing& playing = content.roster.add(effect.plan_, options,
+                                          options.seed ? *options.seed : content.next_seed++);
+    content.shared.apply(playing.instance);
+    for (const ParameterValue& given : options.parameters)
+        set(playing.handle, given.name, given.value);
+    state_->play(playing, [](Instance& instance, Means& means) { instance.open(means); });
+    return playing.handle;
+}
+
+bool World::alive(Handle instance) const {
+    return state_->content.roster.find(instance) != nullptr;
+}
+
+Status World::stop(Handle instance) {
+    return state_->with(instance, [](Playing& playing) { playing.instance.stop(); });
+}
+
+Status World::start(Handle instance) {
+    const machine::FloatMode mode;
+    return state_->with(instance,
+                        [this](Playing& playing) { playing.instance.start(state_->workspace()); });
+}
+
+Status World::kill(Handle instance) {
+    return state_->with(instance, [this](Playing& playing) {
+        state_->ledger.add(playing.priority, 0, playing.instance.living());
+        state_->retire(playing);
+    });
+}
+
+Status World::reload(const Effect& old, const Effect& replacement) {
+    if (!old.plan_ || !replacement.plan_) return world::moved_from();
+    state_->content.roster.for_each([&](Playing& playing) {
+        if (playing.instance.plan()->id != old.id()) return;
+        state_->play(playing, [&](Instance& instance, Means& means) {
+            const graph::Flicks time = instance.time();
+            means.budget.room += instance.living();
+            instance.reload(replacement.plan_);
+            state_->content.shared.apply(instance);
+            instance.catch_up_after_reload(time, means);
+        });
+    });
+    return {};
+}
+
+}  // namespace mote
