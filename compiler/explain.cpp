@@ -56,11 +56,16 @@ std::vector<Listing> listings(const EmitterPlan& plan) {
     add("emission", emitter.emission, plan.emission);
     for (std::size_t i = 0; i < plan.bursts.size(); ++i)
         add(fmt::format("burst {}", i), emitter.bursts[i].program, plan.bursts[i]);
-    add("spawn", emitter.spawn, plan.spawn);
+    add("spawn", emitter.spawn, plan.still.spawn);
+    add("land", emitter.land, plan.land.settled);
     add("step", emitter.step, plan.step.settled);
     add("latch", emitter.latch, plan.latch);
     for (std::size_t i = 0; i < plan.looks.size(); ++i)
         add(i == 0 ? "draw" : fmt::format("draw {}", i), emitter.looks[i], plan.looks[i].settled);
+    for (std::size_t i = 0; i < plan.reports.size(); ++i)
+        add(fmt::format("event {}", i), emitter.events[i].report, plan.reports[i]);
+    for (std::size_t i = 0; i < plan.strips.size(); ++i)
+        add(fmt::format("strip {}", i), emitter.strips[i].look, plan.strips[i].whole.settled);
     return all;
 }
 
@@ -108,7 +113,7 @@ std::string describe_emitter(const EmitterPlan& plan, std::size_t number) {
                         plan.layout.span ? ", lifetime" : "", emitter.columns.size());
     text +=
         fmt::format("  state: {} bytes a particle\n", plan.layout.columns * sizeof(graph::Word));
-    text += fmt::format("  capacity: {}{}\n", emitter.capacity,
+    text += fmt::format("  capacity: {}{}\n", plan.capacity,
                         emitter.cap > 0 ? fmt::format(", capped at {} alive", emitter.cap)
                                         : ", and grows if it must");
     text += fmt::format("  life: {}{}\n", seconds(emitter.shortest_life),

@@ -114,7 +114,7 @@ void Emission::emit_by_rate(const EmitterPlan& plan, Flicks before, Nursery& nur
 // The rate's total stands still from the birth that fills the cap until the next death.
 void Emission::emit_throttled(Flicks before, Nursery& nursery) {
     while (counted_ < before && rate_.next() < graph::forever) {
-if (nursery.may_be_full()) nursery.deliver();
+        if (nursery.may_be_full()) nursery.deliver();
         const Flicks room_at = std::min(nursery.full_until(counted_), before);
         rate_.wait(room_at - counted_);
         counted_ = std::min(rate_.next(), before);

@@ -29,8 +29,10 @@ public:
     }
 
     // Whether the births that wait for delivery could fill the cap.
-bool may_be_full() const { return cap_ > 0 && particles_.living() + deaths_.size() + births_.size() >= cap_; }
-// A time before which births from `time` on would surely be dropped.
+    bool may_be_full() const {
+        return cap_ > 0 && particles_.living() + deaths_.size() + births_.size() >= cap_;
+    }
+    // A time before which births from `time` on would surely be dropped.
     Flicks full_until(Flicks time);
     void drop(std::uint64_t births) { stretch_.flock.dropped += births * founders_; }
     float quality() const { return plan_.thinned ? stretch_.budget.quality : 1; }
