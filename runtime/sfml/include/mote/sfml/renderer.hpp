@@ -1,33 +1,97 @@
 // Draws Mote's effects with SFML.
 #pragma once
 
+#include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderStates.hpp>
 #include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Graphics/Texture.hpp>
 #include <mote/mote.hpp>
 
 namespace mote::sfml {
 
-// Keeps the textures that it has uploaded, so make one and keep it. It touches OpenGL only in draw.
+struct RendererOptions {
+    // False draws everything as vertex arrays. So does a lack of OpenGL 3.3, or a shader in the
+    // render states.
+    bool instancing = true;
+    // A batch that is smaller than this many sprites goes as a vertex array too, which is cheaper
+    // to set up.
+    std::size_t least_instanced = 256;
+};
+
+// What was handed to OpenGL, textures apart.
+struct Traffic {
+    std::size_t instanced_calls = 0, vertex_array_calls = 0;
+    std::size_t bytes = 0;
+};
+
+enum class Alpha : std::uint8_t {
+    Straight,       // as in an image file
+    Premultiplied,  // as in an sf::RenderTexture that was cleared to Transparent and drawn to
+};
+
+// Keeps the textures that it has uploaded, so make one and keep it. One serves any number of worlds
+// and targets. Making one needs no display.
+//
+// Drawing goes through the target's view. Of the states, the transform and the shader are used;
+// each batch has its own texture and blend mode. The target and OpenGL are left as after any of
+// SFML's own draws.
 class Renderer {
 public:
     Renderer();
+    explicit Renderer(const RendererOptions& options);
     Renderer(Renderer&&) noexcept;
     Renderer& operator=(Renderer&&) noexcept;
     ~Renderer();
 
-    // Both draw through the target's view. Of the states, the transform and the shader are used;
-    // each batch has its own texture and blend mode.
+    // Collects what the view shows, and draws it. For 3D effects the camera's picture fills the
+    // view, wherever that has scrolled to: Camera::viewport is replaced by the view's size.
     void draw(sf::RenderTarget& target, const World& world,
               const sf::RenderStates& states = sf::RenderStates::Default);
-    void draw(sf::RenderTarget& target, const DrawList& list,
+    void draw(sf::RenderTarget& target, const World& world, const Camera& camera,
               const sf::RenderStates& states = sf::RenderStates::Default);
 
-    // Frees the uploaded textures. Those still in use are uploaded again.
+    // These draw what the game has collected. A camera's pixels are taken as the view's units.
+    void draw(sf::RenderTarget& target, const DrawList& list,
+              const sf::RenderStates& states = sf::RenderStates::Default);
+    void draw(sf::RenderTarget& target, const Batch& batch,
+              const sf::RenderStates& states = sf::RenderStates::Default);
+    void draw_layer(sf::RenderTarget& target, const DrawList& list, int layer,
+                    const sf::RenderStates& states = sf::RenderStates::Default);
+    // All that the cursor has left; or only what lies behind a thing of the game's in that layer at
+    // that y.
+    void draw(sf::RenderTarget& target, DrawCursor& cursor,
+              const sf::RenderStates& states = sf::RenderStates::Default);
+    void draw_behind(sf::RenderTarget& target, DrawCursor& cursor, int layer, float y,
+                     const sf::RenderStates& states = sf::RenderStates::Default);
+
+    // From now on, draws this picture for every texture with that Texture::name. It has straight
+    // alpha and any size, and is copied.
+    Status replace_texture(std::string_view name, const sf::Image& image);
+    Status replace_texture(std::string_view name, const sf::Texture& texture);
+    // Likewise with a region, in texels, of a texture that stays the game's: it is not copied, its
+    // own filter applies, and it must outlive its use.
+    Status use_atlas(std::string_view name, const sf::Texture& atlas, const TextureRegion& region,
+                     Alpha alpha = Alpha::Straight);
+    Status use_atlas(std::string_view, const sf::Texture&&, const TextureRegion&,
+                     Alpha = Alpha::Straight) = delete;
+    // Goes back to the effects' own texture.
+    void restore_texture(std::string_view name);
+
+    // Frees the uploaded textures and meshes. Those still in use are uploaded again.
     void release_textures();
+
+    // Since the last call.
+    Traffic take_traffic();
 
 private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+// For World::collect: what the target's view shows of a world that is drawn with these states. With
+// a shader, which might move vertices, no 2D effect is left out.
+CollectOptions seen_by(const sf::RenderTarget& target,
+                       const sf::RenderStates& states = sf::RenderStates::Default,
+                       const Camera& camera = {});
 
 }  // namespace mote::sfml

@@ -1,0 +1,32 @@
+// Which of SFML's textures stands for each of an effect's.
+#pragma once
+
+#include <map>
+#include <mote/sfml/renderer.hpp>
+
+namespace mote::sfml {
+
+struct Picture {
+    const sf::Texture* texture;
+    TextureRegion region;  // texels
+    Alpha alpha;
+};
+
+class Pictures {
+public:
+    Status replace(std::string_view name, const sf::Image& image);
+    Status borrow(std::string_view name, const Picture& picture);
+    void restore(std::string_view name);
+    void release() { uploads_.clear(); }
+
+    // Uploads it if need be. Nothing if the driver refuses it, as SFML then says on sf::err.
+    std::optional<Picture> find(const Texture& texture, Filter filter);
+
+private:
+    // By whether it is the game's, its id and its filter.
+    std::map<std::tuple<bool, std::uint64_t, Filter>, sf::Texture> uploads_;
+    std::map<std::string, std::variant<Texture, Picture>, std::less<>> stand_ins_;
+    std::uint64_t replacements_ = 0;
+};
+
+}  // namespace mote::sfml
