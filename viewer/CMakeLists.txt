@@ -4,6 +4,7 @@ find_package(GIF 5 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenGL REQUIRED COMPONENTS GLX)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
 
 # All of the command but its main, so that tests can link it.
@@ -21,6 +22,7 @@ add_library(mote_viewer STATIC
     formats/video.cpp
     framing.cpp
     gallery.cpp
+    grid.cpp
     live_effect.cpp
     loading.cpp
     numbered_path.cpp
@@ -32,8 +34,12 @@ add_library(mote_viewer STATIC
     progress.cpp
     shared_options.cpp
     shot.cpp
+    spots.cpp
+    strokes.cpp
+    thread_pool.cpp
     usage/completion.cpp
-    usage/manual_page.cpp)
+    usage/manual_page.cpp
+    viewpoint.cpp)
 
 # `mote NAME` is commands/NAME.cpp. The help lists them in this order.
 set(commands
@@ -65,7 +71,7 @@ mote_configure(mote_viewer)
 target_include_directories(mote_viewer SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
 target_link_libraries(mote_viewer
     PUBLIC mote::compiler mote::sfml
-    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json OpenGL::GLX X11::X11 sfml-window sfml-system)
+    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json OpenGL::GLX Threads::Threads X11::X11 sfml-window sfml-system)
 
 add_executable(mote main.cpp)
 add_executable(mote::mote ALIAS mote)

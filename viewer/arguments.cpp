@@ -26,6 +26,12 @@ Result<double> parse_number(std::string_view text, double least, double most) {
     return expected(fmt::format("a number from {} to {}", least, most), text);
 }
 
+Result<float> parse_float(std::string_view text, double least, double most) {
+    const Result<double> number = parse_number(text, least, most);
+    if (!number) return number.error();
+    return static_cast<float>(*number);
+}
+
 // Empty if any of them is not a number of a sane size.
 std::vector<double> parse_list(std::string_view text, std::string_view separators) {
     std::vector<double> numbers;
@@ -90,7 +96,27 @@ Result<std::uint64_t> parse_seed(std::string_view text) {
     return expected("a whole number from 0 to 2^64 - 1", text);
 }
 
-Result<glm::vec3> parse_velocity(std::string_view text) {
+Result<float> parse_quality(std::string_view text) { return parse_float(text, 0, 1); }
+
+Result<std::size_t> parse_threads(std::string_view text) {
+    const std::uint64_t threads = parse_whole(text).value_or(0);
+    if (threads >= 1 && threads <= most_threads) return static_cast<std::size_t>(threads);
+    return expected(fmt::format("a whole number from 1 to {}", most_threads), text);
+}
+
+Result<float> parse_field_of_view(std::string_view text) { return parse_float(text, 1, 170); }
+
+Result<bool> parse_switch(std::string_view text) {
+    if (text != "on" && text != "off") return expected("on or off", text);
+    return text == "on";
+}
+
+Result<glm::vec3> parse_camera(std::string_view text) {
+    if (parse_list(text, ",").size() != 3) return expected("X,Y,Z", text);
+    return parse_vector(text);
+}
+
+Result<glm::vec3> parse_vector(std::string_view text) {
     const std::vector<double> v = parse_list(text, ",");
     if (v.size() != 2 && v.size() != 3) return expected("X,Y or X,Y,Z", text);
     return glm::vec3(v[0], v[1], v.size() == 3 ? v[2] : 0);

@@ -1,32 +1,28 @@
 // Chooses what to show of an effect when the user has not.
 #pragma once
 
-#include <glm/vec2.hpp>
-
-#include "viewer/playback.hpp"
+#include "viewer/spots.hpp"
+#include "viewer/viewpoint.hpp"
 
 namespace mote::viewer {
-
-// A part of the world.
-struct Region {
-    glm::vec2 corner, size;
-
-    glm::vec2 centre() const { return corner + size / 2.0F; }
-};
 
 // What the user has chosen.
 struct PictureOptions {
     std::optional<glm::uvec2> size;
     std::optional<Color> background;
     std::optional<Region> region;
+    std::optional<glm::vec3> camera, target;
+    std::optional<float> field_of_view;
+    std::optional<bool> grid;
 };
 
-// Holds all but the stragglers of what is visible in the seconds up to `time` and in the first
-// few, and is no smaller than the effect's Width and Height.
-Region frame_effect(const Scene& scene, double time);
+// Refuses options that are for the other number of dimensions, or that contradict each other.
+Status check_picture_options(const PictureOptions& options, const Effect& effect);
 
-// Widened or heightened, about its centre, to the picture's proportions.
-Region fit_to_picture(Region region, glm::uvec2 picture);
+// The options' view, or else the effect's own. What both leave open is chosen to hold all but the
+// stragglers of what is visible from `start` to `end`, and in the first few seconds.
+Viewpoint frame_effect(const Scene& scene, const PictureOptions& options, glm::uvec2 picture,
+                       double start = 0, double end = 0);
 
 // The effect's Width and Height, or a square.
 glm::uvec2 picture_size(const Preview& preview);

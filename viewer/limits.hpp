@@ -12,5 +12,6 @@ inline constexpr std::uint32_t highest_frame_number = 999'999;
 inline constexpr double most_pixels = 1e11;  // of all of an animation's frames
 inline constexpr double latest_time = 1e9;   // seconds
 inline constexpr std::uint64_t default_most_bytes = 100'000'000'000;  // of an export's files
+inline constexpr std::uint32_t most_threads = 256;
 
 }  // namespace mote::viewer

@@ -8,6 +8,7 @@
 #include <mote/compiler.hpp>
 
 #include "viewer/arguments.hpp"
+#include "viewer/thread_pool.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -48,7 +49,7 @@ Status assign(Scene& scene, const Assignment& assignment) {
             scene.warnings.push_back(
                 fmt::format("{} is held at {}, the end of its range", parameter.name, held));
     }
-    scene.parameters.push_back({parameter.name, *value});
+    scene.set({parameter.name, *value});
     return {};
 }
 
@@ -68,12 +69,25 @@ Result<Scene> Scene::make(std::span<const std::byte> compiled, PlayOptions optio
         cue.trigger = scene.effect.triggers()[*place];
     }
     std::ranges::stable_sort(scene.options.cues, {}, &Cue::time);
+    if (scene.options.threads > 1)
+        scene.tasks = std::make_shared<ThreadPool>(scene.options.threads);
     return scene;
 }
 
-Playback::Playback(Scene scene)
-    : scene_(std::move(scene)), world_({.max_catch_up = std::numeric_limits<double>::infinity()}) {
-    handle_ = world_.spawn(scene_.effect, {.velocity = scene_.options.velocity,
+void Scene::set(const ParameterValue& parameter) {
+    std::erase_if(parameters,
+                  [&](const ParameterValue& old) { return old.name == parameter.name; });
+    parameters.push_back(parameter);
+}
+
+Playback::Playback(Scene scene, Profiler* profiler)
+    : scene_(std::move(scene)),
+      world_({.max_catch_up = std::numeric_limits<double>::infinity(),
+              .tasks = scene_.tasks.get(),
+              .profiler = profiler}) {
+    world_.set_quality(scene_.options.quality);
+    handle_ = world_.spawn(scene_.effect, {.position = scene_.origin,
+                                           .velocity = scene_.options.velocity,
                                            .seed = scene_.options.seed,
                                            .parameters = scene_.parameters});
     update_to(0);
@@ -86,12 +100,23 @@ void Playback::advance_to(double seconds) {
     // How time is cut changes no result, so the distant past goes by in one update.
     constexpr std::int64_t most_updates = 20'000;
     const std::int64_t recent = frame_at(end) - most_updates;
-    while (now_ < end) {
-        std::int64_t next = std::min(start_of(std::max(frame_at(now_) + 1, recent)), end);
-        if (next_cue_ < scene_.options.cues.size())
-            next = std::min(next, to_flicks(scene_.options.cues[next_cue_].time));
-        update_to(next);
-    }
+    while (now_ < end)
+        update_to(until_cue(std::min(start_of(std::max(frame_at(now_) + 1, recent)), end)));
+}
+
+void Playback::skip_to(double seconds) {
+    while (now_ < to_flicks(seconds)) update_to(until_cue(to_flicks(seconds)));
+}
+
+void Playback::set(const ParameterValue& parameter) {
+    scene_.set(parameter);
+    world_.set(handle_, parameter.name, parameter.value);
+}
+
+void Playback::trigger(const std::string& name) {
+    std::vector<Cue>& cues = scene_.options.cues;
+    cues.insert(cues.begin() + static_cast<std::ptrdiff_t>(next_cue_++), {name, time()});
+    world_.trigger(handle_, name);
 }
 
 void Playback::advance_to_frame(std::uint32_t frame) {
@@ -109,10 +134,19 @@ std::int64_t Playback::frame_at(std::int64_t flicks) const {
     return start_of(nearest) <= flicks ? nearest : nearest - 1;
 }
 
+std::int64_t Playback::until_cue(std::int64_t flicks) const {
+    const std::vector<Cue>& cues = scene_.options.cues;
+    return next_cue_ < cues.size() ? std::min(flicks, to_flicks(cues[next_cue_].time)) : flicks;
+}
+
+glm::vec3 Playback::place_at(std::int64_t flicks) const {
+    return scene_.origin + glm::vec3(glm::dvec3(scene_.options.velocity) * to_seconds(flicks));
+}
+
 void Playback::update_to(std::int64_t flicks) {
     const glm::vec3 velocity = scene_.options.velocity;
-    const glm::vec3 travelled = glm::dvec3(velocity) * to_seconds(flicks);
-    world_.move(handle_, origin_ + travelled,
+
+    world_.move(handle_, place_at(flicks),
                 {.velocity = velocity == glm::vec3(0) ? std::nullopt : std::optional(velocity)});
     world_.update(to_seconds(flicks - now_));
     now_ = flicks;

@@ -23,6 +23,8 @@ struct PlayOptions {
     std::vector<Cue> cues;
     std::optional<double> fps;
     glm::vec3 velocity{0};
+    float quality = 1;
+    std::size_t threads = 1;
 
     double frame_rate() const { return fps.value_or(60); }
 };
@@ -33,37 +35,57 @@ struct Scene {
     PlayOptions options;
     std::vector<ParameterValue> parameters;
     std::vector<std::string> warnings;
+    std::shared_ptr<TaskSystem> tasks{};  // null for one thread
+    glm::vec3 origin{0};                  // where its travel starts from
+
+    void set(const ParameterValue& parameter);
 
     static Result<Scene> make(std::span<const std::byte> compiled, PlayOptions options);
 };
 
 class Playback {
 public:
-    explicit Playback(Scene scene);
+    // The profiler must outlive it.
+    explicit Playback(Scene scene, Profiler* profiler = nullptr);
 
     // In updates of 1 / fps, the last one shorter.
     void advance_to(double seconds);
     // To frame / fps seconds, through every frame before it. The result is then the same to the bit
     // wherever a run begins to look, even when the effect travels or outgrows the world.
     void advance_to_frame(std::uint32_t frame);
-    // Where the effect's travel starts from.
-    void set_origin(glm::vec3 origin) { origin_ = origin; }
+    // To the same result as advance_to, in as few updates as the cues allow.
+    void skip_to(double seconds);
+
+    // These act from now on, and are kept in the scene.
+    void set_origin(glm::vec3 origin) { scene_.origin = origin; }
+    void set(const ParameterValue& parameter);
+    void trigger(const std::string& name);
+
+    void set_visible(std::size_t emitter, bool visible) {
+        world_.set_visible(handle_, emitter, visible);
+    }
 
     const Scene& scene() const { return scene_; }
     const World& world() const { return world_; }
     std::vector<Particle> particles() const { return world_.particles(handle_); }
+    std::optional<Box> bounds() const { return world_.bounds(handle_); }
+    Statistics statistics(std::size_t emitter) const { return world_.statistics(handle_, emitter); }
+    // Where the effect stands now.
+    glm::vec3 place() const { return place_at(now_); }
     bool finished() const { return !world_.alive(handle_); }
     double time() const;
 
 private:
     void update_to(std::int64_t flicks);
+    std::int64_t until_cue(std::int64_t flicks) const;
+    glm::vec3 place_at(std::int64_t flicks) const;
     std::int64_t frame_at(std::int64_t flicks) const;
     std::int64_t start_of(std::int64_t frame) const;
 
     Scene scene_;
     World world_;
     Handle handle_;
-    glm::vec3 origin_{0};
+
     std::int64_t now_ = 0;  // in the runtime's flicks, so that the updates add up exactly
     std::size_t next_cue_ = 0;
 };

@@ -33,8 +33,12 @@ void add_play_options(Options& options, PlayOptions& play) {
                    "Fires a trigger, at 0 unless told; may be repeated");
     options.value("--fps", "N", play.fps, parse_fps,
                   "Frames a second (60; in a GIF 25, and at most 50)");
-    options.value("--move", "X,Y[,Z]", play.velocity, parse_velocity,
+    options.value("--move", "X,Y[,Z]", play.velocity, parse_vector,
                   "The effect travels from the origin at this velocity");
+    options.value("--quality", "Q", play.quality, parse_quality,
+                  "The share of births that happen, from 0 to 1 (1)");
+    options.value("--threads", "N", play.threads, parse_threads,
+                  "How many threads play it; the result is the same (1)");
 }
 
 void add_picture_options(Options& options, PictureOptions& picture) {
@@ -45,7 +49,17 @@ void add_picture_options(Options& options, PictureOptions& picture) {
                "May be Transparent (the effect's Background, or Black)")
         .offering({"Transparent", "Black", "White"});
     options.value("--view", "X,Y,W,H", picture.region, parse_region,
-                  "The part of the world shown (framed for you)");
+                  "The part of a 2D world shown (framed for you)");
+    options.value("--camera", "X,Y,Z", picture.camera, parse_camera,
+                  "Where the camera stands in 3D (the effect's Camera, or framed for you)");
+    options.value("--target", "X,Y[,Z]", picture.target, parse_vector,
+                  "The point in the middle (the effect's CameraTarget, or framed for you)");
+    options.value("--fov", "DEGREES", picture.field_of_view, parse_field_of_view,
+                  "The camera's opening, from the top to the bottom (45)");
+    options
+        .value("--grid", "on|off", picture.grid, parse_switch,
+               "A grid on the ground, or behind a 2D effect (on only in a 3D window)")
+        .offering({"on", "off"});
 }
 
 }  // namespace mote::viewer

@@ -8,6 +8,7 @@
 #include <cstring>
 #include <glm/common.hpp>
 
+#include "viewer/grid.hpp"
 #include "viewer/limits.hpp"
 #include "viewer/picture.hpp"
 
@@ -21,24 +22,6 @@ glm::uvec2 size_of(const PictureOptions& options, const Preview& preview) {
         options.region->size * (preview.width > 0 ? preview.width / options.region->size.x : 1);
     const float shrink = std::min(1.0F, float{longest_side} / std::max(size.x, size.y));
     return glm::max(glm::round(size * shrink), 1.0F);
-}
-
-// One framing looks back a few seconds, but at a travelling effect only for a moment.
-Region frame_span(const Scene& scene, double start, double end) {
-    const bool travels = scene.options.velocity != glm::vec3(0);
-    const int more = end == start ? 0
-                     : travels    ? 6
-                               : static_cast<int>(std::min(std::ceil((end - start) / 4) - 1, 6.0));
-    const Region last = frame_effect(scene, end);
-    glm::vec2 low = last.corner;
-    glm::vec2 high = last.corner + last.size;
-    for (int i = 0; i < more; ++i) {
-        const double share = travels ? 1.0 * i / more : (i + 1.0) / (more + 1);
-        const Region earlier = frame_effect(scene, std::lerp(start, end, share));
-        low = glm::min(low, earlier.corner);
-        high = glm::max(high, earlier.corner + earlier.size);
-    }
-    return more == 0 ? last : Region{low, high - low};
 }
 
 }  // namespace
@@ -55,7 +38,9 @@ struct Shot::State {
     sf::RenderTexture target;
     sfml::Renderer renderer;
     Canvas canvas{};
-    Region region{};
+    std::optional<Viewpoint> viewpoint;
+    std::vector<Stroke> grid;
+    DrawList list;
 };
 
 Shot::Shot(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -74,13 +59,19 @@ Result<Shot> Shot::set_up(const Display& /*display*/, const Scene& scene,
             ErrorCode::InvalidArgument,
             fmt::format("this display cannot draw a picture of {} x {} pixels", size.x, size.y)};
     }
-    state->region =
-        options.region ? *options.region : fit_to_picture(frame_span(scene, start, end), size);
+    state->viewpoint = frame_effect(scene, options, size, start, end);
+    if (options.grid.value_or(false)) state->grid = grid_lines(*state->viewpoint);
     return Shot(std::move(state));
 }
 
 std::vector<Color> Shot::draw(const World& world) {
-    draw_world(state_->target, state_->renderer, world, state_->region, state_->canvas.background);
+    const Viewpoint& viewpoint = *state_->viewpoint;
+    const Color clear = premultiplied(state_->canvas.background);
+    state_->target.clear(sf::Color(clear.r, clear.g, clear.b, clear.a));
+    state_->target.setView(pixel_view(state_->target, viewpoint));
+    draw_strokes(state_->target, state_->grid, viewpoint);
+    world.collect(state_->list, viewpoint.collect_options());
+    draw_collected(state_->target, state_->renderer, state_->list, viewpoint);
     state_->target.display();
     const sf::Image image = state_->target.getTexture().copyToImage();
     std::vector<Color> pixels(std::size_t{state_->canvas.size.x} * state_->canvas.size.y);

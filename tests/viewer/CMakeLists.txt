@@ -1,5 +1,6 @@
 target_sources(mote_tests PRIVATE
     animation_test.cpp
+    camera_test.cpp
     command_test.cpp
     editors_test.cpp
     export_test.cpp

@@ -116,6 +116,8 @@ Exit RenderCommand::run() const {
     const Loaded loaded = load_scene(options);
     if (!loaded.scene) return Exit::BadInput;
     const Scene& scene = *loaded.scene;
+    if (const Status fits = check_picture_options(picture, scene.effect); !fits)
+        return fail(fits.error().message, Exit::BadUsage);
 
     const Result<Take> planned = plan(*product, scene);
     if (!planned) return fail(planned.error().message, Exit::BadUsage);

@@ -7,6 +7,7 @@
 #include "viewer/live_effect.hpp"
 #include "viewer/picture.hpp"
 #include "viewer/shared_options.hpp"
+#include "viewer/platform.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -52,12 +53,10 @@ private:
     glm::uvec2 size() const {
         return {std::max(window_.getSize().x, 1U), std::max(window_.getSize().y, 1U)};
     }
-    Region shown() const { return fit_to_picture(region_, size()); }
 
     void reframe() {
         const Playback& playback = effect_.playback();
-        region_ =
-            command_.picture.region ? *command_.picture.region : frame_effect(playback.scene(), 0);
+        viewpoint_ = frame_effect(playback.scene(), command_.picture, size());
     }
 
     void on_reload() {
@@ -98,15 +97,17 @@ private:
     }
 
     void drag_to(int x, int y) {
-        if (dragging_)
-            effect_.move_to(
-                {shown().corner + shown().size * glm::vec2(x, y) / glm::vec2(size()), 0});
+        if (dragging_) effect_.move_to(viewpoint_->to_world({x, y}, effect_.playback().place()));
     }
 
     void draw() {
         const Color background =
             command_.picture.background.value_or(preview().background.value_or(default_background));
-        draw_world(window_, renderer_, effect_.playback().world(), shown(), background);
+        viewpoint_->resize(size());
+        window_.clear(sf::Color(background.r, background.g, background.b));
+        window_.setView(pixel_view(window_, *viewpoint_));
+        effect_.playback().world().collect(list_, viewpoint_->collect_options());
+        draw_collected(window_, renderer_, list_, *viewpoint_);
         if (effect_.is_broken()) {
             const sf::Vector2f whole(window_.getSize());
             sf::RectangleShape border(whole);
@@ -123,7 +124,8 @@ private:
     LiveEffect effect_;
     sf::RenderWindow window_;
     sfml::Renderer renderer_;
-    Region region_{};
+    DrawList list_;
+    std::optional<Viewpoint> viewpoint_;
     bool paused_ = false;
     bool dragging_ = false;
 };
