@@ -1,5 +1,6 @@
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
+find_package(tinyobjloader REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(MOTE_STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
@@ -25,6 +26,8 @@ mote_add_library(compiler
     write.cpp
     assets/assets.cpp
     assets/image.cpp
+    assets/meshes.cpp
+    assets/obj.cpp
     assets/sprites.cpp
     assets/tiff.cpp
     ir/arena.cpp
@@ -34,11 +37,13 @@ mote_add_library(compiler
     ir/evaluate.cpp
     ir/scalar.cpp
     lowering/appearance.cpp
+    lowering/colliders.cpp
     lowering/colors.cpp
     lowering/curves.cpp
     lowering/easings.cpp
     lowering/effect.cpp
     lowering/emission.cpp
+    lowering/events.cpp
     lowering/forces.cpp
     lowering/functions.cpp
     lowering/geometry.cpp
@@ -48,6 +53,8 @@ mote_add_library(compiler
     lowering/newborn.cpp
     lowering/shapes.cpp
     lowering/site.cpp
+    lowering/springs.cpp
+    lowering/strips.cpp
     lowering/terms.cpp
     passes/bake_tables.cpp
     passes/choose_columns.cpp
@@ -57,5 +64,5 @@ mote_add_library(compiler
 target_include_directories(mote_compiler SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
 target_link_libraries(mote_compiler
     PUBLIC mote::lang mote::runtime
-    PRIVATE fmt::fmt TIFF::TIFF ZLIB::ZLIB $<BUILD_INTERFACE:mote_format>)
+    PRIVATE fmt::fmt tinyobjloader::tinyobjloader TIFF::TIFF ZLIB::ZLIB $<BUILD_INTERFACE:mote_format>)
 add_subdirectory(import)

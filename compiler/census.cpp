@@ -1,5 +1,6 @@
 #include "compiler/census.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "runtime/graph/graph.hpp"
@@ -21,6 +22,9 @@ constexpr std::array quotas{
     Quota{Family::Include, graph::limits::emitters, "includes"},
     Quota{Family::Force, 65'536, "forces (a system's once for each of its emitters)"},
     Quota{Family::Burst, 65'536, "bursts"},
+    Quota{Family::Collider, 16'384, "colliders (a system's once for each of its emitters)"},
+    Quota{Family::Event, 16'384, "events"},
+    Quota{Family::Strip, 16'384, "strips"},
     Quota{Family::KeyFrame, 16'384, "key frames"},
 };
 
@@ -44,9 +48,10 @@ bool Census::admit(const lang::Markup& element) {
         if (!admit(child)) return false;
     }
     if (info != nullptr && info->family == Family::System) {
-        if (const std::size_t emitters = count_children(element, Family::Emitter); emitters > 1)
-            add(Family::Force, (emitters - 1) * count_children(element, Family::Force),
-                element.name.span);
+        const std::size_t others =
+            std::max<std::size_t>(count_children(element, Family::Emitter), 1) - 1;
+        for (const Family shared : {Family::Force, Family::Collider})
+            add(shared, others * count_children(element, shared), element.name.span);
     }
     return !is_over_;
 }

@@ -76,7 +76,8 @@ private:
         if (diagnostics_.has_errors()) return {};
         effect.emitters = std::move(emitters);
         effect.tables = std::move(tables).take();
-        effect.textures = std::move(assets).take_textures();
+        effect.meshes = assets.take_meshes();
+        effect.textures = assets.take_textures();
         if (const auto fault = graph::find_fault(effect)) {
             diagnostics_.report(Code::Limit, document.root.span,
                                 "the effect cannot be stored: " + *fault);

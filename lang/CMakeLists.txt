@@ -6,6 +6,7 @@ mote_add_library(lang
     diagnostic.cpp
     document.cpp
     reading/checks.cpp
+    reading/families.cpp
     reading/fixed_values.cpp
     reading/gather.cpp
     reading/key_times.cpp
@@ -29,12 +30,14 @@ mote_add_library(lang
     values/forms.cpp
     values/lists.cpp
     values/literals.cpp
+    values/parent.cpp
     values/path_syntax.cpp
     values/request.cpp
     vocabulary/colors.cpp
     vocabulary/emitter_table.cpp
     vocabulary/functions.cpp
     vocabulary/key_frame_table.cpp
+    vocabulary/link_table.cpp
     vocabulary/structure_table.cpp
     vocabulary/vocabulary.cpp)
 target_link_libraries(mote_lang PRIVATE fmt::fmt glm::glm pugixml::pugixml)

@@ -48,6 +48,12 @@ struct Element {
     std::shared_ptr<const Document> included{};
     std::vector<std::optional<Term>> arguments{};
 
+    // Of an emitter: whether an event names it, where it first reads its parent, and which of the
+    // parent's variables.
+    bool is_child = false;
+    std::optional<Span> parent_read_at{};
+    std::vector<std::string> inherited{};
+
     Kind kind() const { return info->kind; }
     Family family() const { return info->family; }
 

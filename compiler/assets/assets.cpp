@@ -1,9 +1,16 @@
 #include "compiler/assets/assets.hpp"
 
+#include "compiler/assets/meshes.hpp"
+#include "lang/text/characters.hpp"
+#include "lang/vocabulary/vocabulary.hpp"
+
+#include <algorithm>
+
 namespace mote::compiler {
 namespace {
 
 constexpr std::size_t most_pixels = std::size_t{128} << 20;
+constexpr std::size_t largest_mesh_file = std::size_t{16} << 20;  // each byte counts as a pixel
 
 }  // namespace
 
@@ -29,12 +36,16 @@ const Image* Assets::image(const lang::Text& path) {
 std::optional<std::uint32_t> Assets::texture(const lang::Text& path) {
     const Image* found = image(path);
     if (found == nullptr) return std::nullopt;
-    if (!of_images_.contains(found)) of_images_[found] = add(*found);
+    if (!of_images_.contains(found))
+        of_images_[found] = add(*found, files_.resolve(path.chars, path.span).filename().string());
     return of_images_[found];
 }
 
 std::optional<std::uint32_t> Assets::texture(lang::Sprite sprite) {
-    if (!of_sprites_.contains(sprite)) of_sprites_[sprite] = add(draw_sprite(sprite));
+    if (!of_sprites_.contains(sprite))
+        of_sprites_[sprite] =
+            add(draw_sprite(sprite),
+                std::string(lang::sprite_names()[static_cast<std::size_t>(sprite)]));
     return of_sprites_[sprite];
 }
 
@@ -45,11 +56,49 @@ std::optional<std::uint32_t> Assets::texture(const OutlineSheet& sheet, lang::Sp
     if (!has_room(wanted_at)) return std::nullopt;
     const Image image = draw_sheet(sheet);
     pixels_ += image.pixels.size();
-    return of_sheets_.emplace_back(sheet, add(image)).second;
+    return of_sheets_.emplace_back(sheet, add(image, "")).second;
 }
 
-std::uint32_t Assets::add(const Image& image) {
-    textures_.push_back(premultiply(image));
+std::optional<std::uint32_t> Assets::mesh(const lang::Text& name) {
+    const auto is_named = [&name](std::string_view solid) {
+        return lang::same_word(solid, name.chars);
+    };
+    const auto solid = std::ranges::find_if(solid_names(), is_named);
+    const bool is_solid = solid != solid_names().end();
+    const auto [entry, is_new] =
+        of_meshes_.try_emplace(is_solid ? *solid : files_.resolve(name.chars, name.span));
+    if (!is_new) return entry->second;
+    if (std::optional<Mesh> made = is_solid ? make_solid(*solid) : read_mesh(name, entry->first)) {
+        entry->second = static_cast<std::uint32_t>(meshes_.size());
+        meshes_.push_back(*std::move(made));
+    }
+    return entry->second;
+}
+
+std::optional<Mesh> Assets::read_mesh(const lang::Text& path, const std::filesystem::path& file) {
+    if (!file.has_extension()) {
+        diagnostics_.report(
+            lang::Code::BadMesh, path.span,
+            fmt::format("there is no built-in mesh {}", lang::quoted(path.chars)),
+            fmt::format("name an OBJ file, or write {}",
+                        lang::list_alternatives({solid_names().begin(), solid_names().end()})));
+        return std::nullopt;
+    }
+    const auto bytes = has_room(path.span)
+                           ? files_.read(file, largest_mesh_file, lang::Code::BadMesh, path.span)
+                           : std::nullopt;
+    if (!bytes) return std::nullopt;
+    pixels_ += bytes->size();
+    Result<Mesh> decoded = decode_obj(as_text(*bytes));
+    if (decoded) return *std::move(decoded);
+    diagnostics_.report(
+        lang::Code::BadMesh, path.span,
+        fmt::format("cannot use the mesh '{}': {}", file.string(), decoded.error().message));
+    return std::nullopt;
+}
+
+std::uint32_t Assets::add(const Image& image, std::string name) {
+    textures_.emplace_back(premultiply(image)).name = std::move(name);
     return static_cast<std::uint32_t>(textures_.size() - 1);
 }
 

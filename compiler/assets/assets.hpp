@@ -1,4 +1,4 @@
-// An effect's images, each read or drawn once.
+// An effect's images and meshes, each read or drawn once.
 #pragma once
 
 #include <map>
@@ -21,10 +21,15 @@ public:
     std::optional<std::uint32_t> texture(lang::Sprite sprite);
     std::optional<std::uint32_t> texture(const OutlineSheet& sheet, lang::Span wanted_at);
 
-    std::vector<Texture> take_textures() && { return std::move(textures_); }
+    // Likewise among its meshes: a built-in solid, or an OBJ file.
+    std::optional<std::uint32_t> mesh(const lang::Text& name);
+
+    std::vector<Texture> take_textures() { return std::move(textures_); }
+    std::vector<Mesh> take_meshes() { return std::move(meshes_); }
 
 private:
-    std::uint32_t add(const Image& image);
+    std::uint32_t add(const Image& image, std::string name);
+    std::optional<Mesh> read_mesh(const lang::Text& path, const std::filesystem::path& file);
     bool has_room(lang::Span wanted_at);
 
     Files& files_;
@@ -34,6 +39,8 @@ private:
     std::map<lang::Sprite, std::uint32_t> of_sprites_;
     std::vector<std::pair<OutlineSheet, std::uint32_t>> of_sheets_;
     std::vector<Texture> textures_;
+    std::map<std::filesystem::path, std::optional<std::uint32_t>> of_meshes_;
+    std::vector<Mesh> meshes_;
     std::size_t pixels_ = 0;
 };
 

@@ -107,6 +107,10 @@ double star(double x, double y) {
     return coverage(((1 - y) * notch_x - x * drop) / radius(notch_x, drop));
 }
 
+// These two are for strips, and the same all along x.
+double band(double /*x*/, double y) { return saturate((1 - std::fabs(y)) * 12); }
+double beam(double /*x*/, double y) { return glow(0, y); }
+
 double ring(double x, double y) { return smooth(1.5 - std::fabs(radius(x, y) - 0.86) / 0.09); }
 
 }  // namespace
@@ -118,6 +122,8 @@ Image draw_sprite(Sprite sprite) {
         case Sprite::Spark: return paint(soft_side, spark);
         case Sprite::Star: return paint(sharp_side, star);
         case Sprite::Ring: return paint(sharp_side, ring);
+        case Sprite::Band: return paint(soft_side, band);
+        case Sprite::Beam: return paint(soft_side, beam);
         default:
             return paint(sharp_side, [sprite](double x, double y) { return solid(sprite, x, y); });
     }

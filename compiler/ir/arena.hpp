@@ -45,6 +45,9 @@ struct Facts {
 
 class Arena {
 public:
+    explicit Arena(std::uint32_t axes = 2) : axes_(axes) {}
+
+    std::uint32_t axes() const { return axes_; }  // of the effect
     NodeId add(const Node& node);
     // An input whose bounds are narrower than those of its kind.
     NodeId add(const Node& input, Bounds bounds, Bounds usual);
@@ -60,6 +63,7 @@ private:
     Facts deduce(const Node& node) const;
     NodeId& slot_of(const Node& node);
 
+    std::uint32_t axes_;
     std::vector<Node> nodes_;
     std::vector<Facts> facts_;
     std::vector<NodeId> index_;  // an open hash table of ids

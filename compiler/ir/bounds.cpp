@@ -84,7 +84,9 @@ Bounds unchecked_bounds(Op op, Bounds a, Bounds b, Bounds c, const graph::Table*
 
 Bounds bounds_of(Input input) {
     switch (input) {
-        case Input::Progress: return unit;
+        case Input::Progress:
+        case Input::Along: return unit;
+        case Input::Generation:
         case Input::Time:
         case Input::CycleTime:
         case Input::Index:

@@ -16,28 +16,37 @@ using lang::Builtin;
 
 class AppearanceLowering {
 public:
-    AppearanceLowering(Job& job, Newborn& newborn, const State& now)
+    AppearanceLowering(Job& job, Newborn& newborn, const Course& course)
         : job_(job),
           element_(job.emitter),
           emitter_(job.draft.emitter),
           newborn_(newborn),
-          particle_(job, newborn, now),
+          particle_(job, newborn, course.now),
+          rested_(course.rested),
           frame_(job.site().frame()),
           sprite_(element_.keyword<lang::Sprite>(Property::Sprite)) {}
 
-    void lower() {
+    Appearance lower() {
         lower_material();
         const Vector size = own_size();
         const Quantity color = tinted_color();
         const Scalar opacity = number(Property::Opacity);
 
-        Roots look = place_sprite(size);
+        const Appearance seen{world_position(),
+                              job_.velocity_in_world(particle_.state().velocity),
+                              size * frame_.size(),
+                              size.y,
+                              color,
+                              opacity};
+
+        Roots look;
+        look.set(Sink::Position, seen.position);
+        look.set(Sink::Size, seen.size);
+        turn_sprite(size, look);
         const Roots outline = look;
         look.set(Sink::Color, pack_color(color, opacity));
         if (element_.given(Property::Frames)) look.set(Sink::Frame, flipbook_frame());
-        const Vector velocity = world_velocity();
-        for (std::uint32_t axis = 0; axis < axes; ++axis)
-            look.set(Sink::Velocity, velocity[axis], axis);
+        look.set(Sink::Velocity, seen.velocity);
         look.set(Sink::Age, builtin(Builtin::Age));
         look.set(Sink::Life, builtin(Builtin::Life));
         job_.draft.looks.push_back(std::move(look));
@@ -46,6 +55,7 @@ public:
         const bool outlined = has_outline();
         if (outlined) add_outline(outline, size, opacity);
         warn_if_unseen(size, outlined ? opacity : color[3] * opacity);
+        return seen;
     }
 
 private:
@@ -54,15 +64,28 @@ private:
     }
     Scalar builtin(Builtin name) { return particle_.builtin(name)[0]; }
     bool has_texture() const { return element_.given(Property::Texture); }
+    bool has_mesh() const { return element_.given(Property::Mesh); }
+    bool has_ribbon() const {
+        return std::ranges::count(element_.children, lang::Kind::Ribbon, &Element::kind) > 0;
+    }
+    bool is_3d() const { return job_.arena().axes() == 3; }
+    lang::Align align() const { return element_.keyword<lang::Align>(Property::Align); }
 
     bool has_outline() const {
-        return element_.given(Property::Stroke) && !has_texture() &&
+        return element_.given(Property::Stroke) && !has_texture() && !has_mesh() && !has_ribbon() &&
                !element_.given(Property::Frames) &&
                (sprite_ == lang::Sprite::Ellipse || sprite_ == lang::Sprite::Square);
     }
 
     void lower_material() {
-        if (has_texture()) {
+        emitter_.carried = job_.is_local() || job_.is_attached();
+        emitter_.lies_flat = align() == lang::Align::Ground && is_3d() && !has_mesh();
+        if (has_ribbon()) {
+            emitter_.texture.reset();
+        } else if (has_mesh()) {
+            emitter_.mesh = job_.assets.mesh(element_.get<lang::Text>(Property::Mesh));
+            emitter_.texture = job_.assets.texture(lang::Sprite::Square);
+        } else if (has_texture()) {
             emitter_.texture = job_.assets.texture(element_.get<lang::Text>(Property::Texture));
         } else if (sprite_ != lang::Sprite::None && !has_outline()) {
             emitter_.texture = job_.assets.texture(sprite_);
@@ -85,6 +108,11 @@ private:
             material.mirror_y ^= scale.y.bounds().low < 0;
         }
         emitter_.sort = element_.keyword<graph::Sort>(Property::Sort);
+        const bool covers =
+            blend_state(material.blend).color_destination == BlendFactor::OneMinusSrcAlpha &&
+            material.blend.mode != BlendMode::Multiply;
+        if (is_3d() && !element_.given(Property::Sort) && (covers || job_.among_meshes))
+            emitter_.sort = graph::Sort::Depth;
         emitter_.layer = static_cast<std::int32_t>(element_.number(Property::Layer));
     }
 
@@ -106,38 +134,62 @@ private:
         return Quantity::generate(color.size, [&](std::size_t i) { return color[i] * (*tint)[i]; });
     }
 
-    Roots place_sprite(Vector size) {
+    Vector world_position() const {
         const Vector offset = lower_vector(element_, Property::Offset, particle_.site());
         // Particles that stay behind the effect do not swing round when it turns.
-        Frame at_launch = job_.effect_to_storage();
-        at_launch.turn = at_birth(at_launch.turn);
-        const Vector position = job_.storage_to_world().apply_to_point(
-            particle_.state().position + at_launch.apply_to_vector(offset));
-        Roots look;
-        for (std::uint32_t axis = 0; axis < axes; ++axis) {
-            look.set(Sink::Position, position[axis], axis);
-            look.set(Sink::Size, size[axis] * frame_.size(), axis);
-        }
-        look.set(Sink::Rotation, world_rotation(size));
-        return look;
+        return job_.storage_to_world().apply_to_point(
+            particle_.state().position +
+            job_.effect_to_storage().as_at_birth().apply_to_vector(offset));
     }
 
     Vector moving_velocity() const {
         return job_.storage_to_world().apply_to_vector(particle_.state().velocity);
     }
 
-    Vector world_velocity() const {
-        const bool is_carried = job_.is_local() || element_.flag(Property::Attach);
-        return is_carried ? moving_velocity() + input_vector(job_.arena(), Input::Travel)
-                          : moving_velocity();
+    void turn_sprite(Vector size, Roots& look) {
+        const Scalar spun =
+            particle_.from_birth(Property::Spin) * (input(job_.arena(), Input::Elapsed) - rested_);
+        const Scalar degrees = wrap_clock(number(Property::Rotation)) + spun;
+        if (has_mesh()) {
+            const Quaternion turned = mesh_orientation(degrees / 360);
+            look.set(Sink::Orientation, turned.axis);
+            look.set(Sink::Orientation, turned.cosine, 3);
+        } else if (is_3d() && align() == lang::Align::Velocity) {
+            look.set(Sink::Heading, moving_velocity());
+        }
+        const Scalar of_effect =
+            emitter_.lies_flat ? launch_frame().turn * 360 : particle_.site().number(0);
+        look.set(Sink::Rotation, is_3d() ? of_effect + degrees : flat_rotation(size, degrees));
     }
 
-    Scalar world_rotation(Vector size) {
-        const Scalar spun =
-            particle_.from_birth(Property::Spin) * input(job_.arena(), Input::Elapsed);
-        const Scalar own = (wrap_clock(number(Property::Rotation)) + spun) *
-                           select(less(frame_.scale.x * frame_.scale.y, 0), -1, 1);
-        if (element_.keyword<lang::Align>(Property::Align) == lang::Align::Velocity) {
+    Frame launch_frame() const { return job_.is_local() ? frame_ : frame_.as_at_birth(); }
+
+    // A mesh's axes have y up, in 2D too.
+    Quaternion mesh_orientation(Scalar turns) {
+        Arena& arena = job_.arena();
+        const bool is_aligned = align() == lang::Align::Velocity;
+        const Site& birth = newborn_.site();
+        const Vector axis =
+            element_.given(Property::Axis) ? normalize(newborn_.property(Property::Axis).vector())
+            : is_aligned                   ? constant(arena, 1, 0, 0)
+                         : on_sphere(1 - 2 * birth.draw("axis"), birth.draw("axis", 1));
+        const Quaternion spin = Quaternion::about(at_birth(axis), turns);
+        if (is_aligned) {
+            const Vector v = normalize(moving_velocity());
+            const Vector way = is_3d() ? v : Vector{v.x, -v.y, constant(arena, 0)};
+            // Half way from +x to there. The small term picks a way round for straight back.
+            const Vector half = normalize(way + constant(arena, 1, 0, 1e-6));
+            return Quaternion{cross(constant(arena, 1, 0, 0), half), half.x} * spin;
+        }
+        if (!is_3d() || !element_.given(Property::Axis)) return spin;
+        const Frame frame = launch_frame();
+        return frame.orientation.value() * Quaternion::about(constant(arena, 0, 1, 0), frame.turn) *
+               spin;
+    }
+
+    Scalar flat_rotation(Vector size, Scalar degrees) {
+        const Scalar own = degrees * select(less(frame_.scale.x * frame_.scale.y, 0), -1, 1);
+        if (align() == lang::Align::Velocity) {
             const Vector forward = moving_velocity() * select(less(frame_.scale.x, 0), -1, 1);
             return apply(Op::Atan2, {forward.y, forward.x}) * (180 / std::numbers::pi) + own;
         }
@@ -146,7 +198,7 @@ private:
                               (sprite_ == lang::Sprite::Ellipse || sprite_ == lang::Sprite::Glow ||
                                sprite_ == lang::Sprite::Ring);
         if (is_round && own.bounds().is(0)) return own;
-        return (job_.is_local() ? frame_.turn : at_birth(frame_.turn)) * 360 + own;
+        return launch_frame().turn * 360 + own;
     }
 
     // A rotation that follows the clock is kept below a hundred turns, where a float is still fine.
@@ -218,14 +270,15 @@ private:
     graph::Emitter& emitter_;
     Newborn& newborn_;
     Living particle_;
+    Scalar rested_;
     Frame frame_;
     lang::Sprite sprite_;
 };
 
 }  // namespace
 
-void lower_appearance(Job& job, Newborn& newborn, const State& now) {
-    AppearanceLowering(job, newborn, now).lower();
+Appearance lower_appearance(Job& job, Newborn& newborn, const Course& course) {
+    return AppearanceLowering(job, newborn, course).lower();
 }
 
 }  // namespace mote::compiler

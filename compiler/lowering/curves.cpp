@@ -13,6 +13,7 @@ using lang::Builtin;
 
 Scalar curve_input(const Term& term, const Term::Curve& curve, const Site& site) {
     if (term.operands.size() > curve.keys.size()) return lower(term.operands.back(), site)[0];
+    if (site.curve_input) return *site.curve_input;
     if (site.stage == lang::Stage::Live) return site.particle->builtin(Builtin::T)[0];
     return (input(site.arena, graph::Input::CycleTime) + site.time_shift) /
            site.emitter->number(Property::Duration);

@@ -4,7 +4,10 @@
 
 #include "compiler/lowering/appearance.hpp"
 #include "compiler/lowering/emission.hpp"
+#include "compiler/lowering/events.hpp"
 #include "compiler/lowering/motion.hpp"
+#include "compiler/lowering/springs.hpp"
+#include "compiler/lowering/strips.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -26,6 +29,12 @@ Preview lower_preview(const Element& root) {
         const auto& color = std::get<Term::Literal>(root.term(Property::Background).form);
         preview.background = *graph::from_slots(ValueType::Color, color.numbers).as<Color>();
     }
+    const auto point = [&root](Property which) {
+        const auto& numbers = std::get<Term::Literal>(root.term(which).form).numbers;
+        return glm::vec3(numbers[0], numbers[1], numbers[2]);
+    };
+    if (root.given(Property::Camera)) preview.camera = point(Property::Camera);
+    if (root.given(Property::CameraTarget)) preview.camera_target = point(Property::CameraTarget);
     return preview;
 }
 
@@ -41,18 +50,51 @@ public:
         effect_.step = graph::to_flicks(1 / root.number(Property::StepRate));
         effect_.prewarm = graph::to_flicks(root.number(Property::Prewarm));
         effect_.preview = lower_preview(root);
+        effect_.axes = static_cast<std::uint32_t>(root.number(Property::Dimensions));
+        has_meshes_ = survey(root).has_meshes;
         lower_scope({document});
         for (const lang::Parameter& parameter : parameters_) {
             effect_.parameters.push_back({parameter.name,
                                           graph::from_slots(static_cast<ValueType>(parameter.type),
                                                             parameter.default_value.numbers),
                                           parameter.min, parameter.max,
-                                          static_cast<ParameterScope>(parameter.scope)});
+                                          static_cast<ParameterScope>(parameter.scope),
+                                          parameter.space == lang::Space::World});
         }
         return std::move(effect_);
     }
 
 private:
+    struct Survey {
+        std::size_t emitters = 0;
+        bool has_meshes = false;
+    };
+
+    // Of an element and all that it holds or includes.
+    Survey survey(const Element& element) {
+        if (element.family() == Family::Emitter) return {1, element.given(Property::Mesh)};
+        if (element.included) return survey(element.included->root);
+        if (const auto known = surveys_.find(&element); known != surveys_.end())
+            return known->second;
+        Survey all;
+        for (const Element& child : element.children) {
+            const Survey part = child.family() <= Family::Emitter ? survey(child) : Survey{};
+            all = {std::min(all.emitters + part.emitters, graph::limits::emitters + 1),
+                   all.has_meshes || part.has_meshes};
+        }
+        return surveys_[&element] = all;
+    }
+
+    // Numbers the named emitters as they will be lowered, from `next` on.
+    void find_siblings(const Element& parent, std::size_t next, Siblings& siblings) {
+        for (const Element& child : parent.children) {
+            if (child.family() == Family::System) find_siblings(child, next, siblings);
+            if (child.family() == Family::Emitter)
+                siblings.emplace(child.name(), Sibling{static_cast<std::uint32_t>(next), &child});
+            if (child.family() <= Family::Emitter) next += survey(child).emitters;
+        }
+    }
+
     void lower_scope(Scope scope) {
         scope.game_parameters = &parameters_;
         scope.effort = &effort_;
@@ -68,15 +110,17 @@ private:
         for_each_child(root, Family::System, scope.path, name);
         for_each_child(root, Family::Include, scope.path, name);
         for_each_child(root, Family::Emitter, root_path, name);
+        Siblings siblings;
+        find_siblings(root, emitters_, siblings);
 
         for (const Element& child : root.children) {
             const Path path = paths[&child];
             if (child.family() == Family::Include) lower_include(scope, child, path);
             if (child.family() == Family::Emitter)
-                lower_emitter(scope, root, root_path, child, path);
+                lower_emitter(scope, siblings, root, root_path, child, path);
             if (child.family() != Family::System) continue;
             for_each_child(child, Family::Emitter, path, [&](const Element& emitter, Path own) {
-                lower_emitter(scope, child, path, emitter, own);
+                lower_emitter(scope, siblings, child, path, emitter, own);
             });
             warn_if_empty(child);
         }
@@ -112,15 +156,20 @@ private:
         lower_scope({*include.included, &outer, &include, path, std::min(delay, graph::forever)});
     }
 
-    void lower_emitter(const Scope& scope, const Element& system, Path system_path,
-                       const Element& emitter, Path path) {
+    void lower_emitter(const Scope& scope, const Siblings& siblings, const Element& system,
+                       Path system_path, const Element& emitter, Path path) {
         if (!within_limit(emitters_, graph::limits::emitters, "emitters", emitter)) return;
-        Job job{scope, system, emitter, system_path, path, effect_, assets_, diagnostics_};
+        Job job{scope,   system,  emitter,      system_path, path,
+                effect_, assets_, diagnostics_, siblings,    has_meshes_};
         job.draft.emitter.name = emitter.name();
         effort_ = {};
+        lower_groups(job);
         Newborn newborn(job);
         lower_lifetime(job, newborn);
-        lower_appearance(job, newborn, lower_motion(job, newborn));
+        const Course course = lower_motion(job, newborn);
+        const Appearance appearance = lower_appearance(job, newborn, course);
+        lower_strips(job, newborn, course.now, appearance);
+        lower_events(job, newborn, course, appearance);
         lower_emission(job);
         if (effort_.too_deep)
             diagnostics_.report(Code::Limit, emitter.span,
@@ -155,6 +204,8 @@ private:
     graph::Effect effect_;
     std::vector<lang::Parameter> parameters_;
     Effort effort_;
+    std::map<const Element*, Survey> surveys_;
+    bool has_meshes_ = false;
     std::size_t emitters_ = 0, includes_ = 0;
 };
 

@@ -24,11 +24,21 @@ Scalar emitter_speed(const Job& job) {
     Vector velocity = input_vector(arena, Input::Travel);
     const bool is_centred = job.scope.outer == nullptr && job.place().is_zero();
     if (!is_centred) {
-        const Vector swing =
-            perpendicular(place_at(0)) * (input(arena, Input::TurnRate) * (2 * std::numbers::pi));
+        Vector round = perpendicular(place_at(0));
+        if (round.size() == 3) round.y = constant(arena, 0);
+        const Vector swing = round * (input(arena, Input::TurnRate) * (2 * std::numbers::pi));
         velocity = velocity + swing + (place_at(step / 2) - place_at(-step / 2)) / step;
     }
     return length(velocity) / job.site().frame().size();
+}
+
+// The runtime counts spring groups, and a MeatballEmitter's author particles.
+std::uint32_t particles_to_a_count(const Job& job) {
+    return job.emitter.kind() == lang::Kind::MeatballEmitter ? 3 : 1;
+}
+
+Scalar in_groups(const Job& job, Scalar count) {
+    return particles_to_a_count(job) > 1 ? count / particles_to_a_count(job) : count;
 }
 
 void lower_rate(Job& job) {
@@ -41,7 +51,7 @@ void lower_rate(Job& job) {
         rate = rate + as_double(emitter_speed(job)) *
                           lower_number(emitter, Property::RatePerDistance, site);
     }
-    job.draft.emission.set(Sink::Rate, rate);
+    job.draft.emission.set(Sink::Rate, in_groups(job, rate));
 }
 
 Site round_site(const Job& job, Path path) {
@@ -53,7 +63,7 @@ Site round_site(const Job& job, Path path) {
 void add_burst(Job& job, graph::Burst burst, Scalar count, Scalar time, Scalar interval) {
     job.draft.emitter.bursts.push_back(std::move(burst));
     Roots& roots = job.draft.bursts.emplace_back();
-    roots.set(Sink::BurstCount, count);
+    roots.set(Sink::BurstCount, in_groups(job, count));
     roots.set(Sink::BurstTime, time);
     roots.set(Sink::BurstInterval, interval);
 }
@@ -68,11 +78,8 @@ void lower_burst(Job& job, const Element& element, Path path) {
     burst.rounds =
         rounds == lang::unlimited ? graph::repeat_forever : static_cast<std::uint32_t>(rounds);
     if (element.given(Property::Trigger)) {
-        std::vector<std::string>& triggers = job.effect.triggers;
-        const std::string& name = element.get<lang::Text>(Property::Trigger).chars;
         burst.trigger =
-            static_cast<std::uint32_t>(std::ranges::find(triggers, name) - triggers.begin());
-        if (burst.trigger == triggers.size()) triggers.push_back(name);
+            place_among(job.effect.triggers, element.get<lang::Text>(Property::Trigger).chars);
     }
     const Site site = round_site(job, path);
     const Scalar time = lower_number(element, Property::Time, site);
@@ -96,9 +103,14 @@ void lower_population(Job& job, std::uint32_t slots) {
     const Scalar in_use = job.emitter.given(Property::Population)
                               ? min(lower_number(job.emitter, Property::Population, site), slots)
                               : site.number(slots);
+    job.draft.emitter.spared =
+        (static_cast<std::uint32_t>(job.emitter.number(Property::MinParticles)) +
+         particles_to_a_count(job) - 1) /
+        particles_to_a_count(job);
     if (!job.emitter.flag(Property::Regenerate)) return add_single_burst(job, in_use);
-    job.draft.emitter.population = slots;
-    job.draft.emission.set(Sink::Population, in_use);
+    job.draft.emitter.population = slots / particles_to_a_count(job);
+    if (job.draft.emitter.population > 0)
+        job.draft.emission.set(Sink::Population, in_groups(job, in_use));
 }
 
 void warn_of_emission(const Job& job) {
@@ -115,19 +127,22 @@ void warn_of_emission(const Job& job) {
     if (!emits || draft.emitter.duration == 0) {
         return job.diagnostics.report(
             Code::NeverEmits, job.emitter.span, "this emitter never emits",
-            !has_source ? "give it a Rate, a Burst or a MaxParticles above 0"
-            : emits     ? "its Duration is 0"
-                        : "its rate or count is 0");
+            !has_source
+                ? "give it a Rate, a Burst or a MaxParticles above 0, or name it in an event's Emit"
+            : emits ? "its Duration is 0"
+                    : "its rate or count is 0");
     }
     const double needed = std::floor(estimate_crowd(draft).needed + 1e-3);
-    const bool die_early = draft.step.find(Sink::Kill).has_value();
+    const bool die_early = draft.step.find(Sink::Kill) ||
+                           std::ranges::count(draft.emitter.colliders, graph::Response::Kill,
+                                              &graph::Collider::response) > 0;
     if (draft.emitter.cap > 0 && needed > draft.emitter.cap && !die_early &&
         !draft.emitter.throttle) {
         job.diagnostics.report(
             Code::Capped, job.emitter.find(Property::MaxParticles)->value,
             fmt::format(
                 "about {:.0f} particles would be alive at once, so MaxParticles will drop births",
-                needed),
+                needed * particles_to_a_count(job)),
             "raise it, or remove it: room is reserved without it");
     }
 }
@@ -145,7 +160,14 @@ void lower_emission(Job& job) {
     const bool has_most = element.given(Property::MaxParticles);
     const auto most =
         static_cast<std::uint32_t>(has_most ? element.number(Property::MaxParticles) : 0);
-    if (!has_most || most > 0) {
+    const std::uint32_t most_groups = most / particles_to_a_count(job);
+    if (element.is_child) {
+        emitter.is_child = true;
+        emitter.cap = most_groups;
+        if (!has_most || most_groups > 0) return;
+        // A cap of 0 would be none, so it is given no life instead.
+        emitter.shortest_life = emitter.longest_life = 0;
+    } else if (!has_most || most_groups > 0) {
         lower_rate(job);
         if (element.given(Property::Burst))
             add_single_burst(job,
@@ -153,7 +175,7 @@ void lower_emission(Job& job) {
         for_each_child(element, lang::Family::Burst, job.path,
                        [&job](const Element& burst, Path path) { lower_burst(job, burst, path); });
         if (!job.draft.emission.outputs.empty() || !job.draft.bursts.empty()) {
-            emitter.cap = most;
+            emitter.cap = most_groups;
             emitter.throttle = element.flag(Property::Throttle);
         } else if (has_most) {
             lower_population(job, most);

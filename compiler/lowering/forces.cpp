@@ -2,6 +2,8 @@
 
 #include "compiler/lowering/terms.hpp"
 
+#include <numbers>
+
 namespace mote::compiler {
 namespace {
 
@@ -17,7 +19,7 @@ public:
     void lower() {
         switch (force_.kind()) {
             case Kind::Attractor: return attractor();
-            case Kind::Vortex: return push(perpendicular(radial_force()));
+            case Kind::Vortex: return vortex();
             case Kind::Turbulence: return turbulence();
             case Kind::SpeedLimit: return limit_speed(number(Property::Max));
             case Kind::Kill: return kill(number(Property::When));
@@ -27,8 +29,7 @@ public:
 
 private:
     void attractor() {
-        const Vector outward = radial_force();
-        push({-outward.x, -outward.y});
+        push(-radial_force(from_centre()));
         if (!force_.given(Property::KillRadius)) return;
         // The whole of the last step is tested, so that a fast particle cannot jump across.
         const Vector path =
@@ -38,6 +39,12 @@ private:
         kill(less(length(nearest), number(Property::KillRadius)));
     }
 
+    void vortex() {
+        if (site_.arena.axes() == 2) return push(perpendicular(radial_force(from_centre())));
+        const Vector axis = normalize(lower_vector(force_, Property::Axis, site_));
+        push(radial_force(cross(axis, from_centre())));
+    }
+
     void turbulence() {
         const Vector place = particle(Builtin::Position) * (1 / number(Property::Scale));
         // Each instance starts elsewhere in the flow's evolution. A system's emitters share it.
@@ -45,20 +52,30 @@ private:
             Site::of_instance(site_.arena, site_.scope, site_.path).draw("phase") * 256;
         const Scalar phase =
             wrap_phase(site_.time() * number(Property::Evolution), graph::noise_period) + start;
-        const Scalar flow = apply(Op::Curl, {place.x, place.y, phase});
-        push(Vector{apply(Op::First, {flow}), apply(Op::Second, {flow})} *
-             number(Property::Strength));
+        const auto curl = [](Scalar x, Scalar y, Scalar evolution) {
+            const Scalar flow = apply(Op::Curl, {x, y, evolution});
+            return Vector{apply(Op::First, {flow}), apply(Op::Second, {flow})};
+        };
+        if (place.size() == 2)
+            return push(curl(place.x, place.y, phase) * number(Property::Strength));
+        // A flow within each of the three planes, which evolves across it. Each has no sources, so
+        // their sum has none.
+        const Vector xy = curl(place.x, place.y, place.z * 0.7 + phase);
+        const Vector yz = curl(place.y + 31.4, place.z, place.x * 0.7 + phase);
+        const Vector zx = curl(place.z, place.x - 27.1, place.y * 0.7 + phase);
+        push(Vector{xy.x + zx.y, yz.x + xy.y, zx.x + yz.y} *
+             (number(Property::Strength) * std::numbers::inv_sqrt3));
     }
 
-    // Away from the centre; 0 at the centre itself.
-    Vector radial_force() const {
-        const Scalar distance = length(from_centre());
+    // Along `offset`, whose length is the distance that counts; 0 where that is 0.
+    Vector radial_force(Vector offset) const {
+        const Scalar distance = length(offset);
         const Scalar reach = distance / number(Property::Radius);
         Scalar strength = number(Property::Strength);
         const auto falloff = force_.keyword<lang::Falloff>(Property::Falloff);
         if (falloff == lang::Falloff::Linear) strength = strength * max(1 - reach, 0);
         if (falloff == lang::Falloff::InverseSquare) strength = strength / (reach * reach + 1);
-        return from_centre() * (strength / distance);
+        return offset * (strength / distance);
     }
 
     Scalar number(Property property) const { return lower_number(force_, property, site_); }

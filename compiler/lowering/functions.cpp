@@ -58,7 +58,7 @@ Scalar lower_part(Function function, Scalar a, Scalar b, Scalar c) {
 class CallLowering {
 public:
     CallLowering(const Term& call, const Site& site)
-        : call_(call), site_(site), size_(component_count(call.type)) {
+        : call_(call), site_(site), size_(site.size_of(call.type)) {
         for (const Term& operand : call.operands) arguments_.push_back(lower(operand, site));
     }
 
@@ -70,7 +70,10 @@ public:
                 return Quantity::generate(size_, [this](std::size_t i) {
                     return select(number(0), spread(1)[i], spread(2)[i]);
                 });
-            case Function::Vec: return Vector{number(0), number(arguments_.size() - 1)};
+            case Function::Vec:
+                return Quantity::generate(size_, [this](std::size_t i) {
+                    return number(std::min(i, arguments_.size() - 1));
+                });
             case Function::Rgb:
             case Function::Rgba: return rgba();
             case Function::Hsv: return from_hsv(number(0), number(1), number(2), alpha_at(3));
@@ -80,14 +83,17 @@ public:
             case Function::Normalize:
                 return size_ == 1 ? Quantity(sign(number(0))) : normalize(vector(0));
             case Function::Dot: return dot(vector(0), vector(1));
-            case Function::Cross: return dot(perpendicular(vector(0)), vector(1));
+            case Function::Cross:
+                return size_ == 3 ? Quantity(cross(vector(0), vector(1)))
+                                  : dot(perpendicular(vector(0)), vector(1));
             case Function::Perp: return perpendicular(vector(0));
-            case Function::Polar: return heading(wrap_phase(number(1), 360) / 360) * number(0);
+            case Function::Polar: return direction_at(wrap_phase(number(1), 360) / 360) * number(0);
             case Function::Noise: return noise();
             case Function::Rand: return random();
             case Function::Jitter: return jitter();
-            case Function::InSphere: return heading(draw(0)) * sqrt(draw(1));
-            case Function::OnSphere: return heading(draw(0));
+            case Function::InSphere:
+                return on_unit_sphere() * (size_ == 2 ? sqrt(draw(1)) : pow(draw(1), 1.0 / 3));
+            case Function::OnSphere: return on_unit_sphere();
             default: return part_by_part(function);
         }
     }
@@ -99,6 +105,10 @@ private:
         return i < arguments_.size() ? number(i) : site_.number(1);
     }
     Scalar draw(std::size_t part) const { return site_.draw(call_.draw, part); }
+
+    Vector on_unit_sphere() const {
+        return size_ == 2 ? heading(draw(0)) : on_sphere(1 - 2 * draw(2), draw(0));
+    }
 
     // Among colours, a number is an opaque grey.
     Quantity spread(std::size_t i) const {
@@ -144,6 +154,8 @@ private:
             for (std::size_t i = 0; i < argument.size; ++i)
                 place.push_back(wrap_phase(argument[i], graph::noise_period));
         }
+        // The lattice has three axes, so a fourth slides along its diagonal.
+        for (std::size_t i = 0; place.size() == 4 && i < 3; ++i) place[i] = place[i] + place[3];
         place.resize(3, site_.number(0));
         return apply(Op::Noise, {place[0], place[1], place[2]});
     }

@@ -7,24 +7,41 @@
 
 namespace mote::compiler {
 
+// An emitter that an event can name.
+struct Sibling {
+    std::uint32_t number;  // in the effect
+    const Element* element;
+};
+using Siblings = std::map<std::string, Sibling>;
+
+// The name's place in the list, to which it is added if it is new.
+std::uint32_t place_among(std::vector<std::string>& names, const std::string& name);
+
 struct Job {
     const Scope& scope;
     const Element& system;
     const Element& emitter;
     Path system_path, path;
-    graph::Effect& effect;  // its step is set; lowering adds its triggers
+    graph::Effect& effect;  // its step and axes are set; lowering adds its triggers and events
     Assets& assets;
     lang::Diagnostics& diagnostics;
-    Draft draft{};
+    const Siblings& siblings;
+    bool among_meshes;  // the effect has some, which must hide what is behind them
+    Draft draft{effect.axes};
 
     Arena& arena() const { return *draft.arena; }
     bool is_local() const {
         return emitter.keyword<lang::Space>(Property::Space) == lang::Space::Local;
     }
 
+    // With springs only the anchors follow the shape, which the motion sees to.
+    bool is_attached() const { return emitter.flag(Property::Attach) && !draft.emitter.springs; }
+
     // For the emitter's own terms of the emitter stage.
     Site site(double time_shift = 0) const;
     Site particle_site(lang::Stage stage, Subject& particle) const;
+    // For what the members of a spring group share.
+    Site group_site(Subject& particle) const;
 
     // Where the shape stands, in the effect's frame.
     Vector place(double time_shift = 0) const;
@@ -36,6 +53,9 @@ struct Job {
     Frame storage_to_world() const {
         return is_local() ? site().frame() : Frame::identity(arena());
     }
+
+    // From the frame that it is stored in, with the motion of whatever carries it.
+    Vector velocity_in_world(Vector stored) const;
 
     // The element whose Gravity, Drag or Wind holds.
     const Element& source_of(Property medium) const {

@@ -10,9 +10,11 @@ Living::Living(const Job& job, Newborn& newborn, State state)
       newborn_(newborn),
       site_(job.particle_site(lang::Stage::Live, *this)),
       state_(state) {
-    if (!job.emitter.flag(Property::Attach)) return;
-    state_.position = state.position +
-                      job.effect_to_storage().apply_to_point(job.place() + newborn.shape().point);
+    if (job.is_attached()) state_.position = state.position + mooring();
+}
+
+Vector Living::mooring() const {
+    return job_.effect_to_storage().apply_to_point(job_.place() + newborn_.shape().point);
 }
 
 Quantity Living::builtin(Builtin name) {
@@ -38,6 +40,10 @@ Scalar Living::age() { return input(site_.arena, Input::Elapsed) + from_birth(Pr
 // The runtime keeps each particle's lifetime anyway, so where that is the life it needs no column.
 Scalar Living::life() {
     const Scalar given = newborn_.builtin(Builtin::Life)[0];
+    if (job_.draft.emitter.shortest_life == 0 && job_.emitter.given(Property::GrowTime) &&
+        from_birth(Property::Age).bounds().is(0)) {
+        return input(site_.arena, Input::Lifetime);
+    }
     if (given.dependence().is_constant() || !from_birth(Property::Age).bounds().is(0))
         return at_birth(given);
     return {site_.arena, site_.arena.add(Node::of_input({Input::Lifetime}, graph::Type::Float),
@@ -55,7 +61,9 @@ void lower_lifetime(Job& job, Newborn& newborn) {
     const auto to_flicks = [](double seconds) {
         return graph::to_flicks(graph::intended(seconds));
     };
-    emitter.shortest_life = to_flicks(lifetime.bounds().low);
+    // A tree's later generations have only what is left of its life.
+    const bool grows = emitter.springs && emitter.springs->grow_time > 0;
+    emitter.shortest_life = grows ? 0 : to_flicks(lifetime.bounds().low);
     // A life that only the property's range bounds is not one that time could be skipped by.
     const double most = job.emitter.find(Property::LifeSpan)->property->max;
     const bool is_open = !lifetime.dependence().is_constant() && lifetime.bounds().high >= most / 2;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "compiler/lowering/colliders.hpp"
 #include "compiler/lowering/forces.hpp"
+#include "compiler/lowering/springs.hpp"
 #include "compiler/lowering/terms.hpp"
 
 namespace mote::compiler {
@@ -45,7 +47,7 @@ struct Glide {
 
 State glide(const State& from, const Medium& medium, Scalar time) {
     State to;
-    for (std::size_t axis = 0; axis < axes; ++axis) {
+    for (std::size_t axis = 0; axis < from.position.size(); ++axis) {
         const Glide terms(medium.rate[axis], time);
         const Scalar pull = medium.pull[axis];
         to.position[axis] = from.velocity[axis] * terms.reach + from.position[axis] +
@@ -58,9 +60,14 @@ State glide(const State& from, const Medium& medium, Scalar time) {
 class MotionLowering {
 public:
     MotionLowering(Job& job, Newborn& newborn)
-        : job_(job), draft_(job.draft), arena_(job.arena()), newborn_(newborn) {}
+        : job_(job),
+          draft_(job.draft),
+          arena_(job.arena()),
+          newborn_(newborn),
+          collides_(!colliders_of(job).empty()),
+          is_linked_(draft_.emitter.springs.has_value()) {}
 
-    State lower() {
+    Course lower() {
         // A first look, to learn what the motion depends on. Its nodes are left unused.
         const Vector unknown = input_vector(arena_, Input::Column);
         Living anywhere(job_, newborn_, {unknown, unknown});
@@ -69,12 +76,13 @@ public:
         warn_of_idle_wind(anywhere, medium);
 
         const bool is_steady = (medium.pull.dependence() | medium.rate.dependence()).lasts_a_life();
-        if (is_steady && !influence.force && !influence.speed_limit && medium.kick.is_zero()) {
+        if (is_steady && !influence.force && !influence.speed_limit && medium.kick.is_zero() &&
+            !collides_ && !is_linked_) {
             const State now = glide(at_launch(), medium, input(arena_, Input::Elapsed));
             Living particle(job_, newborn_, now);
             if (const auto kill = lower_forces(job_, particle).kill)
                 draft_.step.set(Sink::Kill, *kill);
-            return now;
+            return {now, now, constant(arena_, 0)};
         }
         // A speed limit changes the pull, for each particle in its own way.
         if (influence.speed_limit && !medium.pull.is_zero()) medium.pull = unknown;
@@ -84,10 +92,14 @@ public:
 private:
     State at_launch() {
         const Frame frame = job_.effect_to_storage();
-        const Vector position =
-            job_.emitter.flag(Property::Attach)
+        Vector position =
+            job_.is_attached()
                 ? frame.apply_to_vector(newborn_.property(Property::PositionOffset).vector())
                 : frame.apply_to_point(newborn_.builtin(lang::Builtin::Position).vector());
+        if (job_.emitter.kind() == lang::Kind::BranchEmitter) {
+            position = select(newborn_.is_descendant(),
+                              frame.apply_to_vector(newborn_.from_parent()), position);
+        }
         return {
             at_birth(position),
             at_birth(frame.apply_to_vector(newborn_.builtin(lang::Builtin::Velocity).vector()))};
@@ -96,13 +108,13 @@ private:
     // Gravity and wind keep the world's directions, and grow with the effect.
     Vector in_world_directions(Property property, const Living& particle) const {
         const Vector given = lower_vector(job_.source_of(property), property, particle.site());
-        if (given.is_zero()) return constant(arena_, 0, 0);
+        if (given.is_zero()) return filled(arena_, 0);
         return job_.storage_to_world().undo_for_vector(given * abs(job_.site().frame().scale));
     }
 
     Medium medium_at(Living& particle) const {
         const Scalar mobile = 1 - particle.from_birth(Property::IsAnchor);
-        const Vector zero = constant(arena_, 0, 0);
+        const Vector zero = filled(arena_, 0);
         const Vector drag =
             lower_vector(job_.source_of(Property::Drag), Property::Drag, particle.site());
         const Vector rate = drag.is_zero() ? zero : drag / particle.from_birth(Property::Mass);
@@ -111,42 +123,110 @@ private:
         const Vector gravity = in_world_directions(Property::Gravity, particle);
         const bool kicks = gravity.dependence().includes(Dependence::Motion);
         const Vector pull = ((kicks ? zero : gravity) + blown) * mobile;
-        return {{or_zero(pull.x), or_zero(pull.y)}, rate, kicks ? gravity : zero};
+        return {pull.each([&](std::uint32_t axis) { return or_zero(pull[axis]); }), rate,
+                kicks ? gravity : zero};
     }
 
     Scalar or_zero(Scalar value) const {
         return value.bounds().is(0) ? constant(arena_, 0) : value;
     }
 
-    State lower_steps(const Medium& sketch) {
+    Course lower_steps(const Medium& sketch) {
+        graph::Body& body = draft_.emitter.body;
         const State launch = at_launch();
         State stored;
-        Medium held = sketch;
-        for (std::size_t axis = 0; axis < axes; ++axis) {
-            stored.position[axis] = draft_.add_column(launch.position[axis]);
-            stored.velocity[axis] = draft_.add_column(launch.velocity[axis]);
-            held.pull[axis] = hold(sketch.pull[axis]);
-            held.rate[axis] = axis > 0 && sketch.rate[axis] == sketch.rate[0]
-                                  ? held.rate[0]
-                                  : hold(sketch.rate[axis]);
-        }
-        const State now = glide(stored, held, input(arena_, Input::StepElapsed));
+        body.position = draft_.next_column();
+        stored.position = draft_.add_columns(launch.position);
+        body.velocity = draft_.next_column();
+        stored.velocity = draft_.add_columns(launch.velocity);
+        body.contact = draft_.next_column();
+        const Scalar contact =
+            collides_ ? draft_.add_column(constant(arena_, 0)) : constant(arena_, 0);
+        const Medium held = hold(sketch);
 
-        Living particle(job_, newborn_, now);
+        // Near a collider the runtime keeps the columns up to date itself.
+        State now = glide(stored, held, input(arena_, Input::StepElapsed));
+        if (collides_)
+            now = {select(contact, stored.position, now.position),
+                   select(contact, stored.velocity, now.velocity)};
+        Course course{now, now, count_rest(contact)};
+        std::optional<Vector> tension;
+        if (is_linked_) tension = link(course, stored, launch, contact);
+
+        Living particle(job_, newborn_, course.at_step);
         const Influence influence = lower_forces(job_, particle);
         Medium next = medium_at(particle);
         Vector velocity = kicked(particle, influence, next);
+        if (tension)
+            velocity = *tension * (input(arena_, Input::StepLength) * mobility_) + velocity;
         if (influence.speed_limit) velocity = limit_speed(velocity, *influence.speed_limit, next);
+        if (collides_) {
+            const bool is_kicked = influence.force || tension || !next.kick.is_zero();
+            const Vector kick = is_kicked ? velocity - course.at_step.velocity : filled(arena_, 0);
+            const Scalar is_stuck =
+                can_stick() ? less(graph::Contact::resting, contact) : constant(arena_, 0);
+            velocity = select(is_stuck, filled(arena_, 0), velocity);
+            renew(contact, contact * is_stuck);
+            lower_colliders(
+                job_, particle,
+                {{course.at_step.position, velocity}, next.pull, next.rate, kick, is_stuck});
+        }
 
-        for (std::size_t axis = 0; axis < axes; ++axis) {
-            renew(stored.position[axis], now.position[axis]);
+        for (std::size_t axis = 0; axis < velocity.size(); ++axis) {
+            renew(stored.position[axis], course.at_step.position[axis]);
             renew(stored.velocity[axis], velocity[axis]);
             renew(held.pull[axis], next.pull[axis]);
             if (axis == 0 || held.rate[axis] != held.rate[0])
                 renew(held.rate[axis], next.rate[axis]);
         }
         if (influence.kill) draft_.step.set(Sink::Kill, *influence.kill);
-        return now;
+        return course;
+    }
+
+    // Makes the land program finish the last step's motion, so that the step program starts from
+    // the columns. Returns the force that the runtime measures between the two.
+    Vector link(Course& course, const State& stored, const State& launch, Scalar contact) {
+        graph::Body& body = draft_.emitter.body;
+        body.drift = draft_.next_column();
+        const Vector drift = draft_.add_columns(launch.velocity);
+        body.force = draft_.next_column();
+        const Vector tension = draft_.add_columns(filled(arena_, 0));
+        lower_springs(job_, newborn_);
+        mobility_ = input(arena_, Input::Column, body.spring + graph::SpringField::mobility);
+
+        State& now = course.now;
+        if (job_.emitter.flag(Property::Attach)) {
+            const Living anchor(job_, newborn_, now);
+            const Vector offset = at_birth(job_.effect_to_storage().apply_to_vector(
+                newborn_.property(Property::PositionOffset).vector()));
+            now.position = select(mobility_, now.position, anchor.mooring() + offset);
+        }
+        const Scalar elapsed = input(arena_, Input::StepElapsed);
+        const Vector mean =
+            select(contact, now.velocity, (now.position - stored.position) * (1 / elapsed));
+        draft_.land.set(Sink::Column, now.position, body.position);
+        draft_.land.set(Sink::Column, now.velocity, body.velocity);
+        draft_.land.set(Sink::Column, select(elapsed, mean, drift), body.drift);
+        now.velocity = drift;
+        course.at_step = stored;
+        return tension;
+    }
+
+    Scalar count_rest(Scalar contact) {
+        if (!collides_ || newborn_.property(Property::Spin)[0].bounds().is(0))
+            return constant(arena_, 0);
+        const Scalar before = draft_.add_column(constant(arena_, 0));
+        const Scalar rested =
+            less(graph::Contact::guided, contact) * input(arena_, Input::StepElapsed) + before;
+        renew(before, rested);
+        return rested;
+    }
+
+    bool can_stick() const {
+        return std::ranges::any_of(colliders_of(job_), [](const PlacedCollider& collider) {
+            return collider.element->keyword<graph::Response>(Property::Response) ==
+                   graph::Response::Stick;
+        });
     }
 
     Vector kicked(Living& particle, const Influence& influence, const Medium& medium) const {
@@ -170,7 +250,7 @@ private:
         if (medium.pull.is_zero()) return limited;
         const Scalar time = input(arena_, Input::StepLength);
         const Vector too_much = excess(glide({limited, limited}, medium, time).velocity);
-        for (std::size_t axis = 0; axis < axes; ++axis) {
+        for (std::size_t axis = 0; axis < velocity.size(); ++axis) {
             medium.pull[axis] =
                 medium.pull[axis] - too_much[axis] / Glide(medium.rate[axis], time).reach;
         }
@@ -182,6 +262,17 @@ private:
         if (value.dependence().lasts_a_life()) return value;
         if (value.dependence().per_particle()) return draft_.add_column(constant(arena_, 0));
         return input(arena_, Input::Held, draft_.emitter.held++);
+    }
+
+    Medium hold(const Medium& sketch) {
+        Medium held = sketch;
+        for (std::size_t axis = 0; axis < sketch.pull.size(); ++axis) {
+            held.pull[axis] = hold(sketch.pull[axis]);
+            held.rate[axis] = axis > 0 && sketch.rate[axis] == sketch.rate[0]
+                                  ? held.rate[0]
+                                  : hold(sketch.rate[axis]);
+        }
+        return held;
     }
 
     void renew(Scalar holder, Scalar value) {
@@ -205,10 +296,12 @@ private:
     Draft& draft_;
     Arena& arena_;
     Newborn& newborn_;
+    bool collides_, is_linked_;
+    Scalar mobility_;  // with springs
 };
 
 }  // namespace
 
-State lower_motion(Job& job, Newborn& newborn) { return MotionLowering(job, newborn).lower(); }
+Course lower_motion(Job& job, Newborn& newborn) { return MotionLowering(job, newborn).lower(); }
 
 }  // namespace mote::compiler

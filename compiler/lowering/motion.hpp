@@ -4,12 +4,17 @@
 
 namespace mote::compiler {
 
-// Adds the columns and the step and latch programs that the emitter's motion needs, and returns
-// the state at the moment of drawing.
+struct Course {
+    State now;      // at the moment of drawing, or of an event
+    State at_step;  // for the step program
+    Scalar rested;  // seconds that it has lain on colliders
+};
+
+// Adds the columns and the step and latch programs that the emitter's motion needs.
 //
 // A step first kicks the velocity with the listed forces, and then glides exactly under gravity,
 // wind and drag. If there is no kick and those three never change for a particle, its whole life
 // is one glide, and nothing is stepped at all.
-State lower_motion(Job& job, Newborn& newborn);
+Course lower_motion(Job& job, Newborn& newborn);
 
 }  // namespace mote::compiler

@@ -29,10 +29,14 @@ Quantity Newborn::builtin(Builtin name) {
         case Builtin::Count: return input(arena, Input::Count);
         case Builtin::Origin: return job_.place();
         case Builtin::Position:
-            return job_.place() + shape().point + property(Property::PositionOffset).vector();
+            return job_.emitter.kind() == lang::Kind::BranchEmitter
+                       ? shape_point() + from_parent() * is_descendant()
+                       : shape_point();
         case Builtin::Velocity: return velocity();
         case Builtin::Speed: return length(velocity());
         case Builtin::Mass: return property(Property::Mass);
+        case Builtin::Generation:
+            return job_.draft.emitter.springs ? input(arena, Input::Generation) : site_.number(0);
         case Builtin::Time: break;
     }
     return site_.time();
@@ -43,7 +47,28 @@ Quantity Newborn::variable(std::size_t index) {
     return lower_once(declaration, Property::Value, site_.within(job_.path.child(declaration, 0)));
 }
 
-Quantity Newborn::property(Property which) { return lower_once(job_.emitter, which, site_); }
+Quantity Newborn::property(Property which) {
+    const Element& emitter = job_.emitter;
+    const bool is_shared =
+        which == Property::LifeSpan || which == Property::Age || which == Property::Along;
+    const Quantity value = lower_once(emitter, which, is_shared ? group_site_ : site_);
+    if (which != Property::IsAnchor || !job_.draft.emitter.springs) return value;
+    const double anchors =
+        emitter.kind() == lang::Kind::BranchEmitter ? 1 : emitter.number(Property::Anchors);
+    return anchors > 0 ? max(value[0], less(member(), anchors)) : value;
+}
+
+Scalar Newborn::member() const {
+    return apply(graph::Op::Count, {input(site_.arena, Input::Member)});
+}
+
+Scalar Newborn::is_descendant() const { return less(0, member()); }
+
+Vector Newborn::from_parent() { return launch_direction() * property(Property::RestLength)[0]; }
+
+Vector Newborn::shape_point() {
+    return job_.place() + shape().point + property(Property::PositionOffset).vector();
+}
 
 bool Newborn::lives_forever() const {
     const auto* literal = job_.emitter.term(Property::LifeSpan).as<Term::Literal>();
@@ -55,7 +80,7 @@ ShapePoint Newborn::shape() {
     const bool has_value =
         job_.emitter.given(Property::Along) && !is_keyword(job_.emitter, Property::Along);
     const auto along = has_value ? std::optional(property(Property::Along)[0]) : std::nullopt;
-    return shape_.emplace(lower_shape(job_, site_, along));
+    return shape_.emplace(lower_shape(job_, group_site_, along));
 }
 
 Quantity Newborn::lower_once(const Element& element, Property which, const Site& site) {
@@ -71,11 +96,12 @@ Quantity Newborn::lower_once(const Element& element, Property which, const Site&
     job_.diagnostics.report(lang::Code::Cycle, setting.value, name + " depends on itself",
                             "life, mass, position, velocity and speed are not known until the "
                             "properties that make them are");
-    return Quantity::generate(component_count(term.type),
+    return Quantity::generate(site_.size_of(term.type),
                               [this](std::size_t /*part*/) { return site_.number(1); });
 }
 
 Vector Newborn::launch_direction() {
+    if (site_.arena.axes() == 3) return launch_cone();
     const Element& emitter = job_.emitter;
     const bool is_aimed = emitter.given(Property::Angle) || emitter.given(Property::Direction);
     const Scalar spread = emitter.given(Property::Spread) ? property(Property::Spread)[0]
@@ -87,16 +113,49 @@ Vector Newborn::launch_direction() {
     if (!is_keyword(emitter, Property::Direction)) {
         return rotate(normalize(property(Property::Direction).vector()), heading(deviation / 360));
     }
-    Vector outward = shape().outward;
-    if (emitter.kind() != lang::Kind::LineEmitter)
-        outward = outward + property(Property::PositionOffset).vector();
-    return rotate(select(length(outward), normalize(outward), heading(site_.draw("outward"))),
-                  heading(deviation / 360));
+    return rotate(outward(), heading(deviation / 360));
+}
+
+// Even by solid angle: the cosine of the angle from the axis is uniform.
+Vector Newborn::launch_cone() {
+    const Element& emitter = job_.emitter;
+    const auto degrees = [&](Property which, double otherwise) {
+        return emitter.given(which) ? property(which)[0] : site_.number(otherwise);
+    };
+    const Vector lift = heading(degrees(Property::Elevation, 0) / 360);
+    Vector axis = direction_at(degrees(Property::Angle, 0) / 360) * lift.x;
+    axis.y = lift.y;
+    if (emitter.given(Property::Direction)) {
+        axis = is_keyword(emitter, Property::Direction)
+                   ? outward()
+                   : normalize(property(Property::Direction).vector());
+    }
+    const bool is_aimed = emitter.given(Property::Angle) || emitter.given(Property::Elevation) ||
+                          emitter.given(Property::Direction);
+    const Scalar spread = degrees(Property::Spread, is_aimed ? 0 : 360);
+    if (spread.bounds().is(0)) return axis;
+    // 1 - cos(a) as 2 sin(a / 2)^2, which keeps its digits in a narrow cone.
+    const Scalar drop = pow(sine_of_turns(spread / 1440), 2) * 2 * site_.draw("spread");
+    const Vector round = heading(site_.draw("spread", 1)) * sqrt(drop * (2 - drop));
+    const Vector direction = tilt({round.x, 1 - drop, round.y}, axis);
+    return emitter.given(Property::Direction) ? direction * less(0, dot(axis, axis)) : direction;
+}
+
+Vector Newborn::outward() {
+    Vector way = shape().outward;
+    if (job_.emitter.find(Property::From) == nullptr)
+        way = way + property(Property::PositionOffset).vector();
+    const Scalar turns = site_.draw("outward");
+    return select(
+        length(way), normalize(way),
+        way.size() == 2 ? heading(turns) : on_sphere(1 - 2 * site_.draw("outward", 1), turns));
 }
 
 Vector Newborn::velocity() {
     const Vector of_effect =
-        site_.frame().undo_for_vector(input_vector(site_.arena, Input::Velocity));
+        job_.emitter.is_child
+            ? lower_inherited({Term::Inherited::Velocity, 0}, lang::Type::Vector, site_).vector()
+            : site_.frame().undo_for_vector(input_vector(site_.arena, Input::Velocity));
     const Vector launch =
         launch_direction() * property(Property::Speed)[0] + property(Property::Velocity).vector();
     return (launch + of_effect * property(Property::InheritVelocity)[0]) *

@@ -12,7 +12,9 @@ namespace mote::compiler {
 class Newborn final : public Subject {
 public:
     explicit Newborn(const Job& job)
-        : job_(job), site_(job.particle_site(lang::Stage::Birth, *this)) {}
+        : job_(job),
+          site_(job.particle_site(lang::Stage::Birth, *this)),
+          group_site_(job.group_site(*this)) {}
 
     Quantity builtin(lang::Builtin name) override;
     Quantity variable(std::size_t index) override;
@@ -21,14 +23,22 @@ public:
     Quantity property(Property which);
     bool lives_forever() const;
     ShapePoint shape();
+    const Site& site() const { return site_; }
+    Vector shape_point();  // in the effect's frame, with PositionOffset
+    // In a tree: whether it hangs from another, and where it is born as seen from there.
+    Scalar is_descendant() const;
+    Vector from_parent();
 
 private:
     Quantity lower_once(const Element& element, Property which, const Site& site);
     Vector launch_direction();
+    Vector launch_cone();
+    Vector outward();
+    Scalar member() const;
     Vector velocity();
 
     const Job& job_;
-    Site site_;
+    Site site_, group_site_;
     std::map<const Term*, std::optional<Quantity>> known_;  // empty while it is being lowered
     std::optional<ShapePoint> shape_;
 };

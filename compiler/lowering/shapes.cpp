@@ -18,8 +18,11 @@ public:
 
     ShapePoint lower() const {
         switch (emitter_.kind()) {
-            case Kind::LineEmitter: return line();
+            case Kind::LineEmitter:
+            case Kind::MeatballEmitter:
+            case Kind::BranchEmitter: return line();
             case Kind::CircleEmitter: return circle();
+            case Kind::SphereEmitter: return is_3d() ? sphere() : circle();
             case Kind::BoxEmitter: return box();
             case Kind::PolygonEmitter: return path(Property::Points);
             case Kind::PathEmitter: return path(Property::Data);
@@ -29,7 +32,13 @@ public:
     }
 
 private:
-    ShapePoint point() const { return around_centre(constant(site_.arena, 0, 0)); }
+    ShapePoint point() const { return around_centre(filled(site_.arena, 0)); }
+    bool is_3d() const { return site_.arena.axes() == 3; }
+    // In 3D a picture lies on the ground, with its top towards -z.
+    Vector laid_down(Vector flat) const {
+        return is_3d() ? Vector{flat.x, site_.number(0), flat.y} : flat;
+    }
+    static Vector footprint(Vector extent) { return {extent.x, extent[extent.size() - 1]}; }
     static ShapePoint around_centre(Vector point) { return {point, point}; }
 
     Scalar number(Property property) const { return lower_number(emitter_, property, site_); }
@@ -43,18 +52,41 @@ private:
         if (along_) return at_birth(*along_);
         const Scalar index = input(site_.arena, graph::Input::Index);
         const Scalar count = input(site_.arena, graph::Input::Count);
-        // Single births advance by a ratio of Fibonacci numbers, which leaves no large gap at any
-        // count.
-        const Scalar id = apply(Op::Count, {input(site_.arena, graph::Input::Id)});
-        const Scalar golden = modulo(modulo(id, 4181) * 2584, 4181) / 4181;
-        return select(less(1, count), index / (closed ? count : count - 1), golden);
+        return select(less(1, count), index / (closed ? count : count - 1), golden());
+    }
+
+    // Advances from birth to birth by a ratio of Fibonacci numbers, which leaves no large gap at
+    // any count.
+    Scalar golden() const {
+        const bool by_group = job_.draft.emitter.springs && !emitter_.is_child;
+        const Scalar id =
+            apply(Op::Count, {input(site_.arena, by_group ? graph::Input::Kin : graph::Input::Id)});
+        return modulo(modulo(id, 4181) * 2584, 4181) / 4181;
     }
 
     ShapePoint line() const {
         const Vector from = vector(Property::From);
         const Vector to = vector(Property::To);
         return {mix(from, to, along(false)),
-                perpendicular(to - from) * select(less(draw(1), 0.5), 1, -1)};
+                is_3d() ? tilt(direction_at(draw(1)), normalize(to - from))
+                        : perpendicular(to - from) * select(less(draw(1), 0.5), 1, -1)};
+    }
+
+    ShapePoint sphere() const {
+        const Scalar outer = number(Property::Radius);
+        const bool on_shell = on_outline() && !emitter_.given(Property::InnerRadius);
+        const Scalar radius =
+            on_shell ? outer
+                     : outer * pow(mix(pow(number(Property::InnerRadius) / outer, 3), 1, draw(1)),
+                                   1.0 / 3);
+        const bool is_even = on_outline() && !along_;
+        const Scalar round =
+            is_even ? select(less(1, input(site_.arena, graph::Input::Count)), golden(), draw(2))
+                    : draw(2);
+        const Vector direction =
+            on_sphere(1 - 2 * along(false),
+                      (number(Property::ArcStart) + number(Property::Arc) * round) / 360);
+        return {direction * radius, direction * max(radius, 1e-3)};
     }
 
     ShapePoint circle() const {
@@ -63,14 +95,17 @@ private:
         const Scalar arc = number(Property::Arc);
         const bool on_rim = on_outline() && !emitter_.given(Property::InnerRadius);
         const Scalar radius = on_rim ? outer : sqrt(mix(inner * inner, outer * outer, draw(1)));
-        const Vector direction =
-            heading((number(Property::ArcStart) + arc * along(abs(arc).bounds().is(360))) / 360);
+        const Vector direction = direction_at(
+            (number(Property::ArcStart) + arc * along(abs(arc).bounds().is(360))) / 360);
         return {direction * radius, direction * max(radius, 1e-3)};
     }
 
     ShapePoint box() const {
-        const Vector extent = vector(Property::Extent);
-        if (!on_outline()) return around_centre(Vector{draw(0) - 0.5, draw(1) - 0.5} * extent);
+        const Vector sides = vector(Property::Extent);
+        if (!on_outline())
+            return around_centre(
+                sides.each([&](std::uint32_t axis) { return (draw(axis) - 0.5) * sides[axis]; }));
+        const Vector extent = footprint(sides);
         // Clockwise from the top left: each side adds as much of itself as has been walked.
         const Scalar half = extent.x + extent.y;
         const Scalar walked = along(true) * (2 * half);
@@ -79,7 +114,7 @@ private:
         };
         const Vector corner{of_side(0, extent.x) - of_side(half, extent.x),
                             of_side(extent.x, extent.y) - of_side(half + extent.x, extent.y)};
-        return around_centre(corner - extent / 2);
+        return around_centre(laid_down(corner - extent / 2));
     }
 
     ShapePoint path(Property property) const {
@@ -101,7 +136,7 @@ private:
         const Vector point = on_pieces(
             *pieces, along(std::ranges::all_of(outline.figures, &lang::Figure::closed)), filled);
         const glm::dvec2 centre = centre_of_bounds(outline);
-        return {point, point - constant(site_.arena, centre.x, centre.y)};
+        return {laid_down(point), laid_down(point - constant(site_.arena, centre.x, centre.y))};
     }
 
     Vector on_pieces(const std::vector<Piece>& pieces, Scalar share, bool triangles) const {
@@ -112,7 +147,7 @@ private:
             read_table(Op::Search, share, std::span(starts).first(pieces.size())) - 1;
         const auto fetch = [&](glm::dvec2 Piece::*member) {
             Vector result;
-            for (int axis = 0; axis < int{axes}; ++axis) {
+            for (int axis = 0; axis < 2; ++axis) {
                 std::vector<double> entries;
                 entries.reserve(pieces.size());
                 for (const Piece& piece : pieces) entries.push_back((piece.*member)[axis]);
@@ -162,8 +197,9 @@ private:
         const Vector size = constant(site_.arena, image->width, image->height);
         const Vector share{(column + draw(1)) / size.x - 0.5,
                            ((place - column) / size.x + draw(2)) / size.y - 0.5};
-        ShapePoint result = around_centre(
-            share * (emitter_.given(Property::Extent) ? vector(Property::Extent) : size));
+        ShapePoint result = around_centre(laid_down(
+            share *
+            (emitter_.given(Property::Extent) ? footprint(vector(Property::Extent)) : size)));
 
         const Scalar color = read_table(Op::Fetch, index, colors);
         const auto channel = [color](double unit) {
@@ -189,8 +225,16 @@ ShapePoint lower_shape(const Job& job, const Site& birth, std::optional<Scalar> 
     const Vector turn = heading(lower_number(job.emitter, Property::ShapeRotation, site) / 360);
     shape.point = rotate(shape.point * scale, turn);
     // A normal stretches the other way.
-    const bool is_normal = job.emitter.kind() == Kind::LineEmitter;
-    shape.outward = rotate(shape.outward * (is_normal ? Vector{scale.y, scale.x} : scale), turn);
+    const bool is_normal = job.emitter.find(Property::From) != nullptr;
+    const Vector dual = scale.size() == 2
+                            ? Vector{scale.y, scale.x}
+                            : Vector{scale.y * scale.z, scale.z * scale.x, scale.x * scale.y};
+    shape.outward = rotate(shape.outward * (is_normal ? dual : scale), turn);
+    if (job.emitter.given(Property::Facing)) {
+        const Vector up = normalize(lower_vector(job.emitter, Property::Facing, site));
+        shape.point = tilt(shape.point, up);
+        shape.outward = tilt(shape.outward, up);
+    }
     return shape;
 }
 

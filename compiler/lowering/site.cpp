@@ -53,14 +53,19 @@ Scalar Site::draw(std::uint32_t which, std::size_t part) const {
 
 Frame Site::frame() const {
     if (scope.outer == nullptr) {
-        return {input_vector(arena, Input::Place), input(arena, Input::Turn),
-                input_vector(arena, Input::Scale)};
+        Frame frame{input_vector(arena, Input::Place), input(arena, Input::Turn),
+                    input_vector(arena, Input::Scale)};
+        if (arena.axes() == 3)
+            frame.orientation = {input_vector(arena, Input::Orientation),
+                                 input(arena, Input::Orientation, 3)};
+        return frame;
     }
     Site including = of_instance(arena, *scope.outer, scope.path);
     including.time_shift = time_shift;
     const Frame outer = including.frame();
     return {outer.apply_to_point(lower_vector(*scope.include, Property::Position, including)),
-            outer.turn, outer.scale * lower_vector(*scope.include, Property::Scale, including)};
+            outer.turn, outer.scale * lower_vector(*scope.include, Property::Scale, including),
+            outer.orientation};
 }
 
 }  // namespace mote::compiler

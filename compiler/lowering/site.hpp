@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "compiler/ir/vector.hpp"
+#include "compiler/ir/frame.hpp"
 #include "lang/document.hpp"
 #include "runtime/graph/flicks.hpp"
 
@@ -20,11 +20,11 @@ struct Quantity {
 
     Quantity() = default;
     Quantity(Scalar value) : parts{value}, size(1) {}
-    Quantity(Vector value) : parts{value.x, value.y}, size(axes) {}
+    Quantity(Vector value) : parts{value.x, value.y, value.z}, size(value.size()) {}
     Quantity(Scalar r, Scalar g, Scalar b, Scalar a) : parts{r, g, b, a}, size(4) {}
 
     bool is_color() const { return size == 4; }
-    Vector vector() const { return {parts[0], parts[1]}; }
+    Vector vector() const { return {parts[0], parts[1], parts[2]}; }
     // A number spreads over all parts.
     Scalar operator[](std::size_t part) const { return parts[size == 1 ? 0 : part]; }
 
@@ -103,14 +103,16 @@ struct Site {
     Scalar key;  // what its draws are made from
     lang::Stage stage = lang::Stage::Emitter;
     const Element* emitter = nullptr;
-    Subject* particle = nullptr;  // from the birth stage on
-    double time_shift = 0;        // seconds from the program's own moment
+    Subject* particle = nullptr;          // from the birth stage on
+    double time_shift = 0;                // seconds from the program's own moment
+    std::optional<Scalar> curve_input{};  // what curves run over, if not the stage's own
 
     // For the terms of an element that is the same for all particles.
     static Site of_instance(Arena& arena, const Scope& scope, Path path);
     Site within(Path inner) const;
 
     Scalar number(double value) const { return constant(arena, value); }
+    std::size_t size_of(lang::Type type) const { return component_count(type, arena.axes()); }
     Scalar time() const;
     // Uniform in [0, 1).
     Scalar draw(std::uint32_t which, std::size_t part = 0) const;

@@ -18,7 +18,7 @@ constexpr double least_positive = 1e-6;
 constexpr std::size_t deepest = 600;
 
 Quantity lower_literal(const Term::Literal& literal, lang::Type type, const Site& site) {
-    return Quantity::generate(component_count(type),
+    return Quantity::generate(site.size_of(type),
                               [&](std::size_t i) { return site.number(literal.numbers[i]); });
 }
 
@@ -120,7 +120,11 @@ struct FormLowering {
     }
     Quantity operator()(lang::Function function) const { return lower_call(term, function, site); }
     Quantity operator()(Term::Component component) const {
-        return lower(term.operands[0], site)[component.index];
+        const Quantity whole = lower(term.operands[0], site);
+        return component.index < whole.size ? whole[component.index] : site.number(0);
+    }
+    Quantity operator()(Term::Inherited inherited) const {
+        return lower_inherited(inherited, term.type, site);
     }
 };
 
@@ -134,6 +138,30 @@ Quantity lower(const Term& term, const Site& site) {
     const Quantity value = std::visit(FormLowering{term, site}, term.form);
     --effort.depth;
     return value;
+}
+
+Quantity lower_inherited(Term::Inherited inherited, lang::Type type, const Site& site) {
+    using Slot = graph::Inherited;
+    const auto vector = [&site](std::uint32_t first) {
+        return input_vector(site.arena, Input::Parent, first);
+    };
+    const Frame frame = site.frame();
+    std::size_t first = Slot::variables + 4 * inherited.variable;
+    switch (inherited.part) {
+        case Term::Inherited::Position:
+            return at_birth(frame.undo_for_point(vector(Slot::position)));
+        case Term::Inherited::Velocity:
+            return at_birth(frame.undo_for_vector(vector(Slot::velocity)));
+        case Term::Inherited::Normal:
+            return at_birth(
+                normalize(frame.undo_for_vector(vector(Slot::normal)) * frame.scale * frame.scale));
+        case Term::Inherited::Color: first = Slot::color; break;
+        case Term::Inherited::Size: first = Slot::size; break;
+        case Term::Inherited::Variable: break;
+    }
+    return Quantity::generate(site.size_of(type), [&](std::size_t i) {
+        return input(site.arena, Input::Parent, static_cast<std::uint32_t>(first + i));
+    });
 }
 
 Quantity lower_property(const Element& element, Property property, const Site& site) {

@@ -56,9 +56,7 @@ std::vector<NodeId> choose_values(const Arena& arena, std::span<NodeId* const> r
 
 Draft choose_columns(Draft draft) {
     Arena& arena = *draft.arena;
-    std::vector<NodeId*> live;
-    draft.step.list(live);
-    for (Roots& look : draft.looks) look.list(live);
+    const std::vector<NodeId*> live = draft.live_roots();
 
     std::map<NodeId, std::optional<NodeId>> stored;
     for (const NodeId id : choose_values(arena, live)) {

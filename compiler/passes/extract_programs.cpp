@@ -55,6 +55,11 @@ graph::Emitter extract_programs(Draft draft, TablePool& tables) {
     emitter.latch = program(draft.latch);
     emitter.spawn = program(draft.spawn);
     emitter.step = program(draft.step);
+    emitter.land = program(draft.land);
+    for (std::size_t i = 0; i < draft.reports.size(); ++i)
+        emitter.events[i].report = program(draft.reports[i]);
+    for (std::size_t i = 0; i < draft.strips.size(); ++i)
+        emitter.strips[i].look = program(draft.strips[i]);
     for (std::size_t i = 0; i < draft.bursts.size(); ++i)
         emitter.bursts[i].program = program(draft.bursts[i]);
     for (const Roots& look : draft.looks) emitter.looks.push_back(program(look));

@@ -8,12 +8,18 @@ namespace mote::compiler {
 Draft infer_capacity(Draft draft) {
     graph::Emitter& emitter = draft.emitter;
     const Crowd crowd = estimate_crowd(draft);
-    if (crowd.most <= emitter.cap) emitter.cap = 0;
+    if (crowd.most <= emitter.cap && !emitter.is_child) emitter.cap = 0;
 
-    // The dead keep their lanes until they are an eighth of all, and a count varies by its root.
-    const double living =
+    // The dead keep their lanes while their trails drain, and then until they are a twelfth of all.
+    // A
+    // count varies by its root. A child's is left to the runtime, which knows its parents.
+    const double groups =
         emitter.cap > 0 ? std::min<double>(crowd.usual, emitter.cap) : crowd.usual;
-    const double lanes = living * 1.15 + 2 * std::sqrt(living) + 8;
+    const double draining =
+        static_cast<double>(emitter.trail_time) / static_cast<double>(emitter.longest_life + 1);
+    const double kept =
+        groups * (emitter.springs ? emitter.springs->members : 1) * (1 + std::min(draining, 4.0));
+    const double lanes = kept * 1.105 + 2 * std::sqrt(kept) + 8;
     emitter.capacity =
         static_cast<std::uint32_t>(std::min<double>(lanes, graph::limits::particles));
     return draft;

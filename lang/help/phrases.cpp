@@ -60,6 +60,9 @@ std::string facts_of(const PropertyInfo& property) {
     if (property.required) text += " Required.";
     if (!property.default_text.empty())
         text += fmt::format(" Default: `{}`.", property.default_text);
+    if (!property.default_in_3d.empty())
+        text += fmt::format(" Default in 3D: `{}`.", property.default_in_3d);
+    if (property.needs_3d) text += " Only in 3D.";
     return text +
            fmt::format(" Stage: {} ({}).", describe(property.stage), explain_stage(property.stage));
 }

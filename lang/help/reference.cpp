@@ -23,10 +23,15 @@ std::string table_of(std::span<const PropertyInfo> properties) {
                 parts += fmt::format("{}`{}`", parts.empty() ? " Also set by " : ", ", other.name);
             }
         }
-        const std::string fallback = property.required ? "required"
-                                     : property.default_text.empty()
-                                         ? ""
-                                         : fmt::format("`{}`", property.default_text);
+        std::string fallback = property.required ? "required"
+                               : property.default_text.empty()
+                                   ? ""
+                                   : fmt::format("`{}`", property.default_text);
+        if (!property.default_in_3d.empty())
+            fallback +=
+                fmt::format("{}`{}` in 3D", fallback.empty() ? "" : "; ", property.default_in_3d);
+        else if (property.needs_3d)
+            fallback += "only in 3D";
         text += fmt::format("| `{}` | {} | {} | {} | {}{}{} |\n", property.name,
                             values_of(property), describe(property.stage), fallback, property.help,
                             parts, parts.empty() ? "" : ".");

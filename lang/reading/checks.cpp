@@ -6,6 +6,7 @@
 #include "lang/reading/resources.hpp"
 #include "lang/reading/styles.hpp"
 #include "lang/reading/value_reader.hpp"
+#include "lang/text/characters.hpp"
 
 namespace mote::lang {
 namespace {
@@ -52,7 +53,8 @@ void check_resource(Resource& resource, Reading& reading) {
 
 }  // namespace
 
-void check_emitter(const Element& emitter, const Gathered& written, Diagnostics& diagnostics) {
+void check_emitter(const Element& emitter, const Gathered& written, Reading& reading) {
+    Diagnostics& diagnostics = reading.diagnostics;
     const auto has = [&](Property property) { return written.find(property) != nullptr; };
     // A style may set what only some of its users have a use for.
     const auto require = [&](Property property, bool met, std::string_view needed,
@@ -87,7 +89,7 @@ void check_emitter(const Element& emitter, const Gathered& written, Diagnostics&
 
     const auto sprite = emitter.keyword<Sprite>(Property::Sprite);
     const bool has_edge = (sprite == Sprite::Ellipse || sprite == Sprite::Square) &&
-                          !has(Property::Texture) && !has(Property::Frames);
+                          !has(Property::Texture) && !has(Property::Frames) && !has(Property::Mesh);
     require(Property::Stroke, has_edge, "the Ellipse or Square sprite, with no Frames");
     require(Property::StrokeThickness, has(Property::Stroke), "a Stroke",
             "add one, such as Stroke=\"Black\"");
@@ -97,6 +99,35 @@ void check_emitter(const Element& emitter, const Gathered& written, Diagnostics&
             "add the flipbook's grid, such as Frames=\"4x4\"");
     if (emitter.given(Property::Fill))
         require(Property::Along, !emitter.flag(Property::Fill), "an outline", "remove Fill");
+
+    require(Property::Mesh, !has(Property::Texture) && !has(Property::Frames),
+            "to be without Texture and Frames");
+    require(Property::Axis, has(Property::Mesh) || reading.dimensions == 2, "a Mesh");
+    require(Property::SpringWidth, has(Property::ShowSprings), "ShowSprings",
+            "add ShowSprings=\"True\"");
+    const bool lies_flat = emitter.keyword<Align>(Property::Align) == Align::Ground;
+    require(Property::Align, !lies_flat || (reading.dimensions == 3 && !has(Property::Mesh)),
+            "a sprite in 3D to be Ground");
+    const auto sort = plain_text(written.find(Property::Sort));
+    require(Property::Sort, !sort || !same_word(sort->view(), "Depth") || reading.dimensions == 3,
+            "Dimensions=\"3\" to be Depth");
+}
+
+void check_event(const Element& event, const Gathered& written, Diagnostics& diagnostics) {
+    const auto has = [&](Property property) { return written.find(property) != nullptr; };
+    if (event.kind() == Kind::WhileAlive) {
+        if (has(Property::Rate) || has(Property::RatePerDistance)) return;
+        diagnostics.report(Code::MissingProperty, event.span,
+                           "WhileAlive needs a Rate or a RatePerDistance",
+                           "add one, such as Rate=\"20\"");
+    } else if (!has(Property::Emit) && !has(Property::Event)) {
+        diagnostics.report(Code::MissingProperty, event.span,
+                           fmt::format("{} needs an Emit or an Event", event.info->name),
+                           "add Emit=\"...\" with an emitter's name");
+    } else if (!has(Property::Emit) && event.given(Property::Count)) {
+        diagnostics.report(Code::NoEffect, event.find(Property::Count)->name,
+                           "Count does nothing without Emit");
+    }
 }
 
 void check_force(const Element& force, const Gathered& written, Diagnostics& diagnostics) {

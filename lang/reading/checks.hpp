@@ -6,7 +6,9 @@
 namespace mote::lang {
 
 // `written` says what the author set, broken values included.
-void check_emitter(const Element& emitter, const Gathered& written, Diagnostics& diagnostics);
+void check_emitter(const Element& emitter, const Gathered& written, Reading& reading);
+
+void check_event(const Element& event, const Gathered& written, Diagnostics& diagnostics);
 
 void check_force(const Element& force, const Gathered& written, Diagnostics& diagnostics);
 

@@ -17,11 +17,15 @@ constexpr std::array containers{
     Container{"Systems", Family::System},   Container{"Parameters", Family::Parameter},
     Container{"Emitters", Family::Emitter}, Container{"Forces", Family::Force},
     Container{"Bursts", Family::Burst},     Container{"Variables", Family::Variable},
-    Container{"Setters", Family::Setter},
+    Container{"Setters", Family::Setter},   Container{"Colliders", Family::Collider},
+    Container{"Events", Family::Event},
 };
 
 // What other particle engines call things.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 15> synonyms{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 18> synonyms{{
+    {"Bounce", "Restitution"},
+    {"Stiffness", "SpringConstant"},
+    {"Length", "Time"},
     {"Value", "Default"},
     {"Width", "Extent"},
     {"Height", "Extent"},
@@ -146,7 +150,7 @@ std::string owners_of(std::string_view name) {
     if (any_emitter().find(name) != nullptr) return "it belongs to emitters";
     std::vector<std::string_view> owners;
     for (const ElementInfo& element : all_elements()) {
-        if (element.family <= Family::Force && element.find(name) != nullptr)
+        if (element.family <= Family::Strip && element.find(name) != nullptr)
             owners.push_back(element.name);
     }
     return owners.empty() ? "" : "it belongs to " + list_alternatives(owners);
@@ -184,8 +188,8 @@ const ElementInfo* identify(const Markup& markup, Diagnostics& diagnostics) {
                        fmt::format("unknown element {}", quoted(name)), fix);
     // Only a declaration is worth reading under a guessed name: its uses would be reported
     // otherwise.
-    const bool declares =
-        meant != nullptr && meant->family != Family::Emitter && meant->family != Family::Force;
+    const bool declares = meant != nullptr && meant->family != Family::Emitter &&
+                          (meant->family < Family::Force || meant->family > Family::Strip);
     return declares ? meant : nullptr;
 }
 

@@ -14,7 +14,7 @@ Part part_of(const Setting& setting) {
 std::vector<Term> split(const Term& whole) {
     if (whole.type != Type::Vector) return {whole};
     std::vector<Term> axes;
-    for (std::size_t i = 0; i < dimensions; ++i)
+    for (std::size_t i = 0; i < component_count(Type::Vector); ++i)
         axes.push_back({Term::Component{i}, Type::Number, whole.span, {whole}});
     return axes;
 }
@@ -36,7 +36,7 @@ Term as_range(const Term& base, std::span<const Setting> parts, const PropertyIn
     const bool base_is_range = base.as<Term::Range>() != nullptr;
     std::array ends{split(base_is_range ? base.operands[0] : base),
                     split(base_is_range ? base.operands[1] : base)};
-    std::array<std::array<bool, dimensions>, 2> given{};
+    std::array<std::array<bool, component_count(Type::Vector)>, 2> given{};
     // Those for one axis are more particular, so they come last.
     for (const bool for_one_axis : {false, true}) {
         for (const Setting& setting : parts) {

@@ -1,8 +1,10 @@
 #include "lang/reading/read_document.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "lang/reading/checks.hpp"
+#include "lang/reading/families.hpp"
 #include "lang/reading/resources.hpp"
 #include "lang/reading/settings.hpp"
 #include "lang/reading/styles.hpp"
@@ -22,8 +24,11 @@ std::string_view home_of(Family family) {
         case Family::Parameter:
         case Family::Include: return "it belongs directly in the root";
         case Family::Emitter: return "it belongs in a ParticleSystem";
-        case Family::Force: return "it belongs in a ParticleSystem or an emitter";
+        case Family::Force:
+        case Family::Collider: return "it belongs in a ParticleSystem or an emitter";
         case Family::Burst:
+        case Family::Event:
+        case Family::Strip:
         case Family::Variable: return "it belongs in an emitter";
         case Family::Effect: return "to play another effect, write <Include Source=\"...\"/>";
         case Family::Setter: return "it belongs in a Style";
@@ -40,6 +45,7 @@ public:
 
     Document read(const Markup& root, const ElementInfo& info) && {
         document_.root = read_element(root, info, nullptr).value_or(Element{});
+        read_emitters();
         check_unique_names(document_.root, diagnostics_);
         warn_of_unused(names_.parameters, "parameter", diagnostics_);
         return std::move(document_);
@@ -48,6 +54,63 @@ public:
 private:
     using Child = std::pair<const Markup*, const ElementInfo*>;
 
+    struct Waiting {
+        const Markup* markup;
+        Dictionary* scope;
+    };
+
+    // They are read last, and parents first, since a child may use its parents' variables. Until
+    // then empty elements keep their places.
+    void read_emitters() {
+        const std::vector<Member> members = members_of(document_.root);
+        std::vector<const Markup*> markups;
+        for (const Waiting& waiting : waiting_) markups.push_back(waiting.markup);
+        std::vector<std::vector<Declaration>> variables(members.size());
+        std::map<std::string, std::vector<std::vector<Declaration>*>, std::less<>> parents;
+        std::vector<std::string> unread;
+        for (const std::size_t i : order_by_descent(markups)) {
+            if (diagnostics_.overflowed()) break;
+            const Attribute* written = markups[i]->find("Name");
+            const std::string name(written != nullptr ? Slice(written->value).trimmed().view()
+                                                      : "");
+            Lineage lineage{parents[name]};
+            names_.lineage = &lineage;
+            std::optional<Element> emitter =
+                read_element(*markups[i], *members[i].emitter->info, waiting_[i].scope);
+            names_.lineage = nullptr;
+            variables[i] = std::exchange(names_.variables, {});
+            if (!emitter) {
+                unread.push_back(name);
+                continue;
+            }
+            emitter->parent_read_at = lineage.read_at;
+            emitter->inherited = std::move(lineage.inherited);
+            for (const Element& event : emitter->children) {
+                if (event.given(Property::Emit))
+                    parents[event.get<Text>(Property::Emit).chars].push_back(&variables[i]);
+            }
+            *members[i].emitter = *std::move(emitter);
+        }
+        const auto is_unread = [](const Element& e) {
+            return e.family() == Family::Emitter && e.settings.empty();
+        };
+        std::erase_if(document_.root.children, is_unread);
+        for (Element& child : document_.root.children) std::erase_if(child.children, is_unread);
+        link_families(document_.root, unread, diagnostics_);
+        for (const auto& own : variables) warn_of_unused(own, "variable", diagnostics_);
+    }
+
+    // Before all else, since it says how many numbers a vector has.
+    void read_dimensions(const Gathered& root) {
+        const RawSetting* given = root.find(Property::Dimensions);
+        const auto datum = given != nullptr
+                               ? ValueReader(*given->property, names_, reading_).read(given->value)
+                               : std::nullopt;
+        reading_.dimensions =
+            datum ? static_cast<std::size_t>(std::get<Term>(*datum).as<Term::Literal>()->numbers[0])
+                  : 2;
+    }
+
     std::optional<Element> read_element(const Markup& markup, const ElementInfo& info,
                                         Dictionary* scope) {
         Gathered gathered = gather(markup, info, scope, diagnostics_);
@@ -55,6 +118,7 @@ private:
             scope = read_resources(gathered.resources, scope, reading_);
         for (RawSetting& setting : gathered.settings) setting.value.scope = scope;
         apply_style(gathered, info, scope, reading_);
+        if (info.find(Property::Dimensions) != nullptr) read_dimensions(gathered);
         if (info.family == Family::Emitter) names_.has_duration = has_duration(gathered);
 
         // Declarations come first, so that values can use them wherever they stand.
@@ -67,17 +131,20 @@ private:
         bool complete = read_settings(element, gathered, names_, reading_);
         for (const auto& [child, kind] : children) {
             if (kind->family == Family::Parameter || kind->family == Family::Variable) continue;
-            if (auto read = read_element(*child, *kind, scope))
+            if (kind->family == Family::Emitter) {
+                waiting_.push_back({child, scope});
+                element.children.push_back({kind});
+            } else if (auto read = read_element(*child, *kind, scope)) {
                 element.children.push_back(*std::move(read));
+            }
         }
 
         if (info.family == Family::Include && complete)
             complete = read_include(element, gathered, scope);
         if (info.family == Family::Force) check_force(element, gathered, diagnostics_);
+        if (info.family == Family::Event && complete) check_event(element, gathered, diagnostics_);
         if (info.family == Family::Emitter) {
-            check_emitter(element, gathered, diagnostics_);
-            warn_of_unused(names_.variables, "variable", diagnostics_);
-            names_.variables.clear();
+            check_emitter(element, gathered, reading_);
             names_.has_duration = false;
         }
         return complete ? std::optional(std::move(element)) : std::nullopt;
@@ -162,8 +229,18 @@ private:
                 "name it in <Effect.Resources>, with <ResourceDictionary Source=\"...\"/>");
             return false;
         }
+        const std::size_t dimensions = reading_.dimensions;
         include.included = read_effect(*file.root(), reading_);
+        reading_.dimensions = dimensions;
         if (!include.included) return false;
+        if (const auto own =
+                static_cast<std::size_t>(include.included->root.number(Property::Dimensions));
+            own != dimensions) {
+            diagnostics_.report(Code::Conflict, source.span,
+                                fmt::format("{} is an effect in {}D, and this one is in {}D",
+                                            quoted(source.chars), own, dimensions));
+            return false;
+        }
         include.arguments.resize(include.included->parameters.size());
         for (const Attribute* attribute : gathered.others)
             read_argument(include, *attribute, scope);
@@ -207,6 +284,7 @@ private:
     Diagnostics& diagnostics_;
     Document document_;
     Names names_;
+    std::vector<Waiting> waiting_;  // the emitters, in document order
 };
 
 const ElementInfo* identify_root(const Markup& root, Diagnostics& diagnostics) {
@@ -257,6 +335,7 @@ std::shared_ptr<const Document> read_document(const Markup& root, Loader& loader
     } else {
         document = read_effect(root, reading);
     }
+    reading.dimensions = 0;
     check_unused_resources(reading);
     return document;
 }

@@ -13,9 +13,13 @@ void add_defaults(Element& element, Reading& reading) {
     Names none;
     // Defaults must be there even when the author's values have used up the allowance.
     Reading own{reading.diagnostics, reading.loader};
+    own.dimensions = reading.dimensions;
     for (const PropertyInfo* property : element.info->properties) {
-        if (property->default_text.empty() || element.find(property->id) != nullptr) continue;
-        const Text text{std::string(property->default_text), element.span};
+        const std::string_view written = reading.dimensions == 3 && !property->default_in_3d.empty()
+                                             ? property->default_in_3d
+                                             : property->default_text;
+        if (written.empty() || element.find(property->id) != nullptr) continue;
+        const Text text{std::string(written), element.span};
         if (auto datum = ValueReader(*property, none, own).read({element.span, &text})) {
             element.settings.push_back(
                 {property, *std::move(datum), element.span, element.span, false});
@@ -27,14 +31,14 @@ std::optional<double> optional_number(const Element& element, Property property)
     return element.given(property) ? std::optional(element.number(property)) : std::nullopt;
 }
 
-void check_parameter(const Parameter& parameter, const Element& element, Diagnostics& diagnostics) {
+void check_parameter(const Parameter& parameter, const Element& element, const Reading& reading) {
     const auto refuse = [&](Code code, Property property, std::string message) {
-        diagnostics.report(code, element.find(property)->value, std::move(message));
+        reading.diagnostics.report(code, element.find(property)->value, std::move(message));
     };
     const double min = parameter.min.value_or(-unlimited);
     const double max = parameter.max.value_or(unlimited);
-    const auto values =
-        std::span(parameter.default_value.numbers).first(component_count(parameter.type));
+    const auto values = std::span(parameter.default_value.numbers)
+                            .first(component_count(parameter.type, reading.dimensions));
     if ((parameter.min || parameter.max) && parameter.type != Type::Number &&
         parameter.type != Type::Vector) {
         refuse(Code::Conflict, parameter.min ? Property::Min : Property::Max,
@@ -56,7 +60,7 @@ void check_parameter(const Parameter& parameter, const Element& element, Diagnos
 bool read_settings(Element& element, const Gathered& gathered, Names& names, Reading& reading) {
     std::vector<Property> own;
     for (const RawSetting& raw : gathered.settings) {
-        if (raw.property->type == Type::Style) continue;
+        if (raw.property->type == Type::Style || !has_enough_axes(raw, reading)) continue;
         if (!raw.from_style) own.push_back(raw.property->id);
         if (auto datum = ValueReader(*raw.property, names, reading).read(raw.value)) {
             const Span value = raw.value.text != nullptr ? Slice(*raw.value.text).trimmed().span()
@@ -123,8 +127,18 @@ std::optional<Parameter> read_parameter(const Markup& markup, Dictionary* scope,
             std::min(std::max(0.0, parameter.min.value_or(0)), parameter.max.value_or(unlimited));
         parameter.default_value.numbers.fill(parameter.type == Type::Color ? 1 : zero);
     }
-    check_parameter(parameter, element, reading.diagnostics);
+    check_parameter(parameter, element, reading);
     return parameter;
+}
+
+bool has_enough_axes(const RawSetting& setting, Reading& reading) {
+    if (!setting.property->needs_3d || reading.dimensions != 2) return true;
+    if (!setting.from_style && !setting.value.broken) {
+        reading.diagnostics.report(Code::Conflict, setting.value.name,
+                                   fmt::format("{} is for effects in 3D", setting.property->name),
+                                   "add Dimensions=\"3\" to the root");
+    }
+    return false;
 }
 
 bool check_name(Slice name, Diagnostics& diagnostics) {

@@ -14,4 +14,7 @@ std::optional<Parameter> read_parameter(const Markup& markup, Dictionary* scope,
 // Whether the text can name a parameter or variable. Reports it if not.
 bool check_name(Slice name, Diagnostics& diagnostics);
 
+// Whether the effect has the axes that the property needs. Reports it if not.
+bool has_enough_axes(const RawSetting& setting, Reading& reading);
+
 }  // namespace mote::lang

@@ -5,6 +5,7 @@
 
 #include "lang/reading/fixed_values.hpp"
 #include "lang/reading/resources.hpp"
+#include "lang/reading/settings.hpp"
 #include "lang/text/characters.hpp"
 #include "lang/values/easing.hpp"
 #include "lang/values/forms.hpp"
@@ -41,6 +42,7 @@ private:
 
 ValueReader::ValueReader(const PropertyInfo& property, Names& names, Reading& reading)
     : reading_(reading), request_{property, names, reading.diagnostics, reading.allowance} {
+    request_.dimensions = reading.dimensions;
     request_.read_resource = [this](Slice key, Type wanted) {
         Term term = as_term(read_resource(key, wanted));
         const auto* literal = term.as<Term::Literal>();
@@ -177,9 +179,10 @@ std::optional<Datum> ValueReader::read_from_axes(const Gathered& gathered,
     Term whole{is_color ? Function::Rgba : Function::Vec, is_color ? Type::Color : Type::Vector,
                span};
     using enum Property;
-    for (const lang::Property axis : is_color ? std::vector{R, G, B, A} : std::vector{X, Y}) {
+    for (const lang::Property axis : is_color ? std::vector{R, G, B, A} : std::vector{X, Y, Z}) {
         Term part = number_literal(axis == A ? 255 : 0, span);
         if (const RawSetting* given = gathered.find(axis)) {
+            if (!has_enough_axes(*given, reading_)) return std::nullopt;
             PropertyInfo rules = is_color ? *given->property : request_.property;
             rules.stage = request_.property.stage;
             ValueReader reader(rules, request_.names, reading_);

@@ -63,6 +63,9 @@ Term make_call(Function function, Slice at, Span whole, std::vector<Term> argume
     if (function == Function::Birth && !request.allows(Stage::Birth, at)) return {};
     warn_of_byte_channels(function, arguments, request);
     for (const Signature& signature : info(function).signatures) {
+        if (signature.dimensions * request.dimensions != 0 &&
+            signature.dimensions != request.dimensions)
+            continue;
         if (const auto type = result_of(signature, arguments)) {
             return {function, *type, whole, std::move(arguments),
                     is_random(function) ? request.next_draw() : 0};
@@ -74,7 +77,7 @@ Term make_call(Function function, Slice at, Span whole, std::vector<Term> argume
 Term make_component(Term whole, Slice name, const Request& request) {
     if (!whole.valid()) return {};
     const std::string_view letters = whole.type == Type::Vector
-                                         ? std::string_view("xyz", dimensions)
+                                         ? std::string_view(request.dimensions == 2 ? "xy" : "xyz")
                                      : whole.type == Type::Color ? "rgba"
                                                                  : "";
     const std::size_t index =
@@ -83,7 +86,7 @@ Term make_component(Term whole, Slice name, const Request& request) {
         return request.fail(
             Code::TypeMismatch, name.span(),
             fmt::format("{} has no part {}", describe(whole.type), quoted(name.view())),
-            "a vector in 2D has .x and .y, and a colour .r, .g, .b and .a");
+            "a vector in 2D has .x and .y, in 3D also .z, and a colour .r, .g, .b and .a");
     }
     Term part{Term::Component{index}, Type::Number, whole.span.to(name.span())};
     part.operands.push_back(std::move(whole));

@@ -7,6 +7,7 @@
 #include "lang/values/calls.hpp"
 #include "lang/values/forms.hpp"
 #include "lang/values/literals.hpp"
+#include "lang/values/parent.hpp"
 
 namespace mote::lang {
 namespace {
@@ -142,6 +143,12 @@ private:
 
     Term named(Slice name) {
         if (auto term = request_.find_name(name)) return *std::move(term);
+        if (same_word(name.view(), "parent")) {
+            expect(".", "'.' and one of the parent's values");
+            if (!starts_name(token_[0]))
+                return unexpected("one of the parent's values, such as position");
+            return read_inherited(name, advance(), request_);
+        }
         if (request_.names.lenient) return {};
         const std::string fix = find_function(name.view()) != nullptr
                                     ? fmt::format("call the function: {}(...)", name.view())

@@ -6,6 +6,7 @@
 #include "lang/values/expression.hpp"
 #include "lang/values/lists.hpp"
 #include "lang/values/literals.hpp"
+#include "lang/values/parent.hpp"
 
 namespace mote::lang {
 namespace {
@@ -80,7 +81,9 @@ Term read_single(Slice text, Type wanted, Request& request) {
     }
     if (text[0] == '{') return read_extension(text, wanted, request);
     if (is_name(text.view())) return read_name(text, wanted, request);
-    return read_literal(text, wanted, request.property, request.diagnostics);
+    if (same_word(text.first(7).view(), "parent.") && is_name(text.from(7).view()))
+        return request.convert(read_inherited(text.first(6), text.from(7), request), wanted);
+    return read_literal(text, wanted, request.property, request.diagnostics, request.dimensions);
 }
 
 Term read_range(Slice text, std::size_t dots, Type wanted, Request& request) {

@@ -44,8 +44,13 @@ double to_srgb(double light) {
 
 class LiteralReader {
 public:
-    LiteralReader(Slice text, const PropertyInfo& property, Diagnostics& diagnostics)
-        : text_(text), view_(text.view()), property_(property), diagnostics_(diagnostics) {}
+    LiteralReader(Slice text, const PropertyInfo& property, Diagnostics& diagnostics,
+                  std::size_t dimensions)
+        : text_(text),
+          view_(text.view()),
+          property_(property),
+          diagnostics_(diagnostics),
+          dimensions_(dimensions) {}
 
     Term read(Type wanted) {
         if (const auto fix = fix_for_lookalike(view_)) return refuse(wanted, *fix);
@@ -94,13 +99,17 @@ private:
 
     Term read_vector() {
         auto numbers = parse_numbers(view_);
-        if (!numbers)
-            return refuse(Type::Vector, looks_computed() ? expression_fix() : "write it as x,y");
+        const std::size_t dimensions = dimensions_ != 0                 ? dimensions_
+                                       : numbers && numbers->size() > 2 ? 3
+                                                                        : 2;
+        const std::string form = dimensions == 2 ? "write it as x,y" : "write it as x,y,z";
+        if (!numbers) return refuse(Type::Vector, looks_computed() ? expression_fix() : form);
         if (numbers->size() == 1) {
             if (!property_.fills_axes && numbers->front() != 0) {
                 return fail(Code::BadValue,
                             fmt::format("{} needs a number for each axis", property_.name),
-                            fmt::format("write 0,{0} for y, or {0},0 for x", view_));
+                            fmt::format("write 0,{0}{1} for y, or {0},0{1} for x", view_,
+                                        dimensions == 3 ? ",0" : ""));
             }
             numbers->assign(dimensions, double{numbers->front()});
         }
@@ -108,7 +117,7 @@ private:
             return fail(Code::BadValue,
                         fmt::format("{} has {} numbers, and a vector in {}D has {}", quoted(view_),
                                     numbers->size(), dimensions, dimensions),
-                        "write it as x,y, with a point and not a comma for decimals");
+                        form + ", with a point and not a comma for decimals");
         }
         if (!std::ranges::all_of(*numbers, [this](double axis) { return is_in_range(axis); }))
             return {};
@@ -171,6 +180,7 @@ private:
     std::string_view view_;
     const PropertyInfo& property_;
     Diagnostics& diagnostics_;
+    std::size_t dimensions_;
 };
 
 }  // namespace
@@ -243,8 +253,9 @@ std::optional<Term> parse_color(Slice text) {
     return color_literal(argb, text.span());
 }
 
-Term read_literal(Slice text, Type wanted, const PropertyInfo& property, Diagnostics& diagnostics) {
-    return LiteralReader(text, property, diagnostics).read(wanted);
+Term read_literal(Slice text, Type wanted, const PropertyInfo& property, Diagnostics& diagnostics,
+                  std::size_t dimensions) {
+    return LiteralReader(text, property, diagnostics, dimensions).read(wanted);
 }
 
 std::optional<std::string> fix_for_lookalike(std::string_view text) {

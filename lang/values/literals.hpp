@@ -24,7 +24,8 @@ Term color_literal(std::uint32_t argb, Span span);
 std::optional<Term> parse_color(Slice text);
 
 // Any literal but a name. Reports what is wrong with it, its being out of range included.
-Term read_literal(Slice text, Type wanted, const PropertyInfo& property, Diagnostics& diagnostics);
+Term read_literal(Slice text, Type wanted, const PropertyInfo& property, Diagnostics& diagnostics,
+                  std::size_t dimensions = 0);
 
 // Of characters that look like the language's but are not, what to write instead.
 std::optional<std::string> fix_for_lookalike(std::string_view text);

@@ -16,11 +16,19 @@ struct Declaration {
     bool used = false;
 };
 
+// Of the emitter being read.
+struct Lineage {
+    std::vector<std::vector<Declaration>*> parents;  // the variables of each
+    std::vector<std::string> inherited{};            // those of them that it reads
+    std::optional<Span> read_at{};                   // where it first reads anything of theirs
+};
+
 struct Names {
     std::vector<Declaration> parameters;
     std::vector<Declaration> variables;  // of the emitter being read
     bool has_duration = false;           // likewise
     bool lenient = false;                // for a resource that is checked away from any use
+    Lineage* lineage = nullptr;
 };
 
 // Bounds the work that a file can ask for, however its resources multiply.
@@ -41,6 +49,7 @@ struct Request {
     Allowance& allowance;
     std::function<Term(Slice key, Type wanted)> read_resource{};
     std::uint32_t draws = 0;
+    std::size_t dimensions = 0;  // 0 where either will do
 
     std::uint32_t next_draw() { return draw_of(property.name, draws++); }
 

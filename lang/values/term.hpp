@@ -61,8 +61,16 @@ struct Term {
         std::size_t index;
     };
 
+    // A child's parent's.
+    struct Inherited {
+        enum Part : std::uint8_t { Position, Velocity, Normal, Color, Size, Variable };
+
+        Part part;
+        std::size_t variable;  // in Element::inherited
+    };
+
     using Form = std::variant<Literal, Keyword, Range, Choice, Curve, Builtin, Parameter, Variable,
-                              Function, Component>;
+                              Function, Component, Inherited>;
 
     Form form{};
     Type type = Type::Invalid;
@@ -81,8 +89,8 @@ inline Term number_literal(double value, Span span) {
     return {Term::Literal{{value}}, Type::Number, span};
 }
 
-// How many numbers a value of the type has.
-constexpr std::size_t component_count(Type type) {
+// How many numbers a value of the type has. Terms do not say whether they are of 2D, where z is 0.
+constexpr std::size_t component_count(Type type, std::size_t dimensions = 3) {
     return type == Type::Vector ? dimensions : type == Type::Color ? 4 : 1;
 }
 

@@ -15,12 +15,18 @@ PropertyGroup placement() {
         position,
         position.part(MOTE_PROPERTY(X), Part::Axis, 0),
         position.part(MOTE_PROPERTY(Y), Part::Axis, 1),
+        position.part(MOTE_PROPERTY(Z), Part::Axis, 2),
         Row(MOTE_PROPERTY(ShapeRotation), Type::Number, Emitter, "0",
-            "Turns the shape about its position, but not `Angle` or `Direction`.").in(Unit::Degrees),
+            "Turns the shape about its position, in 3D about y, but not `Angle` or `Direction`.")
+            .in(Unit::Degrees),
+        Row(MOTE_PROPERTY(Facing), Type::Vector, Emitter, "",
+            "Then tilts the shape's y this way. Flat shapes lie on the ground, and `0,0,1` stands them up.")
+            .in_3d("0,1,0").only_3d(),
         Row(MOTE_PROPERTY(ShapeScale), Type::Vector, Emitter, "1",
             "Stretches the shape before it is turned.").fills_axes(),
         Row(MOTE_PROPERTY(Attach), Type::Bool, Fixed, "False",
-            "Keeps particles on the shape as it changes. Their own motion is added."),
+            "Keeps particles on the shape as it changes. Their own motion is added. With springs, "
+            "it keeps the anchors there."),
         Row(MOTE_PROPERTY(Space), Type::Keyword, Fixed, "World",
             "`World` particles stay behind when the effect moves; `Local` ones go along.")
             .words({"World", "Local"}),
@@ -51,8 +57,8 @@ PropertyGroup emission() {
             "How many of a population's slots are in use; all unless given.")
             .in(Unit::Whole).within(0, most_particles),
         Row(MOTE_PROPERTY(MinParticles), Type::Number, Fixed, "0",
-            "The least that a lowered quality would leave of a population. Mote does not thin "
-            "effects, so it changes nothing.").in(Unit::Whole).within(0, most_particles),
+            "The least that a lowered quality leaves of a population.")
+            .in(Unit::Whole).within(0, most_particles),
     }};
 }
 
@@ -94,15 +100,19 @@ PropertyGroup birth() {
             "Of the launch. `Outward` is away from the shape's centre, or across a line.")
             .words({"Outward"}),
         Row(MOTE_PROPERTY(Angle), Type::Number, Birth, "",
-            "The launch's direction, from +x towards +y: -90 is up.")
+            "The launch's direction, from +x towards +y: -90 is up. In 3D, about y: 90 is -z.")
             .in(Unit::Degrees).instead_of(Property::Direction),
+        Row(MOTE_PROPERTY(Elevation), Type::Number, Birth, "", "Of the launch, above the ground: 90 is up.")
+            .in(Unit::Degrees).instead_of(Property::Direction).only_3d(),
         Row(MOTE_PROPERTY(Spread), Type::Number, Birth, "",
             "The full opening about the direction: 0 with a direction, 360 without.")
             .in(Unit::Degrees).within(0, 360),
         Row(MOTE_PROPERTY(InheritVelocity), Type::Number, Birth, "0",
-            "The share of the effect's velocity that is added."),
-        Row(MOTE_PROPERTY(Spin), Type::Number, Birth, "0", "Added to `Rotation` each second since birth.")
+            "The share of the effect's velocity, or of a child's parent's, that is added."),
+        Row(MOTE_PROPERTY(Spin), Type::Number, Birth, "0", "Added to `Rotation` each second, except while it rests on a collider.")
             .in(Unit::Degrees),
+        Row(MOTE_PROPERTY(Axis), Type::Vector, Birth, "",
+            "That a mesh turns about; a random one unless given.").only_3d(),
     }};
 }
 
@@ -111,7 +121,8 @@ PropertyGroup appearance() {
                            std::string_view help) {
         return Row(id, name, Type::Number, Live, default_text, help).in(Unit::Length).at_least(0);
     };
-    const Row size = extent(MOTE_PROPERTY(Size), "8", "The sprite's full width and height.");
+    const Row size = extent(MOTE_PROPERTY(Size), "8", "The sprite's full width and height.")
+        .in_3d("0.1");
     const Row width = extent(MOTE_PROPERTY(ParticleWidth), "", "The width alone.")
         .instead_of(Property::Size);
     const Row height = extent(MOTE_PROPERTY(ParticleHeight), "", "The height alone.")
@@ -146,8 +157,8 @@ PropertyGroup appearance() {
             "Added to the position that is drawn and exported, but not to `position`.")
             .in(Unit::Length),
         Row(MOTE_PROPERTY(Align), Type::Keyword, Fixed, "Screen",
-            "`Velocity` turns the image's +x the way the particle moves.")
-            .words({"Screen", "Velocity"}),
+            "`Velocity` turns the image's +x the way the particle moves. In 3D, `Ground` lays it flat.")
+            .words({"Screen", "Velocity", "Ground"}),
         Row(MOTE_PROPERTY(Stretch), Type::Number, Live, "0", "Extra width for each unit of speed.")
             .at_least(0),
     }};
@@ -157,8 +168,11 @@ PropertyGroup drawing() {
     return {"Drawing", {
         Row(MOTE_PROPERTY(Sprite), Type::Keyword, Fixed, "Ellipse",
             "A built-in image. `None` draws nothing.")
-            .words({"Ellipse", "Square", "Glow", "Smoke", "Spark", "Star", "Ring", "None"}),
+            .words(sprite_names()),
         Row(MOTE_PROPERTY(Texture), Type::File, Fixed, "", "A PNG, JPEG, BMP or TIFF image.")
+            .instead_of(Property::Sprite),
+        Row(MOTE_PROPERTY(Mesh), Type::File, Fixed, "",
+            "An OBJ file, or `Cube`, `Sphere`, `Rock`, `Crystal` or `Leaf`. Its longest side is `Size`.")
             .instead_of(Property::Sprite),
         Row(MOTE_PROPERTY(Filter), Type::Keyword, Fixed, "Smooth", "`Nearest` keeps pixel art crisp.")
             .words({"Smooth", "Nearest"}),
@@ -182,10 +196,37 @@ PropertyGroup drawing() {
                     "SrcAlpha", "OneMinusSrcAlpha", "DstAlpha", "OneMinusDstAlpha"})
             .instead_of(Property::Blend),
         Row(MOTE_PROPERTY(Sort), Type::Keyword, Fixed, "Oldest",
-            "Which particles are drawn first. A layer's `Y` emitters sort together.")
-            .words({"Oldest", "Newest", "Y"}),
+            "Which particles are drawn first. A layer's `Y` emitters sort together, as do its `Depth` ones. "
+            "In 3D it is `Depth` unless given, for alpha blending and for all of an effect that has meshes.")
+            .words({"Oldest", "Newest", "Y", "Depth"}),
         Row(MOTE_PROPERTY(Layer), Type::Number, Fixed, "0", "Lower layers are drawn first.")
             .in(Unit::Whole).within(-1e6, 1e6),
+    }};
+}
+
+PropertyGroup springs() {
+    const Row stiffness = Row(MOTE_PROPERTY(SpringConstant), Type::Number, Birth, "100",
+        "The force for each unit of stretch.").at_least(0);
+    const Row damping = Row(MOTE_PROPERTY(DampeningConstant), Type::Number, Birth, "2",
+        "The force for each unit of the speed at which it stretches.").at_least(0);
+    const Row rest = Row(MOTE_PROPERTY(RestLength), Type::Number, Birth, "10", "At which it is slack.")
+        .in(Unit::Length).at_least(0).in_3d("0.2");
+    return {"Springs", {
+        stiffness,
+        stiffness.part(MOTE_PROPERTY(MinSpringConstant), Part::Low),
+        stiffness.part(MOTE_PROPERTY(MaxSpringConstant), Part::High),
+        damping,
+        damping.part(MOTE_PROPERTY(MinDampeningConstant), Part::Low),
+        damping.part(MOTE_PROPERTY(MaxDampeningConstant), Part::High),
+        rest,
+        rest.part(MOTE_PROPERTY(MinRestLength), Part::Low),
+        rest.part(MOTE_PROPERTY(MaxRestLength), Part::High),
+        Row(MOTE_PROPERTY(PerAxis), Type::Bool, Fixed, "False",
+            "Each axis is a spring of its own, as in WPF documents."),
+        Row(MOTE_PROPERTY(ShowSprings), Type::Bool, Fixed, "False",
+            "Draws the springs as lines, in the colours of their ends."),
+        Row(MOTE_PROPERTY(SpringWidth), Type::Number, Live, "1.5", "Of those lines, at each end.")
+            .in(Unit::Length).at_least(0).in_3d("0.02"),
     }};
 }
 
@@ -195,7 +236,8 @@ void add_shapes(std::vector<ElementInfo>& elements) {
     const auto add = [&elements](Kind kind, std::string_view name, std::string_view help,
                                  std::vector<PropertyInfo> own) {
         ElementInfo emitter{kind, name, Family::Emitter, help, std::move(own), {&naming_properties()},
-                            {Family::Burst, Family::Variable, Family::Force}};
+                            {Family::Burst, Family::Variable, Family::Force, Family::Collider,
+                             Family::Event, Family::Strip}};
         for (const PropertyGroup& group : groups) emitter.groups.push_back(&group);
         emitter.groups.push_back(&medium_properties());
         elements.push_back(std::move(emitter));
@@ -215,13 +257,41 @@ void add_shapes(std::vector<ElementInfo>& elements) {
     };
 
     add(MOTE_ELEMENT(PointEmitter), "Emits from one point.", {});
-    add(MOTE_ELEMENT(LineEmitter), "Emits along a line.", {
-        from, from.part(MOTE_PROPERTY(X1), Part::Axis, 0), from.part(MOTE_PROPERTY(Y1), Part::Axis, 1),
-        to, to.part(MOTE_PROPERTY(X2), Part::Axis, 0), to.part(MOTE_PROPERTY(Y2), Part::Axis, 1),
-        along,
-    });
-    add(MOTE_ELEMENT(CircleEmitter), "Emits from a disc, a ring or a slice of either.", {
-        length(MOTE_PROPERTY(Radius), Type::Number, "10", "The outer one.").at_least(0),
+    const auto on_a_line = [&](std::vector<PropertyInfo> own) {
+        own.insert(own.begin(), {
+            from, from.part(MOTE_PROPERTY(X1), Part::Axis, 0),
+            from.part(MOTE_PROPERTY(Y1), Part::Axis, 1), from.part(MOTE_PROPERTY(Z1), Part::Axis, 2),
+            to, to.part(MOTE_PROPERTY(X2), Part::Axis, 0),
+            to.part(MOTE_PROPERTY(Y2), Part::Axis, 1), to.part(MOTE_PROPERTY(Z2), Part::Axis, 2),
+            along});
+        return own;
+    };
+    add(MOTE_ELEMENT(LineEmitter), "Emits along a line.", on_a_line({}));
+
+    static const PropertyGroup of_springs = springs();
+    add(MOTE_ELEMENT(MeatballEmitter),
+        "Emits triangles of three particles and three springs along a line. Counts are of particles, "
+        "rounded down to whole triangles.", on_a_line({
+        Row(MOTE_PROPERTY(Anchors), Type::Number, Fixed, "0", "How many of each triangle stand still.")
+            .in(Unit::Whole).within(0, 3),
+    }));
+    elements.back().groups.push_back(&of_springs);
+    add(MOTE_ELEMENT(BranchEmitter),
+        "Emits trees along a line: anchored roots, whose descendants hang on springs. Each is born a "
+        "rest length from its parent, in the launch direction. Counts are of roots, and a tree has one "
+        "life.", on_a_line({
+        Row(MOTE_PROPERTY(Depth), Type::Number, Fixed, "3", "Generations below the root.")
+            .in(Unit::Whole).within(0, 65535),
+        Row(MOTE_PROPERTY(Branching), Type::Number, Fixed, "2", "Children of each. 1 makes a rope.")
+            .in(Unit::Whole).within(1, 1024),
+        Row(MOTE_PROPERTY(GrowTime), Type::Number, Fixed, "0",
+            "From one generation to the next, which is born as the following step begins.")
+            .in(Unit::Seconds).within(0, longest_time),
+    }));
+    elements.back().groups.push_back(&of_springs);
+
+    const std::vector<PropertyInfo> round{
+        length(MOTE_PROPERTY(Radius), Type::Number, "10", "The outer one.").at_least(0).in_3d("1"),
         length(MOTE_PROPERTY(InnerRadius), Type::Number, "0",
                "Of the hole. Equal to `Radius` for the rim. With `Along` it is `Radius` unless given.")
             .at_least(0),
@@ -230,10 +300,14 @@ void add_shapes(std::vector<ElementInfo>& elements) {
         Row(MOTE_PROPERTY(ArcStart), Type::Number, Emitter, "0", "Where the arc begins.")
             .in(Unit::Degrees),
         along,
-    });
-    add(MOTE_ELEMENT(BoxEmitter), "Emits from a rectangle.", {
+    };
+    add(MOTE_ELEMENT(CircleEmitter), "Emits from a disc, a ring or a slice of either.", round);
+    add(MOTE_ELEMENT(SphereEmitter),
+        "Emits from a ball, a shell or a wedge of either; in 2D, as a circle does. `Along` runs from "
+        "top to bottom.", round);
+    add(MOTE_ELEMENT(BoxEmitter), "Emits from a rectangle or a box. In 3D `Along` goes round its waist.", {
         length(MOTE_PROPERTY(Extent), Type::Vector, "20", "Its full sides. It is centred.")
-            .at_least(0).fills_axes(),
+            .at_least(0).fills_axes().in_3d("1"),
         along,
     });
     add(MOTE_ELEMENT(PolygonEmitter), "Emits from a polygon, which may be concave.", {
@@ -247,7 +321,8 @@ void add_shapes(std::vector<ElementInfo>& elements) {
     add(MOTE_ELEMENT(ImageEmitter), "Emits from an image's opaque pixels, tinted by them.", {
         Row(MOTE_PROPERTY(Source), Type::File, Fixed, "", "A PNG, JPEG, BMP or TIFF image.").required(),
         length(MOTE_PROPERTY(Extent), Type::Vector, "",
-               "Its full sides; one unit a pixel unless given. It is centred.").at_least(0).fills_axes(),
+               "Its full sides; one unit a pixel unless given. It is centred. In 3D, x and z count.")
+            .at_least(0).fills_axes(),
     });
 }
 

@@ -30,7 +30,8 @@ std::vector<FunctionInfo> make_functions() {
         {And, "and", {logic}}, {Or, "or", {logic}}, {Not, "not", {{{truth}, truth}}},
         {Conditional, "?:", {{{truth, any, any}, any}, {{truth, truth, truth}, truth}}},
 
-        {Vec, "vec", {{{number, number}, vector}, {{number}, vector}}, "A vector."},
+        {Vec, "vec", {{{number, number}, vector, 2}, {{number, number, number}, vector, 3}, {{number}, vector}},
+         "A vector, with a number for each of the effect's axes or one for all."},
         {Rgb, "rgb", {{{number, number, number}, color}}, "A colour from sRGB channels in 0..1."},
         {Rgba, "rgba", {{{number, number, number, number}, color}, {{color, number}, color}},
          "Likewise, with an alpha."},
@@ -59,10 +60,11 @@ std::vector<FunctionInfo> make_functions() {
         {Normalize, "normalize", {{{vector}, vector}, {{number}, number}},
          "With length 1; 0 stays 0."},
         {Dot, "dot", {{{vector, vector}, number}}, "The dot product."},
-        {Cross, "cross", {{{vector, vector}, number}}, "`a.x * b.y - a.y * b.x`"},
-        {Perp, "perp", {{{vector}, vector}}, "Turned a quarter, from +x towards +y."},
+        {Cross, "cross", {{{vector, vector}, number, 2}, {{vector, vector}, vector, 3}},
+         "The cross product; in 2D the number `a.x * b.y - a.y * b.x`."},
+        {Perp, "perp", {{{vector}, vector}}, "Turned a quarter, as by an `Angle` of 90."},
         {Polar, "polar", {{{number, number}, vector}},
-         "The vector of that length at that angle, in degrees from +x towards +y."},
+         "The vector of that length at that `Angle`, in degrees."},
         {Noise, "noise", {{{number}, number}, {{number, number}, number},
                           {{number, number, number}, number}, {{vector}, number},
                           {{vector, number}, number}},
@@ -93,6 +95,7 @@ std::span<const BuiltinInfo> all_builtins() {
         {Builtin::Speed, "speed", number, Stage::Birth, "`length(velocity)`"},
         {Builtin::Mass, "mass", number, Stage::Birth, "The particle's."},
         {Builtin::Time, "time", number, Stage::Emitter, "Seconds on the instance's clock."},
+        {Builtin::Generation, "generation", number, Stage::Birth, "In a tree, 0 for the root, 1 for its children and so on; else 0."},
     };
     return builtins;
 }
@@ -121,6 +124,7 @@ std::string describe_signatures(const FunctionInfo& function) {
     std::string text;
     for (const Signature& signature : function.signatures) {
         text += (text.empty() ? "" : " or ") + describe_arguments(signature.arguments);
+        if (signature.dimensions != 0) text += signature.dimensions == 2 ? " in 2D" : " in 3D";
     }
     return text;
 }

@@ -7,7 +7,7 @@ namespace mote::lang {
 
 // clang-format off
 enum class Builtin : std::uint8_t {
-    Age, Life, T, Id, Index, Count, Position, Origin, Velocity, Speed, Mass, Time,
+    Age, Life, T, Id, Index, Count, Position, Origin, Velocity, Speed, Mass, Time, Generation,
 };
 
 enum class Function : std::uint8_t {
@@ -33,6 +33,7 @@ struct BuiltinInfo {
 struct Signature {
     std::vector<Type> arguments;
     Type result;
+    std::size_t dimensions = 0;  // if it holds only in 2D, or only in 3D
 };
 
 struct FunctionInfo {

@@ -9,8 +9,11 @@ namespace mote::lang {
 enum class Kind : std::uint8_t {
     Effect, ParticleSystem, Parameter, Include,
     PointEmitter, LineEmitter, CircleEmitter, BoxEmitter, PolygonEmitter, PathEmitter, ImageEmitter,
+    SphereEmitter, MeatballEmitter, BranchEmitter,
     Burst, Variable,
     Force, Attractor, Vortex, Turbulence, SpeedLimit, Kill,
+    PlaneCollider, CircleCollider, SphereCollider, BoxCollider, HostCollider,
+    OnBirth, OnDeath, OnCollide, WhileAlive, Trail, Ribbon,
     ResourceDictionary, Style, Setter,
     Value, Number, Vector, Color, Bool, Curve, StaticResource, Binding,
     ColorKeyFrameCollection, DoubleKeyFrameCollection,
@@ -22,11 +25,15 @@ enum class Kind : std::uint8_t {
 
 enum class Property : std::uint8_t {
     Name, Style, Key, Value, Type, Source,
-    Dimensions, StepRate, Prewarm, Width, Height, Background,
+    Dimensions, StepRate, Prewarm, Width, Height, Background, Camera, CameraTarget,
     Default, Min, Max, Scope, Space,
-    Position, X, Y, Gravity, Drag, Wind,
-    From, X1, Y1, To, X2, Y2, Radius, InnerRadius, Arc, ArcStart, Extent, Points, Data, Fill,
-    ShapeRotation, ShapeScale, Along, Attach,
+    Position, X, Y, Z, Gravity, Drag, Wind,
+    From, X1, Y1, Z1, To, X2, Y2, Z2, Radius, InnerRadius, Arc, ArcStart, Extent, Points, Data, Fill,
+    ShapeRotation, ShapeScale, Facing, Along, Attach,
+    SpringConstant, MinSpringConstant, MaxSpringConstant,
+    DampeningConstant, MinDampeningConstant, MaxDampeningConstant,
+    RestLength, MinRestLength, MaxRestLength, PerAxis, ShowSprings, SpringWidth,
+    Anchors, Depth, Branching, GrowTime,
     Rate, RatePerDistance, Burst, Delay, Duration, Loop,
     MaxParticles, Throttle, Regenerate, Population, MinParticles,
     Time, Count, Repeat, Interval, Trigger,
@@ -34,14 +41,16 @@ enum class Property : std::uint8_t {
     PositionOffset, MinPositionOffset, MaxPositionOffset,
     MinPositionOffsetX, MaxPositionOffsetX, MinPositionOffsetY, MaxPositionOffsetY,
     Velocity, MinHorizontalVelocity, MaxHorizontalVelocity, MinVerticalVelocity, MaxVerticalVelocity,
-    Speed, Direction, Angle, Spread, InheritVelocity,
+    Speed, Direction, Angle, Elevation, Spread, InheritVelocity,
     Size, SizeKeyFrames, Scale, ParticleWidth, MinParticleWidth, MaxParticleWidth,
     ParticleHeight, MinParticleHeight, MaxParticleHeight,
     Color, ColorKeyFrames, ColorInterpolation, Opacity, OpacityKeyFrames, StartOpacity, EndOpacity,
-    Rotation, RotationKeyFrames, Spin, Offset,
-    Sprite, Texture, Filter, Stroke, StrokeThickness, Frames, Frame, FrameRate, Align, Stretch,
+    Rotation, RotationKeyFrames, Spin, Axis, Offset,
+    Sprite, Texture, Mesh, Filter, Stroke, StrokeThickness, Frames, Frame, FrameRate, Align, Stretch,
     Blend, BlendFactors, Sort, Layer,
     Strength, Falloff, KillRadius, Evolution, When,
+    Normal, Inside, Response, Restitution, Friction, MinImpact,
+    Emit, Probability, Event, Collider, Tile, Scroll, Across,
     TargetType, BasedOn, Property, ResourceKey, Path, A, R, G, B,
     KeyTime, KeySpline, EasingFunction, EasingMode,
     Power, Exponent, Amplitude, Oscillations, Springiness, Bounces, Bounciness,
@@ -52,8 +61,19 @@ enum class Property : std::uint8_t {
 enum class ParameterScope : std::uint8_t { Instance, World };
 enum class Space : std::uint8_t { World, Local };
 enum class ColorInterpolation : std::uint8_t { Linear, SRgb };
-enum class Sprite : std::uint8_t { Ellipse, Square, Glow, Smoke, Spark, Star, Ring, None };
-enum class Align : std::uint8_t { Screen, Velocity };
+enum class Sprite : std::uint8_t {
+    Ellipse,
+    Square,
+    Glow,
+    Smoke,
+    Spark,
+    Star,
+    Ring,
+    Band,
+    Beam,
+    None
+};
+enum class Align : std::uint8_t { Screen, Velocity, Ground };
 enum class Falloff : std::uint8_t { None, Linear, InverseSquare };
 enum class EasingMode : std::uint8_t { EaseIn, EaseOut, EaseInOut };
 

@@ -10,7 +10,8 @@ PropertyInfo Row::part(Property id, std::string_view name, Part::Role role,
     PropertyInfo part = info_;
     part.id = id;
     part.name = name;
-    part.default_text = part.help = {};
+    part.default_text = part.default_in_3d = part.help = {};
+    part.needs_3d = axis == 2;
     part.required = false;
     part.keywords.clear();
     part.part = Part{info_.id, role, axis};
@@ -48,8 +49,9 @@ void add_structure(std::vector<ElementInfo>& elements) {
     elements.push_back({MOTE_ELEMENT(Effect), Family::Effect,
         "A file's root: what a game spawns.", {
         Row(MOTE_PROPERTY(Name), Type::Text, Fixed, "", "Shown by tools."),
-        Row(MOTE_PROPERTY(Dimensions), Type::Number, Fixed, "2", "The number of axes.")
-            .in(Unit::Whole).within(2, 2),
+        Row(MOTE_PROPERTY(Dimensions), Type::Number, Fixed, "2", 
+            "In 2D y points down. In 3D it points up, and the axes are right-handed.")
+            .in(Unit::Whole).within(2, 3),
         Row(MOTE_PROPERTY(StepRate), Type::Number, Fixed, "60",
             "How often a second the forces are applied.").within(1, 1000),
         Row(MOTE_PROPERTY(Prewarm), Type::Number, Fixed, "0",
@@ -60,13 +62,18 @@ void add_structure(std::vector<ElementInfo>& elements) {
         Row(MOTE_PROPERTY(Height), Type::Number, Fixed, "", "Of previews.")
             .in(Unit::Length).within(1, 8192),
         Row(MOTE_PROPERTY(Background), Type::Color, Fixed, "", "Of previews."),
+        Row(MOTE_PROPERTY(Camera), Type::Vector, Fixed, "", "Where previews look from.")
+            .in(Unit::Length).only_3d(),
+        Row(MOTE_PROPERTY(CameraTarget), Type::Vector, Fixed, "", "The middle of previews.")
+            .in(Unit::Length),
     }, {}, {Family::System, Family::Parameter, Family::Include}});
 
     elements.push_back({MOTE_ELEMENT(ParticleSystem), Family::System,
         "Emitters and the forces on them. As a file's root it also takes all that `Effect` does.", {
         Row(MOTE_PROPERTY(Position), Type::Vector, Emitter, "0",
             "Added to the positions of its emitters.").in(Unit::Length),
-    }, {&naming_properties(), &medium_properties()}, {Family::Emitter, Family::Force}});
+    }, {&naming_properties(), &medium_properties()}, 
+        {Family::Emitter, Family::Force, Family::Collider}});
 
     elements.push_back({MOTE_ELEMENT(Parameter), Family::Parameter,
         "A value that the game, `--set` or an `Include` can change.", {
@@ -117,7 +124,7 @@ void add_forces(std::vector<ElementInfo>& elements) {
     });
     add(MOTE_ELEMENT(Attractor), "Pulls particles towards a point.", {
         position,
-        Row(MOTE_PROPERTY(Strength), Type::Number, Live, "100", "A force. Negative repels."),
+        Row(MOTE_PROPERTY(Strength), Type::Number, Live, "100", "A force. Negative repels.").in_3d("2"),
         falloff, radius,
         Row(MOTE_PROPERTY(KillRadius), Type::Number, Live, "",
             "Particles that have come this near die as the next step begins.")
@@ -126,13 +133,15 @@ void add_forces(std::vector<ElementInfo>& elements) {
     add(MOTE_ELEMENT(Vortex), "Pushes particles around a point.", {
         position,
         Row(MOTE_PROPERTY(Strength), Type::Number, Live, "100",
-            "A force. Positive turns +x towards +y."),
+            "A force. Positive turns +x towards +y; in 3D, anticlockwise as seen from the axis's tip.")
+            .in_3d("2"),
+        Row(MOTE_PROPERTY(Axis), Type::Vector, Live, "", "Through its centre.").in_3d("0,1,0").only_3d(),
         falloff, radius,
     });
     add(MOTE_ELEMENT(Turbulence), "Stirs particles with curl noise: eddies with no sinks to clump in.", {
-        Row(MOTE_PROPERTY(Strength), Type::Number, Live, "100", "The typical force."),
+        Row(MOTE_PROPERTY(Strength), Type::Number, Live, "100", "The typical force.").in_3d("2"),
         Row(MOTE_PROPERTY(Scale), Type::Number, Live, "50", "The size of an eddy.")
-            .in(Unit::Length).above(0),
+            .in(Unit::Length).above(0).in_3d("1"),
         Row(MOTE_PROPERTY(Evolution), Type::Number, Live, "0.5",
             "How often a second the eddies renew themselves. 0 freezes them."),
     });
@@ -178,6 +187,7 @@ void add_resources(std::vector<ElementInfo>& elements) {
         key, value(Type::Vector),
         number(MOTE_PROPERTY(X), "One axis; 0 unless given."),
         number(MOTE_PROPERTY(Y), "Likewise."),
+        number(MOTE_PROPERTY(Z), "Likewise.").only_3d(),
     }, {}, {}, {"Point"}});
     elements.push_back({MOTE_ELEMENT(Color), Family::Value, "A colour.", {
         key, value(Type::Color),

@@ -17,9 +17,11 @@ public:
     Row& within(double min, double max) { return at_least(min).set(info_.max, max); }
     Row& fills_axes() { return set(info_.fills_axes, true); }
     Row& required() { return set(info_.required, true); }
-    Row& words(std::initializer_list<std::string_view> keywords) {
+    Row& words(const std::vector<std::string_view>& keywords) {
         return set(info_.keywords, keywords);
     }
+    Row& in_3d(std::string_view default_text) { return set(info_.default_in_3d, default_text); }
+    Row& only_3d() { return set(info_.needs_3d, true); }
     Row& instead_of(Property whole) { return set(info_.part, Part{whole, Part::Alternative}); }
 
     // A property that sets one axis, or one end of a range or fade, of this one; or its key frames.
@@ -52,6 +54,9 @@ const PropertyGroup& medium_properties();
 void add_structure(std::vector<ElementInfo>& elements);
 void add_emitters(std::vector<ElementInfo>& elements);
 void add_forces(std::vector<ElementInfo>& elements);
+void add_colliders(std::vector<ElementInfo>& elements);
+void add_events(std::vector<ElementInfo>& elements);
+void add_strips(std::vector<ElementInfo>& elements);
 void add_resources(std::vector<ElementInfo>& elements);
 void add_key_frames(std::vector<ElementInfo>& elements);
 

@@ -27,8 +27,8 @@ struct Vocabulary {
     ElementInfo any_emitter{};
 
     Vocabulary() {
-        for (const auto add :
-             {add_structure, add_emitters, add_forces, add_resources, add_key_frames})
+        for (const auto add : {add_structure, add_emitters, add_forces, add_colliders, add_events,
+                               add_strips, add_resources, add_key_frames})
             add(elements);
         std::ranges::sort(elements, {}, &ElementInfo::kind);
 
@@ -87,6 +87,12 @@ const ElementInfo* find_element(std::string_view name) {
 const ElementInfo& root_system() { return vocabulary().root_system; }
 
 const ElementInfo& any_emitter() { return vocabulary().any_emitter; }
+
+const std::vector<std::string_view>& sprite_names() {
+    static const std::vector<std::string_view> names{"Ellipse", "Square", "Glow", "Smoke", "Spark",
+                                                     "Star",    "Ring",   "Band", "Beam",  "None"};
+    return names;
+}
 
 std::string_view describe(Type type) {
     constexpr std::array names{"a number",

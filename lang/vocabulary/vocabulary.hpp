@@ -12,7 +12,6 @@
 
 namespace mote::lang {
 
-inline constexpr std::size_t dimensions = 2;
 inline constexpr double unlimited = std::numeric_limits<double>::infinity();
 
 enum class Type : std::uint8_t {
@@ -67,6 +66,8 @@ struct PropertyInfo {
     bool required = false;
     std::vector<std::string_view> keywords{};  // all of a Keyword's; another's extra values
     std::optional<Part> part{};
+    std::string_view default_in_3d{};  // where that differs
+    bool needs_3d = false;
 };
 
 // Where an element may stand, and what a style's TargetType may name beside a single element.
@@ -79,6 +80,9 @@ enum class Family : std::uint8_t {
     Burst,
     Variable,
     Force,
+    Collider,
+    Event,
+    Strip,
     Dictionary,
     Style,
     Setter,
@@ -117,6 +121,9 @@ const ElementInfo* find_element(std::string_view name);
 const ElementInfo& root_system();
 // What all emitters share.
 const ElementInfo& any_emitter();
+
+// In the order of Sprite.
+const std::vector<std::string_view>& sprite_names();
 
 // With its article, as messages use it: "a number".
 std::string_view describe(Type type);

@@ -91,15 +91,15 @@ void Flight::aim(const Obstacles& obstacles) {
 void Flight::slide(const Obstacles& obstacles, const Slide& on, double seconds) {
     const Surface& surface = obstacles.surfaces[on.collider];
     const dvec3 carried = position_ + surface.velocity * seconds;
-    dvec3 way = across(goal_.position - carried, on.normal);
-    dvec3 velocity = across(goal_.velocity - surface.velocity, on.normal);
+    dvec3 way = on.along(goal_.position - carried);
+    dvec3 velocity = on.along(goal_.velocity - surface.velocity);
     const double speed = glm::length(velocity);
     const double loss = on.braking * seconds;
     if (speed > loss) {
         way -= velocity * (loss / speed * seconds / 2);
         velocity *= 1 - loss / speed;
     } else if (loss > 0) {
-        const dvec3 first = across(velocity_ - surface.velocity, on.normal);
+        const dvec3 first = on.along(velocity_ - surface.velocity);
         const double first_speed = glm::length(first);
         way = first_speed > 0 ? first * (seconds / 2 * first_speed / (first_speed + loss - speed))
                               : dvec3(0);
@@ -195,13 +195,23 @@ void Flight::respond(const Obstacles& obstacles, const Hit& hit, Itinerary& out)
     const double kept =
         speed > 0 ? std::max(1 - surface.friction * (impact + rebound) / speed, 0.0) : 0;
     velocity_ = surface.velocity + along * kept + normal * rebound;
-    if (is_gentle) {
-        slide_ = {hit.collider, normal, surface.friction * std::max(-dot(pull_, normal), 0.0)};
-        pull_ = across(pull_, normal);
-    } else {
-        slide_.reset();
-        pull_ = launch_.pull;
-    }
+    if (is_gentle) return begin_slide(surface, hit);
+    slide_.reset();
+    pull_ = launch_.pull;
+}
+
+void Flight::begin_slide(const Surface& surface, const Hit& hit) {
+    const dvec3 normal = hit.crossing.normal;
+    Slide on{hit.collider, normal, dvec3(0),
+             surface.friction * std::max(-dot(launch_.pull, normal), 0.0)};
+    const dvec3 relative = velocity_ - surface.velocity;
+    const dvec3 mean = relative + on.along(launch_.pull) * (to_seconds(launch_.end - time_) / 2);
+    // It is wedged if this surface would lead it back into the last.
+    if (slide_ && dot(slide_->normal, normal) < 0.9999 && dot(mean, slide_->normal) <= 0)
+        on.wedged = unit(across(slide_->normal, normal));
+    velocity_ = surface.velocity + on.along(relative);
+    pull_ = on.along(launch_.pull);
+    slide_ = on;
 }
 
 void Flight::ride(const Obstacles& obstacles, std::uint32_t collider, Itinerary& out) {

@@ -57,7 +57,12 @@ private:
     struct Slide {
         std::uint32_t collider;
         glm::dvec3 normal;
-        double braking;  // by friction, in speed a second
+        glm::dvec3 wedged;  // in a crease, the way into the other side that is barred too; else 0
+        double braking;     // by friction, in speed a second
+
+        glm::dvec3 along(glm::dvec3 v) const {
+            return v - normal * glm::dot(v, normal) - wedged * glm::dot(v, wedged);
+        }
     };
 
     State glide(double seconds) const;
@@ -65,6 +70,7 @@ private:
     double skin(const Obstacles& obstacles, std::uint32_t collider) const;
     std::optional<Hit> leave_solids(const Obstacles& obstacles);
     void slide(const Obstacles& obstacles, const Slide& on, double seconds);
+    void begin_slide(const Surface& surface, const Hit& hit);
     void arrive(const Obstacles& obstacles, const Hit& hit, Itinerary& out);
     void respond(const Obstacles& obstacles, const Hit& hit, Itinerary& out);
     void go(Flicks until, const State& to, float contact, Itinerary& out);

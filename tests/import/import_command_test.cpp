@@ -20,7 +20,7 @@ std::string import_faithfully(const fs::path& file) {
     const Compilation again = compile_file(folder.write("new.xml", imported.source));
     CHECK(complaints(again.diagnostics).empty());
     CHECK(again.diagnostics.empty());
-    CHECK((again.bytes == compile_file(file).bytes));
+    CHECK((without_texture_names(again.bytes) == without_texture_names(compile_file(file).bytes)));
     return std::move(imported.source);
 }
 

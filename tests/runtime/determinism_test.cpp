@@ -11,14 +11,7 @@
 namespace mote::test {
 namespace {
 
-std::string bytes_of(const Player& player) {
-    const std::vector<Sprite> sprites = player.sprites();
-    const Particles particles = player.particles();
-    return std::string(reinterpret_cast<const char*>(sprites.data()),
-                       sprites.size() * sizeof(Sprite)) +
-           std::string(reinterpret_cast<const char*>(particles.data()),
-                       particles.size() * sizeof(Particle));
-}
+std::string bytes_of(const Player& player) { return player.bytes(); }
 
 // The gallery, and what it does not use.
 std::vector<std::string> sources() {

@@ -4,6 +4,9 @@
 
 #include <glm/geometric.hpp>
 
+#include "compiler/write.hpp"
+#include "runtime/graph/read.hpp"
+
 namespace mote {
 
 std::ostream& operator<<(std::ostream& stream, const Color& color) {
@@ -45,6 +48,13 @@ Effect compile(const std::string& source, const CompileOptions& options) {
 
 Effect load(const std::filesystem::path& file) { return from_bytes(bytes_of(compile_file(file))); }
 
+std::vector<std::byte> without_texture_names(std::span<const std::byte> compiled) {
+    Result<graph::Effect> effect = graph::read(compiled);
+    REQUIRE(effect);
+    for (Texture& texture : effect->textures) texture.name.clear();
+    return compiler::write(*effect);
+}
+
 Player::Player(const Effect& effect, SpawnOptions options, const WorldOptions& world_options)
     : world(world_options), start_(options.position) {
     options.seed = options.seed.value_or(1);
@@ -59,6 +69,10 @@ Player& Player::play_to(double seconds, double fps) {
         if (velocity != glm::dvec3(0))
             world.move(handle, start_ + velocity * (static_cast<double>(next) / flicks_per_second));
         world.update(static_cast<double>(next - now_) / flicks_per_second);
+        for (Event event : world.events()) {
+            event.name = {};
+            if (event.kind == EventKind::Authored) events.push_back(event);
+        }
         now_ = next;
     }
     return *this;
@@ -66,12 +80,32 @@ Player& Player::play_to(double seconds, double fps) {
 
 std::vector<Sprite> Player::sprites() const {
     DrawList list;
-    world.collect(list);
+    world.collect(list, looking);
     std::vector<Sprite> all;
     for (const Batch& batch : list.batches()) {
-        for (std::size_t i = 0; i < batch.size; ++i) all.push_back(batch[i]);
+        for (std::size_t i = 0; i < batch.size && batch.primitive != Primitive::Quads; ++i)
+            all.push_back(batch[i]);
     }
     return all;
+}
+
+std::vector<Quad> Player::quads() const {
+    DrawList list;
+    world.collect(list, looking);
+    std::vector<Quad> all;
+    for (const Batch& batch : list.batches()) {
+        if (batch.primitive == Primitive::Quads)
+            all.insert(all.end(), batch.quads, batch.quads + batch.size);
+    }
+    return all;
+}
+
+std::string Player::bytes() const {
+    const auto text = [](const auto& items) {
+        return std::string(reinterpret_cast<const char*>(items.data()),
+                           items.size() * sizeof(items[0]));
+    };
+    return text(sprites()) + text(quads()) + text(particles());
 }
 
 Particles play(const std::string& source, double seconds, double fps) {
@@ -113,6 +147,28 @@ bool is_finite(const Particle& p) {
 bool is_close(Color a, Color b, int levels) {
     return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b),
                      std::abs(a.a - b.a)}) <= levels;
+}
+
+Particles of_emitter(const Particles& particles, std::uint32_t emitter) {
+    Particles own = particles;
+    std::erase_if(own, [emitter](const Particle& particle) { return particle.emitter != emitter; });
+    return own;
+}
+
+bool is_cut_proof(const Effect& effect, double seconds, const WorldOptions& options) {
+    const auto outcome = [&](double fps) {
+        Player player(effect, {}, options);
+        std::string bytes = player.play_to(seconds, fps).bytes();
+        for (const Event& event : player.events) {
+            const std::array<double, 4> facts{event.time, event.position.x, event.velocity.y,
+                                              static_cast<double>(event.particle)};
+            bytes.append(reinterpret_cast<const char*>(facts.data()), sizeof facts);
+        }
+        return bytes;
+    };
+    const std::string expected = outcome(1 / seconds);
+    REQUIRE(!expected.empty());
+    return std::ranges::all_of(frame_rates, [&](double fps) { return outcome(fps) == expected; });
 }
 
 void on_every_instruction_set(const std::function<void(const std::string& name)>& run) {

@@ -20,6 +20,7 @@ std::string in_system(const std::string& children, const std::string& attributes
 std::vector<std::byte> compile_bytes(const std::string& source, const CompileOptions& options = {});
 Effect compile(const std::string& source, const CompileOptions& options = {});
 Effect load(const std::filesystem::path& file);
+std::vector<std::byte> without_texture_names(std::span<const std::byte> compiled);
 
 // One instance, with seed 1 unless given, in a world that never drops time unless told to.
 class Player {
@@ -31,10 +32,15 @@ public:
     Player& play_to(double seconds, double fps = 60);
     Particles particles() const { return world.particles(handle); }
     std::vector<Sprite> sprites() const;
+    std::vector<Quad> quads() const;
+    // All that it shows and exports, to compare with another's.
+    std::string bytes() const;
 
     World world;
     Handle handle;
     glm::dvec3 velocity{0};
+    CollectOptions looking;
+    std::vector<Event> events;  // the authored ones of all updates so far, without their names
 
 private:
     glm::dvec3 start_;
@@ -55,6 +61,11 @@ double speed(const Particle& particle);
 bool is_finite(const Particle& particle);
 // Each channel within `levels`.
 bool is_close(Color a, Color b, int levels = 1);
+
+Particles of_emitter(const Particles& particles, std::uint32_t emitter);
+// Whether playing to that time gives the same bytes and events at every frame rate.
+bool is_cut_proof(const Effect& effect, double seconds,
+                  const WorldOptions& options = {.max_catch_up = 1e9});
 
 // Calls it once for each instruction set that this machine can run, with that set in force.
 void on_every_instruction_set(const std::function<void(const std::string& name)>& run);
