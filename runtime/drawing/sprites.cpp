@@ -36,8 +36,9 @@ Sheet lay_out_streams(std::span<const Item> items, std::size_t look, const Canva
             stream_of(batch, channel) =
                 fixed ? canvas.arenas.floats.constant(value) : Stream<float>{memory, 1};
     };
+    // No block has run yet, so what varies has no lanes to read.
     const auto result = [&](Sink sink, std::uint32_t index = 0) {
-        return machine.read(sink, index).as_finite(0);
+        return is_fixed(sink, index) ? machine.read(sink, index).as_finite(0) : 0;
     };
 
     const bool is_deep = first.effect().axes == 3;
@@ -47,8 +48,10 @@ Sheet lay_out_streams(std::span<const Item> items, std::size_t look, const Canva
     give(Y, false);
     give(Depth, !is_deep);
     give(Width, !is_projected && is_fixed(Sink::Size, 0), result(Sink::Size, 0));
-    if (alike && !is_aligned &&
-        machine.read(Sink::Size, 0).words == machine.read(Sink::Size, 1).words) {
+    const machine::OutputPort* width = routine.find(Sink::Size, 0);
+    const machine::OutputPort* height = routine.find(Sink::Size, 1);
+    if (alike && !is_aligned && width != nullptr && height != nullptr &&
+        width->from == height->from) {
         batch.height = batch.width;
     } else {
         give(Height, !is_projected && is_fixed(Sink::Size, 1), result(Sink::Size, 1));

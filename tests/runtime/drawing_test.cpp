@@ -26,6 +26,16 @@ std::vector<Vertex> triangles(const std::string& attributes, const SpawnOptions&
 
 }  // namespace
 
+TEST_CASE("Sizes that are stored for each particle are drawn, in a world's first collect too") {
+    for (const std::string count : {"3", "300000"}) {
+        const Player player(compile(in_system("<PointEmitter Burst='" + count +
+                                              "' ParticleWidth='1..2' ParticleHeight='5..6'/>")));
+        CHECK(std::ranges::all_of(player.sprites(), [](const Sprite& sprite) {
+            return sprite.width <= 2 && sprite.height >= 5;
+        }));
+    }
+}
+
 TEST_CASE("Curves start from their first key, and are sampled at the particle's age") {
     const std::string emission = GENERATE("Burst='1'", "Rate='0.5'");
     const double fps = GENERATE(from_range(frame_rates));
