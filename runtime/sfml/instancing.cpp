@@ -3,10 +3,12 @@
 #include <SFML/Graphics/Shader.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 #include <SFML/Graphics/VertexBuffer.hpp>
+#include <cstring>
 #include <glm/geometric.hpp>
 
 #include "runtime/sfml/opengl.hpp"
 #include "runtime/sfml/shaders.hpp"
+#include "runtime/sfml/stream_buffer.hpp"
 
 namespace mote::sfml {
 namespace {
@@ -132,11 +134,12 @@ public:
     // SFML has set the view, transform and blend mode, and no texture. Returns the bytes uploaded.
     std::optional<std::size_t> draw(const Batch& batch, const Picture& picture) {
         const Program* program = program_for(batch.primitive);
-        if (program == nullptr || (streams_.getNativeHandle() == 0 && !streams_.create(1)))
-            return std::nullopt;
+        if (program == nullptr) return std::nullopt;
         const Bindings bindings(gl_, program->shader.getNativeHandle(), *picture.texture);
         const Mesh* mesh = batch.primitive == Primitive::Meshes ? batch.mesh : nullptr;
-        const std::size_t bytes = attach_shape(mesh) + attach_streams(batch);
+        const std::optional<std::size_t> stream_bytes = attach_streams(batch);
+        if (!stream_bytes) return std::nullopt;
+        const std::size_t bytes = *stream_bytes + attach_shape(mesh);
         const shaders::Settings settings = settings_for(batch, picture);
         gl_.set_vectors(program->settings, sizeof settings / sizeof(glm::vec4), &settings.region.x);
         gl_.draw_instanced(mesh != nullptr ? GL_TRIANGLES : GL_TRIANGLE_STRIP, 0,
@@ -193,7 +196,7 @@ private:
         return bytes;
     }
 
-    std::size_t attach_streams(const Batch& batch) {
+    std::optional<std::size_t> attach_streams(const Batch& batch) {
         const Feeds feeds(batch);
         const std::span<const Feed> all = feeds.all();
         std::array<std::size_t, Feeds::most> starts{};
@@ -208,27 +211,26 @@ private:
             if (first == i) total += all[i].bytes.size();
         }
 
-        // New storage each time, so that the driver need not wait for the last draw to finish.
-        gl_.bind_buffer(GL_ARRAY_BUFFER, streams_.getNativeHandle());
-        gl_.buffer_data(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(total), nullptr, GL_STREAM_DRAW);
-        std::size_t uploaded = 0;
-        for (std::size_t i = 0; i < all.size(); ++i) {
+        const StreamBuffer::Room room = streams_.open(total);
+        if (room.memory == nullptr) return std::nullopt;
+        for (std::size_t i = 0, written = 0; i < all.size(); ++i) {
             const Feed& feed = all[i];
-            if (starts[i] == uploaded) {
-                gl_.buffer_sub_data(GL_ARRAY_BUFFER, static_cast<GLintptr>(uploaded),
-                                    static_cast<GLsizeiptr>(feed.bytes.size()), feed.bytes.data());
-                uploaded += feed.bytes.size();
+            if (starts[i] == written) {
+                std::memcpy(room.memory + written, feed.bytes.data(), feed.bytes.size());
+                written += feed.bytes.size();
             }
             const auto location = static_cast<GLuint>(2 + i);
-            point(location, feed.components, feed.type, feed.stride, starts[i] + feed.offset);
+            point(location, feed.components, feed.type, feed.stride,
+                  room.offset + starts[i] + feed.offset);
             gl_.attribute_divisor(location, feed.stride == 0 ? static_cast<GLuint>(batch.size) : 1);
         }
-        return uploaded;
+        streams_.close();
+        return total;
     }
 
     OpenGl gl_;
     std::array<Program, shaders::vertex.size()> programs_;
-    sf::VertexBuffer streams_;
+    StreamBuffer streams_{gl_};
     std::map<std::optional<std::uint64_t>, sf::VertexBuffer> shapes_;  // by Mesh::id
 };
 

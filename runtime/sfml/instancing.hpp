@@ -10,8 +10,8 @@ public:
     explicit Instancing(Traffic& traffic);
     ~Instancing();
 
-    // `states` has the batch's blend mode, and no shader. False, with nothing drawn, without OpenGL
-    // 3.3 and for a mesh whose faces need sorting.
+    // `states` has the batch's blend mode, and no shader. False, with nothing drawn, without
+    // OpenGL 3.3 or its memory, and for a mesh whose faces need sorting.
     bool draw(sf::RenderTarget& target, const Batch& batch, const Picture& picture,
               sf::RenderStates states);
     void release();

@@ -43,7 +43,11 @@ public:
     MOTE_GL(set_vectors, glUniform4fv);
     MOTE_GL(bind_buffer, glBindBuffer);
     MOTE_GL(buffer_data, glBufferData);
-    MOTE_GL(buffer_sub_data, glBufferSubData);
+    MOTE_GL(map_buffer, glMapBufferRange);
+    MOTE_GL(unmap_buffer, glUnmapBuffer);
+    MOTE_GL(fence, glFenceSync);
+    MOTE_GL(wait_for_fence, glClientWaitSync);
+    MOTE_GL(delete_fence, glDeleteSync);
     MOTE_GL(make_vertex_arrays, glGenVertexArrays);
     MOTE_GL(delete_vertex_arrays, glDeleteVertexArrays);
     MOTE_GL(bind_vertex_array, glBindVertexArray);

@@ -1,0 +1,54 @@
+#include "tests/sfml/canvas.hpp"
+
+#include "viewer/platform.hpp"
+
+namespace mote::test {
+namespace {
+
+Color pixel_of(const sf::Image& image, unsigned x, unsigned y) {
+    const sf::Color pixel = image.getPixel(x, y);
+    return {pixel.r, pixel.g, pixel.b, pixel.a};
+}
+
+}  // namespace
+
+NeedsDisplay::NeedsDisplay() {
+    static const Result<viewer::Display> display = viewer::Display::connect_or_start();
+    if (!display) FAIL(display.error().message);
+}
+
+Canvas::Canvas(unsigned side, Color background)
+    : background_(background.r, background.g, background.b, background.a) {
+    REQUIRE(target.create(side, side));
+    clear();
+}
+
+Color Canvas::at(unsigned x, unsigned y) { return pixel_of(picture(), x, y); }
+
+sf::Image Canvas::picture() {
+    target.display();
+    return target.getTexture().copyToImage();
+}
+
+std::size_t count_differences(const sf::Image& a, const sf::Image& b, int levels) {
+    std::size_t count = 0;
+    for (unsigned y = 0; y < a.getSize().y; ++y) {
+        for (unsigned x = 0; x < a.getSize().x; ++x)
+            count += is_close(pixel_of(a, x, y), pixel_of(b, x, y), levels) ? 0U : 1U;
+    }
+    return count;
+}
+
+sf::Image blocks(unsigned across, unsigned down, const std::vector<Color>& colors) {
+    sf::Image image;
+    image.create(8 * across, 8 * down);
+    for (unsigned y = 0; y < 8 * down; ++y) {
+        for (unsigned x = 0; x < 8 * across; ++x) {
+            const Color color = colors.at(y / 8 * across + x / 8);
+            image.setPixel(x, y, {color.r, color.g, color.b, color.a});
+        }
+    }
+    return image;
+}
+
+}  // namespace mote::test
