@@ -15,6 +15,20 @@ function(mote_configure target)
         $<$<BOOL:${MOTE_WERROR}>:-Werror>)
 endfunction()
 
+# Likewise for a target in C.
+function(mote_configure_c target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF UNITY_BUILD OFF)
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes
+        $<$<BOOL:${MOTE_WERROR}>:-Werror>)
+endfunction()
+
+# Installs mote_<name>, for find_package to find as mote::<name>.
+function(mote_export name)
+    install(TARGETS mote_${name} EXPORT mote-${name})
+    install(EXPORT mote-${name} NAMESPACE mote:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/mote)
+endfunction()
+
 # The installed static library mote::<name>, whose public headers are in ./include.
 function(mote_add_library name)
     set(target mote_${name})
@@ -27,6 +41,5 @@ function(mote_add_library name)
         $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
     install(DIRECTORY include/ TYPE INCLUDE)
-    install(TARGETS ${target} EXPORT mote-${name})
-    install(EXPORT mote-${name} NAMESPACE mote:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/mote)
+    mote_export(${name})
 endfunction()

@@ -1,13 +1,8 @@
-# A game's project, which knows Mote only as an installed package.
-cmake_minimum_required(VERSION 3.21)
-project(consumer CXX)
+function(mote_add_consumer_test script name)
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${PROJECT_BINARY_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
+endfunction()
 
-find_package(mote REQUIRED COMPONENTS sfml compiler)
-
-add_executable(game game.cpp)
-target_link_libraries(game PRIVATE mote::runtime)
-# So that the list of libraries shows all that the target asks for, used or not.
-target_link_options(game PRIVATE -Wl,--no-as-needed)
-
-add_executable(editor editor.cpp)
-target_link_libraries(editor PRIVATE mote::compiler mote::sfml)
+mote_add_consumer_test(installed.sh "A game outside the tree builds against the installed package and plays")
+mote_add_consumer_test(effects.sh "mote_add_effects compiles what has changed, for a game in C")
+mote_add_consumer_test(from_source.sh "A game builds the runtime alone, by FetchContent or add_subdirectory")

@@ -4,11 +4,13 @@
 #include <mote/compiler.hpp>
 #include <mote/sfml/renderer.hpp>
 
+#include "campfire.mfx.h"
+
 int main() {
     const mote::Compilation compiled = mote::compile_source(
         "<ParticleSystem><PointEmitter Burst='1' Size='10' Color='Lime'/></ParticleSystem>");
     const mote::Result<mote::Effect> effect = mote::Effect::from_bytes(compiled.bytes);
-    if (!effect) return 1;
+    if (!effect || !mote::Effect::from_bytes(campfire_mfx())) return 1;
     mote::World world;
     world.spawn(*effect, {.position = {8, 20, 0}});
 

@@ -1,0 +1,147 @@
+// Collecting, and reading what was collected.
+#include "runtime/c/objects.hpp"
+
+using namespace mote;
+using namespace mote::c;
+
+namespace {
+
+static_assert(sizeof(Vertex) == sizeof(mote_vertex) &&
+              offsetof(Vertex, color) == offsetof(mote_vertex, color) &&
+              offsetof(Vertex, u) == offsetof(mote_vertex, u) &&
+              sizeof(glm::vec3) == sizeof(mote_vec3));
+
+mote_stream plain(Stream<float> stream) { return {stream.data, stream.stride}; }
+
+mote_blend plain(Blend blend) {
+    const BlendState state = blend_state(blend);
+    return {to_c(blend.mode),         to_c(state.color_source),      to_c(state.color_destination),
+            to_c(state.alpha_source), to_c(state.alpha_destination), state.subtract,
+            state.premultiply};
+}
+
+mote_mesh plain(const Mesh* mesh) {
+    if (mesh == nullptr) return {};
+    return {mesh->id, reinterpret_cast<const mote_vec3*>(mesh->corners.data()),
+            mesh->corners.size(), mesh->convex};
+}
+
+mote_batch plain(const Batch& source, std::size_t first, std::size_t count) {
+    const Batch batch = source.slice(first, count);
+    const Texture& texture = *batch.texture;
+    const auto& turn = batch.orientation;
+    return {.source = &source,
+            .source_first = first,
+            .size = count,
+            .vertices_per_item = vertices_per_item(batch),
+            .primitive = to_c(batch.primitive),
+            .layer = batch.layer,
+            .effect = batch.effect,
+            .texture = {texture.id, texture.width, texture.height, texture.pixels.data(),
+                        texture.name.c_str()},
+            .blend = plain(batch.material.blend),
+            .smooth = batch.material.filter == Filter::Smooth,
+            .mirror_x = batch.material.mirror_x,
+            .mirror_y = batch.material.mirror_y,
+            .frame_columns = batch.material.frame_columns,
+            .frame_rows = batch.material.frame_rows,
+            .x = plain(batch.x),
+            .y = plain(batch.y),
+            .width = plain(batch.width),
+            .height = plain(batch.height),
+            .rotation = plain(batch.rotation),
+            .frame = plain(batch.frame),
+            .color = {reinterpret_cast<const mote_color*>(batch.color.data), batch.color.stride},
+            .depth = plain(batch.depth),
+            .quads = reinterpret_cast<const mote_vertex*>(batch.quads),
+            .mesh = plain(batch.mesh),
+            .orientation = {plain(turn[0]), plain(turn[1]), plain(turn[2]), plain(turn[3])},
+            .order = plain(batch.order),
+            .sorted = batch.sorted};
+}
+
+}  // namespace
+
+mote_draw_list* mote_draw_list_create(const mote_allocator* allocator) {
+    return new mote_draw_list(allocator != nullptr ? *allocator : mote_allocator{});
+}
+
+void mote_draw_list_destroy(mote_draw_list* list) { delete list; }
+
+void mote_draw_list_reserve(mote_draw_list* list, size_t items) {
+    if (list != nullptr) list->list.reserve(items);
+    mote_draw_list_rewind(list);
+}
+
+void mote_collect_options_init(mote_collect_options* options, size_t size) {
+    const Camera camera;
+    mote_collect_options defaults{};
+    defaults.eye = to_c(camera.position);
+    defaults.target = to_c(camera.target);
+    defaults.up = to_c(camera.up);
+    defaults.field_of_view = camera.field_of_view;
+    defaults.viewport = to_c(camera.viewport);
+    defaults.nearest = camera.nearest;
+    initialise(defaults, options, size);
+}
+
+mote_status mote_world_collect(mote_world* world, mote_draw_list* list,
+                               const mote_collect_options* options) {
+    return on(world, [&](const World& own) -> Status {
+        if (list == nullptr) return is_null("the draw list");
+        const Result<mote_collect_options> given = take(options, mote_collect_options_init);
+        if (!given) return given.error();
+        CollectOptions collect{{from_c(given->eye), from_c(given->target), from_c(given->up),
+                                given->field_of_view, from_c(given->viewport), given->nearest}};
+        if (given->has_view)
+            collect.view = Rectangle{from_c(given->view_min), from_c(given->view_max)};
+        own.collect(list->list, collect);
+        mote_draw_list_rewind(list);
+        return {};
+    });
+}
+
+size_t mote_draw_list_batch_count(const mote_draw_list* list) {
+    return list != nullptr ? list->list.batches().size() : 0;
+}
+
+size_t mote_draw_list_item_count(const mote_draw_list* list) {
+    return list != nullptr ? list->list.sprite_count() : 0;
+}
+
+bool mote_draw_list_batch(const mote_draw_list* list, size_t index, mote_batch* batch,
+                          size_t batch_size) {
+    if (index >= mote_draw_list_batch_count(list)) return false;
+    const Batch& own = list->list.batches()[index];
+    return give(plain(own, 0, own.size), batch, batch_size);
+}
+
+bool mote_draw_list_next(mote_draw_list* list, int32_t layer, float order, mote_batch* piece,
+                         size_t batch_size) {
+    if (list == nullptr || piece == nullptr) return false;
+    const std::optional<Batch> own = list->cursor.next(layer, order);
+    if (!own) return false;
+    const Batch& source = list->list.batches()[list->next_batch];
+    give(plain(source, list->next_item, own->size), piece, batch_size);
+    list->next_item = (list->next_item + own->size) % source.size;
+    if (list->next_item == 0) ++list->next_batch;
+    return true;
+}
+
+void mote_draw_list_rewind(mote_draw_list* list) {
+    if (list == nullptr) return;
+    list->cursor = DrawCursor(list->list);
+    list->next_batch = list->next_item = 0;
+}
+
+size_t mote_expand_to_triangles(const mote_batch* batch, size_t first, const mote_region* region,
+                                mote_vertex* vertices, size_t capacity) {
+    if (batch == nullptr || batch->source == nullptr || vertices == nullptr) return 0;
+    const Batch& source = *static_cast<const Batch*>(batch->source);
+    const std::size_t start = std::min(batch->source_first, source.size);
+    const Batch own = source.slice(start, std::min(batch->size, source.size - start));
+    const std::span out(reinterpret_cast<Vertex*>(vertices), capacity);
+    if (region == nullptr) return expand_to_triangles(own, out, first);
+    return expand_to_triangles(own, out, first,
+                               {region->left, region->top, region->width, region->height});
+}

@@ -1,0 +1,11 @@
+enable_language(C)
+
+add_executable(mote_c_tests drawing_test.c guards_test.c main.c playing_test.c solid_test.c)
+mote_configure_c(mote_c_tests)
+target_link_libraries(mote_c_tests PRIVATE mote::shared m)
+mote_add_effects(mote_c_tests FILES dots.xml rock.xml EMBED)
+
+add_test(NAME "The C API plays, draws and guards itself" COMMAND mote_c_tests)
+add_test(NAME "The shared library exports mote.h and nothing else"
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/exports.sh
+        $<TARGET_FILE:mote_shared> ${PROJECT_SOURCE_DIR}/runtime/include/mote/mote.h)

@@ -1,0 +1,3 @@
+<ParticleSystem>
+  <PointEmitter Burst="3"/>
+</ParticleSystem>

@@ -1,0 +1,3 @@
+<Effect>
+  <Include Source="parts/core.xml"/>
+</Effect>
