@@ -8,7 +8,7 @@ find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 include(Catch)
 
 add_executable(mote_tests support/effects.cpp support/files.cpp support/main.cpp)
-foreach(part IN ITEMS compiler import lang runtime viewer)
+foreach(part IN ITEMS c compiler consumer docs examples import lang runtime sfml viewer)
     add_subdirectory(${part})
 endforeach()
 mote_configure(mote_tests)
@@ -23,9 +23,7 @@ add_dependencies(mote_tests mote)
 catch_discover_tests(mote_tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 
 add_executable(mote_bench bench/compile_bench.cpp bench/export_bench.cpp bench/play_bench.cpp)
+target_sources(mote_bench PRIVATE bench/draw_bench.cpp)
 mote_configure(mote_bench)
 target_link_libraries(mote_bench PRIVATE mote_viewer benchmark::benchmark_main fmt::fmt)
 set_target_properties(mote_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-
-add_test(NAME "A game outside the tree builds against the installed package and plays"
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consumer/run.sh ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
