@@ -20,19 +20,27 @@ double radius(double x, double y) { return std::sqrt(x * x + y * y); }
 // How much of a texel is covered, whose centre lies this far inside an edge.
 double coverage(double depth) { return saturate(depth / texel + 0.5); }
 
-// `alpha(x, y)` sees -1..1 on both axes of a cell.
-template <class Alpha>
+struct Shaded {
+    double alpha;
+    double light = 1;
+};
+
+Color to_color(Shaded shaded) {
+    const auto byte = [](double x) { return static_cast<std::uint8_t>(saturate(x) * 255.999); };
+    const std::uint8_t grey = byte(shaded.light);
+    return {grey, grey, grey, byte(shaded.alpha)};
+}
+
+// `shape(x, y)` sees -1..1 on both axes of a cell, and gives an alpha or a Shaded.
+template <class Shape>
 void paint_cell(Image& image, std::uint32_t side, std::uint32_t column, std::uint32_t row,
-                Alpha alpha) {
+                Shape shape) {
     const auto coordinate = [side](std::uint32_t i) { return (i + 0.5) * (2.0 / side) - 1; };
     for (std::uint32_t y = 0; y < side; ++y) {
         Color* line =
             &image.pixels[(std::size_t{row} * side + y) * image.width + std::size_t{column} * side];
-        for (std::uint32_t x = 0; x < side; ++x) {
-            line[x] = {
-                255, 255, 255,
-                static_cast<std::uint8_t>(saturate(alpha(coordinate(x), coordinate(y))) * 255.999)};
-        }
+        for (std::uint32_t x = 0; x < side; ++x)
+            line[x] = to_color({shape(coordinate(x), coordinate(y))});
     }
 }
 
@@ -40,10 +48,10 @@ Image blank(std::uint32_t width, std::uint32_t height) {
     return {width, height, std::vector<Color>(std::size_t{width} * height)};
 }
 
-template <class Alpha>
-Image paint(std::uint32_t side, Alpha alpha) {
+template <class Shape>
+Image paint(std::uint32_t side, Shape shape) {
     Image image = blank(side, side);
-    paint_cell(image, side, 0, 0, alpha);
+    paint_cell(image, side, 0, 0, shape);
     return image;
 }
 
@@ -62,32 +70,51 @@ double glow(double x, double y) {
     return rim * rim / (1 + 3 * (x * x + y * y));
 }
 
-// 0..1, with about one lump a unit.
-double lumps(double x, double y) {
-    const auto at = [](double i, double j) {
-        auto code = static_cast<std::uint32_t>(i * 7919 + j * 104729);
-        code = (code ^ code >> 13) * 0x5BD1E995;
-        return ((code ^ code >> 15) * 0x27D4EB2F >> 8) / 16777216.0;
-    };
-    const double i = std::floor(x);
-    const double j = std::floor(y);
-    const auto row = [&](double k) { return at(i, k) + (at(i + 1, k) - at(i, k)) * smooth(x - i); };
-    return row(j) + (row(j + 1) - row(j)) * smooth(y - j);
+// 0..1, fixed for each pair of whole numbers above zero.
+double scatter(double i, double j) {
+    auto code = static_cast<std::uint32_t>(i * 7919 + j * 104729);
+    code = (code ^ code >> 13) * 0x5BD1E995;
+    return ((code ^ code >> 15) * 0x27D4EB2F >> 8) / 16777216.0;
 }
 
-double smoke(double x, double y) {
-    const double billow = 0.55 * lumps(2.1 * x + 11.3, 2.1 * y + 7.6) +
-                          0.3 * lumps(4.3 * y + 23.5, 4.3 * x + 31.2) +
-                          0.15 * lumps(8.7 * x + 47.1, 8.7 * y + 59.4);
-    const double body = smooth((1 - radius(x, y)) * 1.25 + (billow - 0.6) * 0.9);
-    return body * smooth((1 - radius(x, y)) * 4) * (0.55 + 0.6 * billow);
+// A heap of domes, one in each unit cell: 1 on their tops, and about 0.5 in the creases.
+double domes(double x, double y) {
+    double nearest = 1;
+    for (const double down : {-1, 0, 1}) {
+        for (const double across : {-1, 0, 1}) {
+            const double i = std::floor(x) + across;
+            const double j = std::floor(y) + down;
+            const double dx = i + scatter(i, j) - x;
+            const double dy = j + scatter(i + 97, j) - y;
+            nearest = std::min(nearest, dx * dx + dy * dy);
+        }
+    }
+    return 1 - nearest;
 }
 
-// A streak along x that tapers to both ends, so that it points along the velocity when aligned.
+double billows(double x, double y) {
+    return 0.66 * domes(1.8 * x + 11.3, 1.8 * y + 7.6) +
+           0.25 * domes(4.1 * y + 23.5, 4.1 * x + 31.2) +
+           0.09 * domes(9.7 * x + 47.1, 9.7 * y + 59.4);
+}
+
+// A puff with a ragged edge. It is lit softly from above, so that a heap of them shows volume.
+Shaded smoke(double x, double y) {
+    const double depth = 1 - radius(x, y);
+    const double height = billows(x, y);
+    const double slope = height - billows(x, y - 0.09);
+    return {.alpha = smooth(1.6 * depth + 0.9 * (height - 0.8)) * smooth(5 * depth) *
+                     (0.55 + 0.45 * height),
+            .light = 0.88 + 0.5 * slope + 0.3 * (height - 0.8) - 0.24 * y};
+}
+
+// A streak along x, with a hot head towards +x and a tail that thins and dims behind it.
 double spark(double x, double y) {
-    const double taper = saturate(1 - x * x);
-    const double across = saturate(1 - std::fabs(y) / (0.45 * taper + 0.01));
-    return 1.2 * taper * across * across + 0.2 * glow(x, y);
+    constexpr double head = 0.4;
+    const double away = x > head ? (x - head) / (1 - head) : (head - x) / (1 + head);
+    const double taper = saturate(1 - away * away);
+    const double core = smooth(1 - std::fabs(y) / (0.42 * taper + 0.01));
+    return 1.15 * taper * core + 0.3 * glow(away, y);
 }
 
 // Five points, one of them up.
@@ -118,7 +145,11 @@ double ring(double x, double y) { return smooth(1.5 - std::fabs(radius(x, y) - 0
 Image draw_sprite(Sprite sprite) {
     switch (sprite) {
         case Sprite::Glow: return paint(soft_side, glow);
-        case Sprite::Smoke: return paint(soft_side, smoke);
+        case Sprite::Smoke: {
+            // It takes milliseconds, and the viewer compiles on every save.
+            static const Image puff = paint(sharp_side, smoke);
+            return puff;
+        }
         case Sprite::Spark: return paint(soft_side, spark);
         case Sprite::Star: return paint(sharp_side, star);
         case Sprite::Ring: return paint(sharp_side, ring);
