@@ -2,7 +2,7 @@
 <Effect Width="600" Height="280" Background="#070405" Prewarm="2">
   <Effect.Resources>
     <ResourceDictionary Source="std:styles"/>
-    <Value x:Key="Word">
+    <Value Key="Word">
       M -230,50 V -50 l 45,65 45,-65 V 50
       M -55,-50 a 46,50 0 0 0 0,100 a 46,50 0 0 0 0,-100 Z
       M 20,-50 h 96 m -48,0 V 50
@@ -12,8 +12,8 @@
 
   <ParticleSystem>
     <PathEmitter Name="flames" Data="{StaticResource Word}" Style="{StaticResource Flames}"
-                 Rate="2600" LifeSpan="0.3..0.75" Speed="10..40" Gravity="0,-190"
-                 Sprite="Smoke" Align="Velocity" Stretch="0.1" Size="{Curve 10..14, 14..20 30%, 2}"
+                 Rate="2000" LifeSpan="0.35..0.9" Speed="10..40" Gravity="0,-190"
+                 Sprite="Smoke" Align="Velocity" Stretch="0.1" Size="{Curve 12..16, 18..26 30%, 2}"
                  Color="{Curve #FF9A30, #F2500F 40%, #7A1204}" Opacity="{Curve 0, 0.3 15%, 0}">
       <Turbulence Strength="150" Scale="34" Evolution="1.5"/>
     </PathEmitter>

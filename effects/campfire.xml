@@ -8,6 +8,10 @@
                   Sprite="Glow" Blend="Add" Size="260..340" Color="#FF5A14"
                   Opacity="{Curve 0, 0.07, 0, Ease=SineInOut}"/>
 
+    <PointEmitter Name="ground" Y="22" Burst="1" LifeSpan="Forever" Sprite="Glow" Blend="Add"
+                  ParticleWidth="330" ParticleHeight="70" Color="#FF6A1E"
+                  Opacity="{Expr Heat * (0.4 + 0.1 * noise(time * 6))}"/>
+
     <LineEmitter Name="smoke" From="-10,-95" To="10,-95" Rate="9" LifeSpan="2.2..3.2"
                  Velocity="-6,-75..12,-55" Sprite="Smoke" Rotation="0..360" Spin="-30..30"
                  Size="{Curve 36..48, 100..130}" Color="{Curve #6B4630, #3E3E46 45%}"

@@ -11,12 +11,14 @@
                   Opacity="{Curve 0.6, 0, Ease=CubicOut}"/>
 
     <!-- Seen from the side, most of a sphere's stars are near its rim. -->
-    <PointEmitter Name="stars" Style="{StaticResource Sparks}" Burst="260" Duration="3" Loop="True"
+    <PointEmitter Name="stars" Style="{StaticResource Sparks}" Burst="150" Duration="3" Loop="True"
                   LifeSpan="1.9" Speed="{Expr 340 * sqrt(1 - pow(rand(), 2))}" Drag="2.1"
-                  Size="7" Stretch="0.22" Color="{Curve White, Tint 25%}"/>
+                  Size="9" Color="{Curve #FFE8C8, Tint 15%}">
+      <Trail Time="0.6" Width="{Curve 4, 1}" Opacity="{Curve 0.8, 0}" Sprite="Beam"/>
+    </PointEmitter>
 
     <PointEmitter Name="glitter" Style="{StaticResource Light}" Burst="160" Duration="3" Loop="True"
-                  LifeSpan="1.6..2.8" Speed="40..300" Drag="2.1" Size="5..8" Color="#FFD98A"
+                  LifeSpan="1.6..2.8" Speed="40..300" Drag="2.1" Size="8..12" Color="#FFD98A"
                   Opacity="{Expr smoothstep(0.2, 0.5, t) * (1 - t * t) * step(0.45, jitter())}"/>
   </ParticleSystem>
 </Effect>

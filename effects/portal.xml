@@ -1,4 +1,4 @@
-<!-- A portal: a bright rim, and streaks that spiral into the dark inside it. -->
+<!-- A portal: a bright rim, and streaks that spiral into the depths inside it. -->
 <Effect Width="380" Height="440" Background="#05030C" Prewarm="3">
   <Parameter Name="Tint" Default="#8A4BFF"/>
 
@@ -7,6 +7,9 @@
                    LifeSpan="1..1.8" Direction="Outward" Speed="4..22"
                    Sprite="Smoke" Blend="Add" Rotation="0..360" Spin="20..70" Size="55..90"
                    Color="{Binding Tint}" Opacity="{Curve 0, 0.16, 0}"/>
+
+    <PointEmitter Name="depths" Rate="3" LifeSpan="2" Sprite="Glow" Blend="Add" ParticleWidth="200"
+                  ParticleHeight="260" Scale="{Curve 1.3, 0.3}" Color="{Binding Tint}" Opacity="{Curve 0, 0.16, 0}"/>
 
     <!-- These orbit by formula: the particle stays put, and Offset draws it along a spiral. -->
     <PointEmitter Name="whirl" Rate="260" LifeSpan="1.4..2.2" Sprite="Spark" Blend="Add"

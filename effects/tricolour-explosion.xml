@@ -1,6 +1,6 @@
 <!-- Confetti where a ball hits a wall: a third each of black, red and gold.
      Gravity and Wind are the world's, so one call changes them for every explosion. -->
-<ParticleSystem Width="400" Height="320" Background="#2F7D45"
+<ParticleSystem Width="400" Height="320" Background="#2F7D45" CameraTarget="15,15"
                 Gravity="{Binding Gravity}" Wind="{Binding Wind}" Drag="3">
   <Parameter Name="Gravity" Default="0,160" Scope="World"/>
   <Parameter Name="Wind" Default="30,0" Scope="World"/>

@@ -3,14 +3,14 @@
   <ResourceDictionary Source="std:palettes"/>
   <ResourceDictionary Source="std:fades"/>
 
-  <Style x:Key="Light" TargetType="Emitter">
+  <Style Key="Light" TargetType="Emitter">
     <Setter Property="Sprite" Value="Glow"/>
     <Setter Property="Blend" Value="Add"/>
     <Setter Property="Size" Value="24"/>
     <Setter Property="Opacity" Value="{StaticResource FadeInOut}"/>
   </Style>
 
-  <Style x:Key="Flames" TargetType="Emitter" BasedOn="{StaticResource Light}">
+  <Style Key="Flames" TargetType="Emitter" BasedOn="{StaticResource Light}">
     <Setter Property="LifeSpan" Value="0.5..0.9"/>
     <Setter Property="Speed" Value="50..110"/>
     <Setter Property="Angle" Value="-90"/>
@@ -20,7 +20,7 @@
     <Setter Property="Opacity" Value="{Curve 0, 0.6 12%, 0}"/>
   </Style>
 
-  <Style x:Key="Sparks" TargetType="Emitter" BasedOn="{StaticResource Light}">
+  <Style Key="Sparks" TargetType="Emitter" BasedOn="{StaticResource Light}">
     <Setter Property="Sprite" Value="Spark"/>
     <Setter Property="Align" Value="Velocity"/>
     <Setter Property="Stretch" Value="0.06"/>
@@ -32,7 +32,7 @@
     <Setter Property="Opacity" Value="{StaticResource FadeOut}"/>
   </Style>
 
-  <Style x:Key="Puffs" TargetType="Emitter">
+  <Style Key="Puffs" TargetType="Emitter">
     <Setter Property="Sprite" Value="Smoke"/>
     <Setter Property="LifeSpan" Value="2..3.5"/>
     <Setter Property="Speed" Value="25..45"/>
