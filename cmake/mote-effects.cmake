@@ -49,6 +49,9 @@ function(_mote_embed target compiled result)
         COMMENT "Embedding ${file}"
         VERBATIM)
     target_sources(${target} PRIVATE ${source})
+    # In a batch of the game's own files, it would have them recompiled with every edit.
+    set_source_files_properties(${source} TARGET_DIRECTORY ${target} PROPERTIES
+        SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
     set(${result} ${source} PARENT_SCOPE)
 endfunction()
 

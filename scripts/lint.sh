@@ -19,6 +19,7 @@ git ls-files -z --cached --others --exclude-standard '*.cpp' '*.hpp' '*.c' '*.h'
 units() {
     sed -n 's/^ *"file": "\(.*\)",\?$/\1/p' build-clang/compile_commands.json | sort -u |
         while read -r unit; do
+            [[ $unit != *.mfx.c ]] || continue  # an embedded effect's bytes
             [[ $unit != */Unity/* ]] || ! grep -qE "${1:-.}" "$unit" || echo "$unit"
             [[ $unit == */Unity/* || ! $unit =~ ${1:-.} ]] || echo "$unit"
         done

@@ -35,7 +35,8 @@ public:
         return static_cast<GLuint>(name);
     }
 
-#define MOTE_GL(member, Name) decltype(&Name) member = load<decltype(&Name)>(#Name)
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the member
+#define MOTE_GL(member, Name) decltype(&(Name)) member = load<decltype(&(Name))>(#Name)
     MOTE_GL(get_string, glGetString);
     MOTE_GL(get_integers, glGetIntegerv);
     MOTE_GL(use_program, glUseProgram);

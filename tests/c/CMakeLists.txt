@@ -8,4 +8,4 @@ mote_add_effects(mote_c_tests FILES dots.xml rock.xml EMBED)
 add_test(NAME "The C API plays, draws and guards itself" COMMAND mote_c_tests)
 add_test(NAME "The shared library exports mote.h and nothing else"
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/exports.sh
-        $<TARGET_FILE:mote_shared> ${PROJECT_SOURCE_DIR}/runtime/include/mote/mote.h)
+        $<TARGET_FILE:mote_shared> ${PROJECT_SOURCE_DIR}/runtime/include/mote/c)

@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Usage: exports.sh LIBRARY HEADER
+# Usage: exports.sh LIBRARY FOLDER_OF_HEADERS
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 
-declared=$(sed 's|//.*||; /^typedef/d' "$2" | grep -oE '\bmote_[a-z_]+\(' | tr -d '(' | sort)
+declared=$(sed 's|//.*||; /^typedef/d' "$2"/*.h | grep -oE '\bmote_[a-z_]+\(' | tr -d '(' | sort)
 diff <(echo "$declared") <(nm --dynamic --defined-only --format=just-symbols "$1" | sort)
 
 for function in $declared; do

@@ -1,0 +1,163 @@
+// Drawing. All of it is flat: 2D effects are in the world's frame, 3D ones in the camera's pixels.
+#ifndef MOTE_C_DRAW_LIST_H
+#define MOTE_C_DRAW_LIST_H
+
+#include <mote/c/world.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Owns all that its batches point to, until it is next collected into. Keep one and reuse it.
+typedef struct mote_draw_list mote_draw_list;
+
+mote_draw_list* mote_draw_list_create(const mote_allocator* allocator);
+void mote_draw_list_destroy(mote_draw_list* list);
+// Empties it, and sets memory aside so that collecting that many items allocates nothing.
+void mote_draw_list_reserve(mote_draw_list* list, size_t items);
+
+typedef struct mote_collect_options {
+    size_t struct_size;
+    // For 2D effects: what lies outside this is left out.
+    bool has_view;
+    mote_vec2 view_min, view_max;
+    // For 3D effects: the camera. Its pixels count from the viewport's top left.
+    mote_vec3 eye, target, up;
+    float field_of_view;  // degrees from the top to the bottom
+    mote_vec2 viewport;
+    float nearest;  // nothing nearer is drawn
+} mote_collect_options;
+
+void mote_collect_options_init(mote_collect_options* options, size_t size);
+// Replaces the list's content with the world as it looks now.
+mote_status mote_world_collect(mote_world* world, mote_draw_list* list,
+                               const mote_collect_options* options);
+
+typedef struct mote_texture {
+    uint64_t id;  // equal for equal pictures, so cache uploads by it
+    uint32_t width, height;
+    const uint8_t* pixels;  // RGBA rows from the top, sRGB, premultiplied
+    const char* name;       // its file's, without the folder; or a built-in sprite's
+} mote_texture;
+
+// Centred, with a longest side of 1. <mote/material.hpp> says how it is turned and lit.
+typedef struct mote_mesh {
+    uint64_t id;
+    const mote_vec3* corners;  // three for each face, anticlockwise from outside
+    size_t corner_count;
+    bool convex;  // drawing the faces that look at the eye is enough
+} mote_mesh;
+
+typedef int32_t mote_blend_mode;
+enum {
+    MOTE_BLEND_ALPHA,
+    MOTE_BLEND_ADD,
+    MOTE_BLEND_MULTIPLY,
+    MOTE_BLEND_SCREEN,
+    MOTE_BLEND_SUBTRACT,
+    MOTE_BLEND_FACTORS
+};
+
+typedef int32_t mote_factor;
+enum {
+    MOTE_FACTOR_ZERO,
+    MOTE_FACTOR_ONE,
+    MOTE_FACTOR_SRC_COLOR,
+    MOTE_FACTOR_ONE_MINUS_SRC_COLOR,
+    MOTE_FACTOR_DST_COLOR,
+    MOTE_FACTOR_ONE_MINUS_DST_COLOR,
+    MOTE_FACTOR_SRC_ALPHA,
+    MOTE_FACTOR_ONE_MINUS_SRC_ALPHA,
+    MOTE_FACTOR_DST_ALPHA,
+    MOTE_FACTOR_ONE_MINUS_DST_ALPHA
+};
+
+// The fragment is the texel times the item's colour.
+typedef struct mote_blend {
+    mote_blend_mode mode;  // what the author wrote; the rest says it in a graphics API's terms
+    mote_factor color_source, color_destination, alpha_source, alpha_destination;
+    bool subtract;     // colour is destination minus source, not their sum
+    bool premultiply;  // multiply a stream's r, g and b by its alpha first. Vertices have been
+} mote_blend;
+
+// Item i has data[i * stride].
+typedef struct mote_stream {
+    const float* data;
+    size_t stride;  // 1, or 0 when data[0] serves every item
+} mote_stream;
+
+typedef struct mote_color_stream {
+    const mote_color* data;
+    size_t stride;
+} mote_color_stream;
+
+typedef struct mote_vertex {
+    float x, y;
+    mote_color color;
+    float u, v;  // texels from the texture's top left
+} mote_vertex;
+
+typedef int32_t mote_primitive;
+enum {
+    MOTE_SPRITES,  // x, y, width, height, rotation, frame and color
+    MOTE_QUADS,    // `quads`: four corners an item, whose triangles are 0 1 2 and 2 1 3
+    MOTE_MESHES    // `mesh` at x, y, scaled by width, with orientation and color
+};
+
+// Items that one draw call can draw, first to last.
+typedef struct mote_batch {
+    const void* source;  // these two are the library's
+    size_t source_first;
+
+    size_t size;
+    size_t vertices_per_item;  // from mote_expand_to_triangles
+    mote_primitive primitive;
+    int32_t layer;
+    uint64_t effect;  // the id of its first item's
+
+    mote_texture texture;
+    mote_blend blend;
+    bool smooth;                         // filter the texture
+    bool mirror_x, mirror_y;             // flip the image before rotating it
+    uint16_t frame_columns, frame_rows;  // frames count along rows, from the top left
+
+    mote_stream x, y;           // the centre
+    mote_stream width, height;  // full extents
+    mote_stream rotation;       // degrees from +x towards +y
+    mote_stream frame;
+    mote_color_stream color;
+    mote_stream depth;  // in 3D, how far ahead of the camera
+    const mote_vertex* quads;
+    mote_mesh mesh;
+    mote_stream orientation[4];  // a unit quaternion, x y z w
+    mote_stream order;           // if `sorted`, what rises through it: y, or minus the depth
+    bool sorted;
+} mote_batch;
+
+size_t mote_draw_list_batch_count(const mote_draw_list* list);
+size_t mote_draw_list_item_count(const mote_draw_list* list);
+// In drawing order. False past the last.
+bool mote_draw_list_batch(const mote_draw_list* list, size_t index, mote_batch* batch,
+                          size_t batch_size);
+// Walks the list in pieces, so that a game can draw its own things between them: gives the next
+// piece that lies behind a thing of that layer and order, if any. INT32_MAX and INFINITY give all
+// the rest. A collect rewinds it too.
+bool mote_draw_list_next(mote_draw_list* list, int32_t layer, float order, mote_batch* piece,
+                         size_t batch_size);
+void mote_draw_list_rewind(mote_draw_list* list);
+
+// Where a batch's picture lies in the game's own texture, in the units that u and v should have.
+typedef struct mote_region {
+    float left, top, width, height;
+} mote_region;
+
+// Writes the triangles of each item from `first` on, as many items as fit in `capacity` vertices,
+// and returns the number of items written. A null region keeps the texture's own texels.
+size_t mote_expand_to_triangles(const mote_batch* batch, size_t first, const mote_region* region,
+                                mote_vertex* vertices, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

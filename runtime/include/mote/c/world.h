@@ -1,0 +1,217 @@
+// Playing effects.
+#ifndef MOTE_C_WORLD_H
+#define MOTE_C_WORLD_H
+
+#include <mote/c/effect.h>
+#include <mote/c/host.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Worlds
+
+// The place where effects play.
+typedef struct mote_world mote_world;
+
+typedef struct mote_world_options {
+    size_t struct_size;
+    // Seconds (10). Where time cannot be skipped exactly, one update, prewarm or seek simulates at
+    // most this much, and drops the rest.
+    double max_catch_up;
+    // In the whole world (16,000,000). An instance's births are dropped while those of its own and
+    // higher priorities fill this. If the world is still over it, particles are removed: from the
+    // lowest priority, there from the latest instance, and there the oldest.
+    size_t max_particles;
+    mote_allocator allocator;
+    mote_task_system tasks;
+    mote_collision_world collisions;
+    mote_profiler profiler;
+} mote_world_options;
+
+void mote_world_options_init(mote_world_options* options, size_t size);
+mote_world* mote_world_create(const mote_world_options* options, mote_error* error);
+void mote_world_destroy(mote_world* world);
+
+// Why the latest refused call was refused. It lasts until the next refusal.
+const mote_error* mote_world_error(const mote_world* world);
+// Sets memory aside for that many more instances, so that playing them allocates nothing.
+mote_status mote_world_reserve(mote_world* world, const mote_effect* effect, size_t instances);
+
+// An instance's life
+
+// Names one instance. A stale or zeroed handle is harmless.
+typedef struct mote_handle {
+    uint32_t slot, generation;
+} mote_handle;
+
+typedef struct mote_parameter {
+    const char* name;
+    mote_value value;
+} mote_parameter;
+
+// All of it applies before the first birth.
+typedef struct mote_spawn_options {
+    size_t struct_size;
+    mote_vec3 position;
+    float angle;            // degrees from +x towards +y; in 3D about y, from +x towards -z
+    mote_quat orientation;  // in 3D: turns the effect after `angle` has
+    mote_vec3 scale;        // a negative axis mirrors
+    mote_vec3 velocity;     // units a second: what the first particles may inherit
+    const mote_parameter* parameters;
+    size_t parameter_count;
+    int32_t layer;     // added to its emitters' layers
+    int32_t priority;  // for max_particles
+    uint32_t group;    // instances that are paused and slowed together
+    bool persistent;   // stays, even with nothing left to play, until it is stopped
+    bool has_seed;     // without one, each spawn differs
+    uint64_t seed;
+    uint64_t user_data;  // comes back in its events
+} mote_spawn_options;
+
+void mote_spawn_options_init(mote_spawn_options* options, size_t size);
+// Starts an instance, which goes away by itself once it has finished. A refusal gives a zeroed
+// handle.
+mote_handle mote_world_spawn(mote_world* world, const mote_effect* effect,
+                             const mote_spawn_options* options);
+// Says whether mote_world_spawn would refuse.
+mote_status mote_world_check(mote_world* world, const mote_effect* effect,
+                             const mote_spawn_options* options);
+bool mote_world_alive(const mote_world* world, mote_handle instance);
+// No more births, but the living finish; resumes after that; gone now.
+mote_status mote_world_stop(mote_world* world, mote_handle instance);
+mote_status mote_world_start(mote_world* world, mote_handle instance);
+mote_status mote_world_kill(mote_world* world, mote_handle instance);
+// Replays every instance of `old` as `replacement`. Handles and parameters survive.
+mote_status mote_world_reload(mote_world* world, const mote_effect* old,
+                              const mote_effect* replacement);
+
+// Its place
+
+typedef struct mote_move_options {
+    size_t struct_size;
+    bool has_angle, has_orientation, has_velocity;
+    float angle;            // degrees; turns the shorter way
+    mote_quat orientation;  // in 3D
+    mote_vec3 velocity;     // what particles inherit, in place of the distance over the update
+} mote_move_options;
+
+void mote_move_options_init(mote_move_options* options, size_t size);
+// Travels in a straight line over the next update, emitting along the way.
+mote_status mote_world_move(mote_world* world, mote_handle instance, mote_vec3 position,
+                            const mote_move_options* options);
+// Jumps there now, emitting nothing along the way. Strips break.
+mote_status mote_world_teleport(mote_world* world, mote_handle instance, mote_vec3 position);
+// Adds `offset` to every place in the world at once.
+mote_status mote_world_shift_origin(mote_world* world, mote_vec3 offset);
+
+// Its inputs
+
+// A parameter's name, resolved once. It holds for every effect that has that name.
+uint64_t mote_parameter_id(const char* name);
+// Sets a parameter of that instance, or of the whole world if its scope is World.
+mote_status mote_world_set(mote_world* world, mote_handle instance, const char* parameter,
+                           mote_value value);
+mote_status mote_world_set_by_id(mote_world* world, mote_handle instance, uint64_t parameter,
+                                 mote_value value);
+// Sets a parameter of World scope, for the instances that declare it now and later.
+mote_status mote_world_set_shared(mote_world* world, const char* parameter, mote_value value);
+// Fires the instance's bursts with that Trigger, now.
+mote_status mote_world_trigger(mote_world* world, mote_handle instance, const char* name);
+// Gives births to the named emitter now, as if the instance stood at `position`.
+mote_status mote_world_emit(mote_world* world, mote_handle instance, const char* emitter,
+                            uint32_t count, mote_vec3 position);
+// A hidden emitter plays on, but is not collected.
+mote_status mote_world_set_visible(mote_world* world, mote_handle instance, size_t emitter,
+                                   bool visible);
+// From 0 to 1: the share of births that happen.
+mote_status mote_world_set_quality(mote_world* world, float quality);
+
+// Time. An instance's clock runs at its own scale times its group's.
+
+// The result does not depend on how time is cut into updates.
+mote_status mote_world_update(mote_world* world, double seconds);
+mote_status mote_world_set_paused(mote_world* world, mote_handle instance, bool paused);
+mote_status mote_world_set_time_scale(mote_world* world, mote_handle instance, double scale);
+mote_status mote_world_set_group_paused(mote_world* world, uint32_t group, bool paused);
+mote_status mote_world_set_group_time_scale(mote_world* world, uint32_t group, double scale);
+// Replays from the seed to `seconds` after the spawn. It sends no events.
+mote_status mote_world_seek(mote_world* world, mote_handle instance, double seconds);
+
+// Events: what happened in the last update and in the calls before it
+
+typedef int32_t mote_event_kind;
+enum {
+    MOTE_EVENT_AUTHORED,  // an OnBirth, OnDeath or OnCollide with an Event
+    MOTE_EVENT_FINISHED   // the instance is gone. Each sends exactly one, however it ends
+};
+
+typedef struct mote_event {
+    mote_event_kind kind;
+    mote_handle instance;
+    uint64_t user_data;  // the instance's
+    double time;         // seconds on the instance's clock
+    mote_vec3 position;  // the particle's, or a finished instance's
+
+    // Of an authored event.
+    const char* name;  // never null; valid until the next update or restore
+    uint32_t emitter, particle;
+    mote_vec3 velocity;  // at a collision, as it arrived
+    mote_vec3 normal;    // of the surface that it hit; else 0
+} mote_event;
+
+size_t mote_world_event_count(const mote_world* world);
+// False past the last.
+bool mote_world_event(const mote_world* world, size_t index, mote_event* event, size_t event_size);
+
+// Questions
+
+typedef struct mote_statistics {
+    size_t instances, particles;
+    size_t particle_bytes;    // storage held for particles, spare room included
+    size_t batches;           // that the last collect began
+    uint64_t dropped_births;  // by a cap or a budget, since the world began
+    double dropped_seconds;   // by max_catch_up, likewise
+} mote_statistics;
+
+typedef struct mote_box {
+    mote_vec3 min, max;
+} mote_box;
+
+// As it is drawn now, in the world's frame.
+typedef struct mote_particle {
+    uint32_t emitter, id;
+    float age, life;  // seconds
+    mote_vec3 position, velocity;
+    float width, height;
+    float rotation;  // degrees
+    mote_color color;
+} mote_particle;
+
+size_t mote_world_particle_count(const mote_world* world);
+// Of one effect, or for null of them all.
+bool mote_world_statistics(const mote_world* world, const mote_effect* effect,
+                           mote_statistics* statistics, size_t statistics_size);
+bool mote_world_emitter_statistics(const mote_world* world, mote_handle instance, size_t emitter,
+                                   mote_statistics* statistics, size_t statistics_size);
+// Since its spawn. False for a stale handle.
+bool mote_world_time(const mote_world* world, mote_handle instance, double* seconds);
+// Around its particles and their trails. False if it has none.
+bool mote_world_bounds(const mote_world* world, mote_handle instance, mote_box* bounds);
+// Returns how many are alive, and writes as many as there is room for. For tools and tests.
+size_t mote_world_particles(const mote_world* world, mote_handle instance, mote_particle* particles,
+                            size_t capacity, size_t particle_size);
+
+// Rollback and saved games
+
+// All of the world but its options and effects. The bytes are the world's, until its next snapshot.
+const void* mote_world_snapshot(mote_world* world, size_t* size);
+// The effects are looked for among those that are playing, and in `effects`.
+mote_status mote_world_restore(mote_world* world, const void* bytes, size_t size,
+                               const mote_effect* const* effects, size_t effect_count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
