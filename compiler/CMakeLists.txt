@@ -30,6 +30,10 @@ mote_add_library(compiler
     assets/obj.cpp
     assets/sprites.cpp
     assets/tiff.cpp
+    guides/figures.cpp
+    guides/guide_maker.cpp
+    guides/outlines.cpp
+    guides/sketch.cpp
     ir/arena.cpp
     ir/bounds.cpp
     ir/crowd.cpp

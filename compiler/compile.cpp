@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compiler/guides/guide_maker.hpp"
 #include "compiler/lowering/effect.hpp"
 #include "compiler/passes/passes.hpp"
 #include "compiler/write.hpp"
@@ -69,11 +70,23 @@ private:
         Assets assets(files_, diagnostics_);
         TablePool tables;
         std::vector<graph::Emitter> emitters;
-        graph::Effect effect = lower_effect(document, assets, diagnostics_, [&](Draft draft) {
+        TablePool guide_tables;
+        std::vector<graph::Emitter> guide_emitters;
+        GuideMaker guides(inputs_.sources, [&](Draft draft) {
+            guide_emitters.push_back(run_passes(std::move(draft), options_, guide_tables));
+        });
+        const auto keep = [&](Draft draft) {
             if (!diagnostics_.has_errors())
                 emitters.push_back(run_passes(std::move(draft), options_, tables));
-        });
+        };
+        graph::Effect effect =
+            lower_effect(document, assets, diagnostics_, keep, [&](const Job& job) {
+                if (options_.guides && !diagnostics_.has_errors()) guides.add(job);
+            });
         if (diagnostics_.has_errors()) return {};
+        if (options_.guides)
+            keep_guides(std::move(guides).take(), effect, std::move(guide_emitters),
+                        std::move(guide_tables));
         effect.emitters = std::move(emitters);
         effect.tables = std::move(tables).take();
         effect.meshes = assets.take_meshes();
@@ -86,13 +99,24 @@ private:
         return write(effect);
     }
 
+    // `frame` has the real effect's parameters and clock. Guides that cannot be stored are left
+    // out.
+    void keep_guides(Guides guides, graph::Effect frame, std::vector<graph::Emitter> emitters,
+                     TablePool tables) {
+        guides_ = std::move(guides);
+        frame.emitters = std::move(emitters);
+        frame.tables = std::move(tables).take();
+        if (frame.emitters.empty() || graph::find_fault(frame)) return guides_.list.clear();
+        guides_.bytes = write(frame);
+    }
+
     Compilation refuse(std::string message, Code code = Code::Unreadable) {
         diagnostics_.report(code, {inputs_.sources.add(file_.string(), {})}, std::move(message));
         return finish({});
     }
 
     Compilation finish(std::vector<std::byte> bytes) const {
-        return {std::move(bytes), diagnostics_.finish(), files_.all()};
+        return {std::move(bytes), diagnostics_.finish(), files_.all(), guides_};
     }
 
     const machine::FloatMode mode_;
@@ -101,6 +125,7 @@ private:
     const CompileOptions& options_;
     lang::Diagnostics& diagnostics_;
     Files& files_;
+    Guides guides_;
 };
 
 }  // namespace

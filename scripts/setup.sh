@@ -7,7 +7,7 @@ build=(g++ cmake ninja-build ccache
        libglm-dev libhwy-dev libflatbuffers-dev flatbuffers-compiler flatbuffers-compiler-dev
        libpugixml-dev libfmt-dev libstb-dev libtiff-dev zlib1g-dev libtinyobjloader-dev
        libsfml-dev libcli11-dev nlohmann-json3-dev libx11-dev libgl-dev libgif-dev
-       libimgui-dev pkg-config
+       libimgui-dev pkg-config fonts-dejavu-core
        xvfb libgl1-mesa-dri libglx-mesa0)
 test=(catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth
       libsdl2-dev python3-meshio python3-pil libxml2-utils ffmpeg git

@@ -2,15 +2,19 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(GIF 5 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS GLX)
+find_package(OpenGL REQUIRED COMPONENTS GLX OpenGL)
+find_package(PkgConfig REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
 find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+find_path(MOTE_IMGUI_BACKENDS_DIR imgui_impl_opengl2.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 
 # All of the command but its main, so that tests can link it.
 add_library(mote_viewer STATIC
     arguments.cpp
     console.cpp
+    costs.cpp
     filming.cpp
     formats/csv.cpp
     formats/gif.cpp
@@ -23,7 +27,7 @@ add_library(mote_viewer STATIC
     framing.cpp
     gallery.cpp
     grid.cpp
-    live_effect.cpp
+    labels.cpp
     loading.cpp
     numbered_path.cpp
     options.cpp
@@ -39,7 +43,31 @@ add_library(mote_viewer STATIC
     thread_pool.cpp
     usage/completion.cpp
     usage/manual_page.cpp
-    viewpoint.cpp)
+    viewpoint.cpp
+    window/backdrop.cpp
+    window/browser_panel.cpp
+    window/emitters_section.cpp
+    window/gui.cpp
+    window/inspector_panel.cpp
+    window/keys.cpp
+    window/parameters_section.cpp
+    window/problems_panel.cpp
+    window/stage_panel.cpp
+    window/theme.cpp
+    window/timeline_panel.cpp
+    window/widgets.cpp
+    window/window.cpp
+    workbench/browser.cpp
+    workbench/color_curves.cpp
+    workbench/command_line.cpp
+    workbench/file_watch.cpp
+    workbench/layout.cpp
+    workbench/mixer.cpp
+    workbench/overlays.cpp
+    workbench/stage.cpp
+    workbench/survey.cpp
+    workbench/transport.cpp
+    workbench/workbench.cpp)
 
 # `mote NAME` is commands/NAME.cpp. The help lists them in this order.
 set(commands
@@ -51,6 +79,7 @@ set(commands
     export
     import
     explain
+    bench
     docs
     schema
     completion
@@ -68,10 +97,11 @@ target_sources(mote_viewer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
 # Xlib's macros would reach the files after it in a batch.
 set_source_files_properties(platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 mote_configure(mote_viewer)
-target_include_directories(mote_viewer SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
+target_include_directories(mote_viewer SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR} ${MOTE_IMGUI_BACKENDS_DIR})
 target_link_libraries(mote_viewer
     PUBLIC mote::compiler mote::sfml
-    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json OpenGL::GLX Threads::Threads X11::X11 sfml-window sfml-system)
+    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json PkgConfig::imgui OpenGL::GLX OpenGL::OpenGL
+        Threads::Threads X11::X11 sfml-window sfml-system)
 
 add_executable(mote main.cpp)
 add_executable(mote::mote ALIAS mote)

@@ -124,7 +124,11 @@ Status check_picture_options(const PictureOptions& options, const Effect& effect
 Viewpoint frame_effect(const Scene& scene, const PictureOptions& options, glm::uvec2 picture,
                        double start, double end) {
     const Preview& preview = scene.effect.preview();
-    const auto look = [&] { return find_spots(scene, start, end); };
+    const auto look = [&] {
+        const std::vector<Spot> spots = find_spots(scene, start, end);
+        // An effect that waits for triggers is framed for when they come.
+        return spots.empty() ? find_spots(with_all_triggered(scene), 0, 0) : spots;
+    };
     const std::optional<glm::vec3> target = options.target ? options.target : preview.camera_target;
     if (scene.effect.dimensions() == 2) {
         if (options.region) return {*options.region, picture};

@@ -12,11 +12,14 @@ Compilation compile_aloud(const std::filesystem::path& file, const CompileOption
 
 Loaded load_scene(const PlayOptions& options) {
     Compilation compilation = compile_aloud(options.file, options.compile);
-    Loaded loaded{std::nullopt, std::move(compilation.files)};
+    Loaded loaded{std::nullopt, std::move(compilation.files), compilation.diagnostics, std::move(compilation.guides)};
     if (!compilation) return loaded;
     Result<Scene> scene = Scene::make(compilation.bytes, options);
     if (!scene) {
         fail(scene.error().message);
+        Diagnostic& refusal = loaded.diagnostics.emplace_back();
+        refusal.message = scene.error().message;
+        refusal.location.file = options.file.string();
         return loaded;
     }
     for (const std::string& warning : scene->warnings) warn(warning);

@@ -13,6 +13,8 @@ Compilation compile_aloud(const std::filesystem::path& file, const CompileOption
 struct Loaded {
     std::optional<Scene> scene;                // nothing if there was an error
     std::vector<std::filesystem::path> files;  // that it depends on, either way
+    std::vector<Diagnostic> diagnostics{};     // all that was printed
+Guides guides{};  // if the compile options ask for them
 };
 
 Loaded load_scene(const PlayOptions& options);

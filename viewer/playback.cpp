@@ -80,6 +80,13 @@ void Scene::set(const ParameterValue& parameter) {
     parameters.push_back(parameter);
 }
 
+Scene with_all_triggered(Scene scene) {
+    scene.options.cues.clear();
+    for (const std::string& trigger : scene.effect.triggers())
+        scene.options.cues.push_back({trigger, 0});
+    return scene;
+}
+
 Playback::Playback(Scene scene, Profiler* profiler)
     : scene_(std::move(scene)),
       world_({.max_catch_up = std::numeric_limits<double>::infinity(),

@@ -43,6 +43,9 @@ struct Scene {
     static Result<Scene> make(std::span<const std::byte> compiled, PlayOptions options);
 };
 
+// With every trigger fired at 0, in place of its cues.
+Scene with_all_triggered(Scene scene);
+
 class Playback {
 public:
     // The profiler must outlive it.

@@ -23,8 +23,8 @@ void add_compile_options(Options& options, CompileOptions& compile) {
         .offering({"up", "down"});
 }
 
-void add_play_options(Options& options, PlayOptions& play) {
-    options.path("file", play.file, "An effect: source, compiled, pex or plist").required();
+void add_play_options(Options& options, PlayOptions& play, std::string file_help) {
+    options.path("file", play.file, std::move(file_help)).required();
     add_compile_options(options, play.compile);
     options.value("--seed", "N", play.seed, parse_seed, "Chooses the random values (1)");
     options.values("--set", "NAME=VALUE", play.assignments, parse_assignment,
@@ -41,13 +41,9 @@ void add_play_options(Options& options, PlayOptions& play) {
                   "How many threads play it; the result is the same (1)");
 }
 
-void add_picture_options(Options& options, PictureOptions& picture) {
+void add_view_options(Options& options, PictureOptions& picture) {
     options.value("--size", "WxH", picture.size, parse_size,
                   "In pixels (the effect's Width and Height, or 512x512)");
-    options
-        .value("--background", "COLOR", picture.background, parse_color,
-               "May be Transparent (the effect's Background, or Black)")
-        .offering({"Transparent", "Black", "White"});
     options.value("--view", "X,Y,W,H", picture.region, parse_region,
                   "The part of a 2D world shown (framed for you)");
     options.value("--camera", "X,Y,Z", picture.camera, parse_camera,
@@ -56,6 +52,14 @@ void add_picture_options(Options& options, PictureOptions& picture) {
                   "The point in the middle (the effect's CameraTarget, or framed for you)");
     options.value("--fov", "DEGREES", picture.field_of_view, parse_field_of_view,
                   "The camera's opening, from the top to the bottom (45)");
+}
+
+void add_picture_options(Options& options, PictureOptions& picture) {
+    add_view_options(options, picture);
+    options
+        .value("--background", "COLOR", picture.background, parse_color,
+               "May be Transparent (the effect's Background, or Black)")
+        .offering({"Transparent", "Black", "White"});
     options
         .value("--grid", "on|off", picture.grid, parse_switch,
                "A grid on the ground, or behind a 2D effect (on only in a 3D window)")

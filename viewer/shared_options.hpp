@@ -9,7 +9,11 @@ namespace mote::viewer {
 // For every command that compiles source.
 void add_compile_options(Options& options, CompileOptions& compile);
 // The file, how it is compiled, and how it is played.
-void add_play_options(Options& options, PlayOptions& play);
+void add_play_options(Options& options, PlayOptions& play,
+                      std::string file_help = "An effect: source, compiled, pex or plist");
+// What part of the world fills how many pixels.
+void add_view_options(Options& options, PictureOptions& picture);
+// Those, and what lies behind the effect.
 void add_picture_options(Options& options, PictureOptions& picture);
 
 }  // namespace mote::viewer

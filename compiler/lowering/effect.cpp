@@ -41,8 +41,9 @@ Preview lower_preview(const Element& root) {
 class EffectLowering {
 public:
     EffectLowering(Assets& assets, lang::Diagnostics& diagnostics,
-                   const std::function<void(Draft)>& finish)
-        : assets_(assets), diagnostics_(diagnostics), finish_(finish) {}
+                   const std::function<void(Draft)>& finish,
+                   const std::function<void(const Job&)>& visit)
+        : assets_(assets), diagnostics_(diagnostics), finish_(finish), visit_(visit) {}
 
     graph::Effect lower(const lang::Document& document) && {
         const Element& root = document.root;
@@ -175,6 +176,7 @@ private:
             diagnostics_.report(Code::Limit, emitter.span,
                                 "this emitter's values, with the variables and parameters in them, "
                                 "are nested too deeply");
+        if (visit_) visit_(job);
         finish_(std::move(job.draft));
     }
 
@@ -201,6 +203,7 @@ private:
     Assets& assets_;
     lang::Diagnostics& diagnostics_;
     const std::function<void(Draft)>& finish_;
+    const std::function<void(const Job&)>& visit_;
     graph::Effect effect_;
     std::vector<lang::Parameter> parameters_;
     Effort effort_;
@@ -212,9 +215,9 @@ private:
 }  // namespace
 
 graph::Effect lower_effect(const lang::Document& document, Assets& assets,
-                           lang::Diagnostics& diagnostics,
-                           const std::function<void(Draft)>& finish) {
-    return EffectLowering(assets, diagnostics, finish).lower(document);
+                           lang::Diagnostics& diagnostics, const std::function<void(Draft)>& finish,
+                           const std::function<void(const Job&)>& visit) {
+    return EffectLowering(assets, diagnostics, finish, visit).lower(document);
 }
 
 }  // namespace mote::compiler

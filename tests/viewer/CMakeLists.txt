@@ -1,13 +1,16 @@
 target_sources(mote_tests PRIVATE
     animation_test.cpp
+    bench_test.cpp
     camera_test.cpp
     command_test.cpp
     editors_test.cpp
     export_test.cpp
+    overlays_test.cpp
     render_test.cpp
     safety_test.cpp
     usage_test.cpp
-    view_test.cpp)
+    view_test.cpp
+    workbench_test.cpp)
 
 add_test(NAME "The .deb and the tarball work away from the checkout"
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/try_packages.sh ${PROJECT_BINARY_DIR})

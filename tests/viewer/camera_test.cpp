@@ -74,6 +74,65 @@ TEST_CASE("A viewpoint projects, unprojects, pans, zooms and orbits") {
     CHECK(flat.region()->size.x > 0);
 }
 
+TEST_CASE("A sprite's place and size in a picture follow the camera's formula") {
+    const glm::dvec3 eye(4, 3, 9);
+    const glm::dvec3 target(0.5, 1, 0);
+    const bool is_in_source = GENERATE(false, true);
+    const double fov = is_in_source ? 45 : 30;
+    const Bitmap image =
+        photograph(in_system(tile("-1,2,-3", "Red", "1") + tile("2,1,3", "Lime", "0.5") +
+                                 tile("8,5,18", "Blue", "9"),
+                             is_in_source ? "Dimensions='3' Camera='4,3,9' CameraTarget='0.5,1,0'"
+                                          : "Dimensions='3' Camera='0,0,1'"),
+                   is_in_source ? "--size 320x200"
+                                : "--size 320x200 --camera 4,3,9 --target 0.5,1,0 --fov 30");
+
+    const glm::dvec3 ahead = glm::normalize(target - eye);
+    const glm::dvec3 right = glm::normalize(glm::cross(ahead, {0, 1, 0}));
+    const glm::dvec3 up = glm::cross(right, ahead);
+    const double focal = 100 / std::tan(fov / 2 * std::numbers::pi / 180);
+    const auto check = [&](std::uint8_t Color::*channel, glm::dvec3 place, double size) {
+        const double scale = focal / glm::dot(place - eye, ahead);
+        const Patch patch = find_patch(image, channel);
+        // Each edge falls on a whole pixel.
+        CHECK(patch.centre.x == near(160 + glm::dot(place - eye, right) * scale, 0.5));
+        CHECK(patch.centre.y == near(100 - glm::dot(place - eye, up) * scale, 0.5));
+        CHECK(std::sqrt(patch.area) == near(size * scale, 1));
+    };
+    check(&Color::r, {-1, 2, -3}, 1);
+    check(&Color::g, {2, 1, 3}, 0.5);
+    // It is behind the camera.
+    CHECK(find_patch(image, &Color::b).area == 0);
+}
+
+TEST_CASE("A 3D effect is framed at any scale and place, and fills the picture") {
+    const std::string unit = GENERATE("e-3", "e3");
+    const Bitmap image =
+        photograph(in_system("<SphereEmitter Burst='4000' Position='50" + unit + ",9" + unit +
+                                 ",0' Radius='2" + unit + "' Size='0.3" + unit + "'/>",
+                             "Dimensions='3'"),
+                   "--size 160x100 --time 0.5");
+    const Patch patch = find_patch(image, &Color::r);
+    CHECK(!patch.touches_edge);
+    CHECK(glm::distance(patch.centre, {80, 50}) < 3);
+    // A disc, with a margin of 15%.
+    CHECK(std::sqrt(patch.area / std::numbers::pi) == near(50 / 1.15, 4));
+}
+
+TEST_CASE("Framing takes in a trail") {
+    const std::string space = GENERATE("", "Dimensions='3'");
+    const Bitmap image =
+        photograph(in_system("<PointEmitter Burst='1' LifeSpan='9' Size='20' InheritVelocity='1'>"
+                             "<Trail Time='2' Color='Red' Opacity='1'/></PointEmitter>",
+                             space),
+                   "--size 200x100 --move 200,0 --time 3");
+    const Patch trail = find_patch(image, &Color::r);
+    const Patch head = find_patch(image, &Color::g);
+    CHECK(!trail.touches_edge);
+    CHECK(head.centre.x > 160);
+    CHECK(trail.centre.x < 135);
+}
+
 TEST_CASE("A 2D effect's view is centred on --target") {
     const Bitmap image = photograph(in_system(tile("30,10", "Red", "8"), "Width='100' Height='80'"),
                                     "--target 10,0");

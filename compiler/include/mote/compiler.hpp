@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <mote/diagnostic.hpp>
+#include <mote/guides.hpp>
 #include <mote/result.hpp>
 #include <mote/value.hpp>
 #include <span>
@@ -21,12 +22,14 @@ struct CompileOptions {
     // For effects that are not trusted: a folder outside which no file is read, wherever a path or
     // a symbolic link leads. Empty for no such bound.
     std::filesystem::path root{};
+    bool guides = false;  // make Compilation::guides too
 };
 
 struct Compilation {
     std::vector<std::byte> bytes;  // a .mfx file; empty after an error, and for a library
     std::vector<Diagnostic> diagnostics;
     std::vector<std::filesystem::path> files;  // all that were read or looked for, the source first
+    Guides guides{};  // if asked for, and if the file is not compiled already
 
     std::size_t count(Severity severity) const;
     explicit operator bool() const { return count(Severity::Error) == 0; }

@@ -1,0 +1,51 @@
+#include "compiler/guides/guide_maker.hpp"
+
+namespace mote::compiler {
+namespace {
+
+// More could not be told apart, and would slow each reload.
+constexpr std::size_t most_guides = 1024;
+
+}  // namespace
+
+void GuideMaker::add(const Job& job) {
+    add_element(job, job.emitter, Guide::Topic::Shape, outlines_of(job.emitter));
+    for (const Element* parent : {&job.system, &job.emitter}) {
+        add_element(job, *parent, Guide::Topic::Force, medium_outlines(*parent));
+        for (const Element& child : parent->children) {
+            if (child.family() == lang::Family::Force)
+                add_element(job, child, Guide::Topic::Force, outlines_of(child));
+            if (child.family() == lang::Family::Collider)
+                add_element(job, child, Guide::Topic::Collider, outlines_of(child));
+        }
+    }
+    ++emitter_;
+}
+
+void GuideMaker::add_element(const Job& job, const Element& element, Guide::Topic topic,
+                             const std::vector<Outline>& outlines) {
+    const auto [made, is_new] = made_.try_emplace({job.scope.path.word(), &element, topic});
+    if (is_new) note_places(job, element);
+    for (const Outline& outline : outlines) {
+        if (!is_new || guides_.list.size() == most_guides) break;
+        Sketch sketch(job, element, unheard_);
+        const Vector corner = outline.trace(sketch);
+        std::optional<Draft> draft = std::move(sketch).finish(corner);
+        if (!draft) continue;
+        finish_(*std::move(draft));
+        made->second.push_back(guides_.list.size());
+        guides_.list.push_back({topic, outline.form, {}});
+    }
+    for (const std::size_t guide : made->second) guides_.list[guide].emitters.push_back(emitter_);
+}
+
+void GuideMaker::note_places(const Job& job, const Element& element) {
+    for (const Property property : {Property::Position, Property::From, Property::To}) {
+        const auto* bound =
+            element.given(property) ? element.term(property).as<Term::Parameter>() : nullptr;
+        if (bound != nullptr && job.scope.exposed[bound->index])
+            place_among(guides_.places, job.scope.document.parameters[bound->index].name);
+    }
+}
+
+}  // namespace mote::compiler

@@ -1,0 +1,50 @@
+// Dear ImGui on an SFML window. All that differs between ImGui's versions is behind this header.
+#pragma once
+
+#include <imgui.h>
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Graphics/Texture.hpp>
+#include <SFML/Window/Event.hpp>
+#include <glm/vec2.hpp>
+
+namespace mote::viewer {
+
+// There may be one at a time.
+class Gui {
+public:
+    Gui(sf::RenderWindow& window, float scale);
+    ~Gui();
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+
+    float scale() const { return scale_; }
+    // Of presses and releases, a frame can take in only one.
+    void feed(const sf::Event& event);
+    void begin_frame(float seconds);
+    void end_frame();
+
+private:
+    sf::RenderWindow& window_;
+    float scale_;
+};
+
+enum class Face : std::uint8_t { Plain, Bold, Code };
+
+// Text has that face for as long as this lasts.
+class InFace {
+public:
+    explicit InFace(Face face);
+    ~InFace();
+    InFace(const InFace&) = delete;
+    InFace& operator=(const InFace&) = delete;
+};
+
+// Of a render texture, whose rows run upwards.
+void add_image(ImDrawList& list, const sf::Texture& texture, glm::vec2 low, glm::vec2 high,
+               float rounding);
+
+inline ImVec2 to_gui(glm::vec2 v) { return {v.x, v.y}; }
+inline glm::vec2 from_gui(ImVec2 v) { return {v.x, v.y}; }
+
+}  // namespace mote::viewer

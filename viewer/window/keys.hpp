@@ -1,0 +1,17 @@
+// The window's keys: one table, which both acts on them and lists them.
+#pragma once
+
+#include <SFML/Window/Event.hpp>
+
+#include "viewer/window/panels.hpp"
+
+namespace mote::viewer {
+
+// What a key asks of the window itself.
+enum class Request : std::uint8_t { None, TogglePanels, PreviousFile, NextFile, Quit };
+
+// `performance` may be null. `is_repeat` is for a key that is held down.
+Request press_key(const sf::Event::KeyEvent& key, bool is_repeat, Performance* performance,
+                  Desk& desk);
+
+}  // namespace mote::viewer

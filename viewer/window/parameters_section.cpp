@@ -1,0 +1,155 @@
+// The control panel that an effect's parameters and triggers make.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <glm/common.hpp>
+
+#include "viewer/console.hpp"
+#include "viewer/window/panels.hpp"
+#include "viewer/window/widgets.hpp"
+#include "viewer/workbench/command_line.hpp"
+
+namespace mote::viewer {
+namespace {
+
+// The length of its range, or else something like its default's size.
+double scale_of(const ParameterInfo& parameter) {
+    if (parameter.min && parameter.max && *parameter.max > *parameter.min)
+        return std::min(*parameter.max - *parameter.min, 1e9);
+    const Value& usual = parameter.default_value;
+    const glm::dvec3 size = glm::abs(usual.as<double>() ? glm::dvec3(*usual.as<double>())
+                                                        : glm::dvec3(*usual.as<glm::vec3>()));
+    const double largest = std::max({size.x, size.y, size.z});
+    return largest > 0 ? std::min(2 * largest, 1e9) : 10;
+}
+
+// ImGui rounds to what it shows, so this sets the step too: a hundredth of the scale, or finer.
+std::string number_format(double scale) {
+    return fmt::format("%.{}f",
+                       std::clamp(static_cast<int>(std::ceil(2 - std::log10(scale))), 0, 9));
+}
+
+std::optional<Value> edit_number(const ParameterInfo& parameter, double number) {
+    const double scale = scale_of(parameter);
+    const std::string format = number_format(scale);
+    const bool has_range =
+        parameter.min && parameter.max && *parameter.max - *parameter.min == scale;
+    const bool is_changed =
+        has_range
+            ? ImGui::SliderScalar("##value", ImGuiDataType_Double, &number, &*parameter.min,
+                                  &*parameter.max, format.c_str())
+            : ImGui::DragScalar("##value", ImGuiDataType_Double, &number,
+                                static_cast<float>(scale / 200), nullptr, nullptr, format.c_str());
+    return is_changed ? std::optional<Value>(number) : std::nullopt;
+}
+
+std::optional<Value> edit_vector(const ParameterInfo& parameter, glm::vec3 vector, int axes) {
+    const double scale = scale_of(parameter);
+    const bool is_changed = ImGui::DragScalarN("##value", ImGuiDataType_Float, &vector.x, axes,
+                                               static_cast<float>(scale / 200), nullptr, nullptr,
+                                               number_format(scale).c_str());
+    return is_changed ? std::optional<Value>(vector) : std::nullopt;
+}
+
+std::optional<Value> edit_color(Color color) {
+    const ImVec4 shown = ImGui::ColorConvertU32ToFloat4(packed(color));
+    std::array channels{shown.x, shown.y, shown.z, shown.w};
+    if (ImGui::ColorButton("##value", shown,
+                           ImGuiColorEditFlags_AlphaPreviewHalf | ImGuiColorEditFlags_NoTooltip,
+                           {ImGui::CalcItemWidth(), 0}))
+        ImGui::OpenPopup("picker");
+    if (!ImGui::BeginPopup("picker")) return std::nullopt;
+    ImGui::SetNextItemWidth(15 * em());
+    const bool is_changed =
+        ImGui::ColorPicker4("##picker", channels.data(),
+                            ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
+                                ImGuiColorEditFlags_DisplayRGB | ImGuiColorEditFlags_DisplayHSV);
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+ImGui::EndPopup();
+    const auto level = [&channels](std::size_t i) {
+        return static_cast<std::uint8_t>(std::lround(std::clamp(channels[i], 0.0F, 1.0F) * 255));
+    };
+    return is_changed ? std::optional<Value>(Color{level(0), level(1), level(2), level(3)})
+                      : std::nullopt;
+}
+
+std::optional<Value> edit_value(const ParameterInfo& parameter, const Value& value, int axes) {
+    if (const auto* number = value.as<double>()) return edit_number(parameter, *number);
+    if (const auto* vector = value.as<glm::vec3>()) return edit_vector(parameter, *vector, axes);
+    if (const auto* color = value.as<Color>()) return edit_color(*color);
+    bool flag = *value.as<bool>();
+    return ImGui::Checkbox("##value", &flag) ? std::optional<Value>(flag) : std::nullopt;
+}
+
+void parameter_row(const ParameterInfo& parameter, Performance& performance) {
+    Transport& transport = performance.transport;
+    const Value value = transport.value_of(parameter);
+    const bool is_changed = value != parameter.default_value;
+    const bool is_vector = value.type() == ValueType::Vector;
+    const float button = ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
+    const glm::vec2 start = from_gui(ImGui::GetCursorPos());
+    const float room = ImGui::GetContentRegionAvail().x;
+
+    begin_row(printable(parameter.name), is_changed ? ink::accent : ink::quiet,
+              is_vector ? button : 0);
+    if (const auto edited = edit_value(parameter, value, transport.scene().effect.dimensions()))
+        transport.set(parameter, *edited);
+    if (is_vector) {
+        ImGui::SameLine();
+        const bool has_grip = performance.stage.has_grip(parameter);
+        if (icon_button(Icon::Grip, "A handle to drag in the scene",
+                        has_grip ? ink::accent : ink::quiet))
+            performance.stage.choose_grip(parameter, !has_grip);
+    }
+    // The name is the way back to the default.
+    if (!is_changed) return;
+    ImGui::SetCursorPos(to_gui(start));
+    if (ImGui::InvisibleButton("reset", {std::min(6 * em(), room * 0.4F), ImGui::GetFrameHeight()}))
+        transport.reset(parameter);
+    hint("Click for the default");
+}
+
+}  // namespace
+
+void copy_arguments(const std::string& arguments, Desk& desk) {
+    if (arguments.empty()) return desk.announce("Nothing is changed");
+    ImGui::SetClipboardText(arguments.c_str());
+    say("copied " + arguments);
+    desk.announce("Copied " + arguments);
+}
+
+void parameters_section(Performance& performance, Desk& desk) {
+    Transport& transport = performance.transport;
+    // A change replaces the scene, and this keeps what is being walked alive.
+    const Effect effect = transport.scene().effect;
+    if (!section("Parameters")) return;
+    if (effect.parameters().empty() && effect.triggers().empty()) {
+        put_wrapped("Each <Parameter> and each Trigger gets a control here.", ink::quiet);
+        return;
+    }
+    for (const ParameterInfo& parameter : effect.parameters()) {
+        ImGui::PushID(parameter.name.c_str());
+        parameter_row(parameter, performance);
+        ImGui::PopID();
+    }
+    if (!effect.triggers().empty()) begin_row("Triggers");
+    for (const std::string& trigger : effect.triggers()) {
+        if (&trigger != effect.triggers().data()) flow(chip_width(printable(trigger)));
+        if (chip(trigger.c_str(), printable(trigger), true, ink::advice))
+            transport.trigger(trigger);
+    }
+
+    ImGui::BeginDisabled(play_arguments(transport).empty());
+    if (ImGui::Button("Copy as --set")) copy_arguments(play_arguments(transport), desk);
+    ImGui::EndDisabled();
+    flow(chip_width("Reset all"));
+    ImGui::BeginDisabled(transport.scene().parameters.empty());
+    if (ImGui::Button("Reset all")) {
+        for (const ParameterValue& given : std::vector(transport.scene().parameters))
+            transport.reset({.name = given.name, .min = {}, .max = {}});
+    }
+    ImGui::EndDisabled();
+}
+
+}  // namespace mote::viewer

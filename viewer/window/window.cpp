@@ -1,0 +1,233 @@
+#include "viewer/window/window.hpp"
+
+#include <deque>
+#include <glm/common.hpp>
+#include <set>
+#include <thread>
+
+#include "viewer/grid.hpp"
+#include "viewer/picture.hpp"
+#include "viewer/window/browser_panel.hpp"
+#include "viewer/window/keys.hpp"
+#include "viewer/window/widgets.hpp"
+#include "viewer/workbench/browser.hpp"
+
+namespace mote::viewer {
+namespace {
+
+// Between looks at the files and the events, when there is nothing to draw.
+constexpr std::chrono::milliseconds nap(12);
+// ImGui takes a few frames to show all that follows from a change.
+constexpr int frames_to_settle = 3;
+// SFML does not say when the window has been uncovered.
+constexpr double longest_without_drawing = 5;
+// A stall, such as a reload's or a dragged window's, is not played back.
+constexpr double longest_frame = 0.1;
+constexpr double notice_seconds = 4;
+
+bool is_press_or_release(const sf::Event& event) {
+    return event.type == sf::Event::MouseButtonPressed ||
+           event.type == sf::Event::MouseButtonReleased || event.type == sf::Event::KeyPressed ||
+           event.type == sf::Event::KeyReleased;
+}
+
+glm::uvec2 choose_window_size(const WindowOptions& options, const Loaded& loaded) {
+    const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
+    const bool has_browser = !options.folder.empty();
+    const Preview preview =
+        loaded.scene && !has_browser ? loaded.scene->effect.preview() : Preview();
+    return options.picture.size.value_or(
+        window_around(picture_size(preview), has_browser, {screen.width, screen.height}));
+}
+
+class MainWindow {
+public:
+    MainWindow(const WindowOptions& options, Loaded loaded) : options_(options) {
+        const glm::uvec2 size = choose_window_size(options, loaded);
+        window_.create(sf::VideoMode(size.x, size.y), "Mote");
+        window_.setFramerateLimit(60);
+        if (!options.folder.empty()) browser_.emplace(options.folder, options.play.compile);
+        desk_.grid = options.picture.grid;
+        workbench_.emplace(options.play, options.picture, layout().stage.size, std::move(loaded));
+        gui_.emplace(window_, layout().scale);
+    }
+
+    Status run() {
+        if (!options_.backdrop.empty()) {
+            if (Status loaded = desk_.backdrop.load(options_.backdrop); !loaded) return loaded;
+            options_.backdrop.string().copy(desk_.image_name.data(), desk_.image_name.size() - 1);
+        }
+        while (!quits_) {
+            if (attend()) frames_owed_ = frames_to_settle;
+            const bool rests = workbench_->is_still() && frames_owed_ == 0 && events_.empty() &&
+                               since_frame_.seconds() < longest_without_drawing;
+            if (rests) std::this_thread::sleep_for(nap);
+            if (!rests) draw_frame();
+        }
+        // A thumbnail may still be under way.
+        window_.setVisible(false);
+        return {};
+    }
+
+private:
+    glm::uvec2 size() const { return {window_.getSize().x, window_.getSize().y}; }
+    Layout layout() const { return lay_out(size(), desk_.panels, browser_.has_value()); }
+
+    // Looks at all that is outside the window. Returns whether anything has happened.
+    bool attend() {
+        for (sf::Event event{}; window_.pollEvent(event);) events_.push_back(event);
+        FileWatch::Change change = workbench_->follow_files();
+        // Sooner than after a frame, which may be slow.
+        if (change == FileWatch::Change::UnderWay) {
+            std::this_thread::sleep_for(nap);
+            change = workbench_->follow_files();
+        }
+        if (change == FileWatch::Change::Settled) renderer_.release_textures();
+        const bool notice_ends =
+            !desk_.notice.empty() && desk_.notice_age.seconds() > notice_seconds;
+        if (notice_ends) desk_.notice.clear();
+        const bool browser_changed = browser_ && browser_->work();
+        return browser_changed || notice_ends || !events_.empty() ||
+               change == FileWatch::Change::Settled;
+    }
+
+    // A press or a release gets a frame to itself, so that however slow the frames are, no click is
+    // lost and each lands where the pointer then was.
+    void take_events() {
+        for (bool is_first = true; !events_.empty(); is_first = false) {
+            const sf::Event event = events_.front();
+            if (is_press_or_release(event) && !is_first) return;
+            events_.pop_front();
+            gui_->feed(event);
+            handle(event);
+            if (is_press_or_release(event)) return;
+        }
+    }
+
+    void handle(const sf::Event& event) {
+        if (event.type == sf::Event::Closed) quits_ = true;
+        if (event.type == sf::Event::LostFocus) held_keys_.clear();
+        if (event.type == sf::Event::KeyReleased) held_keys_.erase(event.key.code);
+        if (event.type != sf::Event::KeyPressed) return;
+        const bool is_repeat = !held_keys_.insert(event.key.code).second;
+        // A key that is held must not run on after it is let go.
+        while (is_repeat && !events_.empty() && events_.front().type == sf::Event::KeyPressed &&
+               events_.front().key.code == event.key.code)
+            events_.pop_front();
+        const bool is_choosing = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+        if (ImGui::GetIO().WantTextInput || is_choosing) return;
+
+        const Request request = press_key(event.key, is_repeat, workbench_->performance(), desk_);
+        if (request == Request::Quit) quits_ = true;
+        if (request == Request::TogglePanels)
+            desk_.panels = toggled(desk_.panels, size(), browser_.has_value());
+        if ((request == Request::PreviousFile || request == Request::NextFile) && browser_ &&
+            !browser_->files().empty())
+            open(neighbour(browser_->files(), workbench_->file(),
+                           request == Request::NextFile ? 1 : -1));
+    }
+
+    void open(const std::filesystem::path& file) {
+        PlayOptions play = options_.play;
+        play.file = file;
+        workbench_.emplace(play, options_.picture, layout().stage.size, load_scene(play));
+        renderer_.release_textures();
+        desk_.cost = {};
+    }
+
+    void draw_frame() {
+        const double seconds = since_frame_.restart();
+        const bool was_still = workbench_->is_still();
+        if (const float scale = layout().scale; scale != gui_->scale())
+            gui_.emplace(window_, scale);
+        take_events();
+        const Layout areas = layout();
+        gui_->begin_frame(static_cast<float>(seconds));
+        show_panels(areas);
+
+        const double update = workbench_->tick(was_still ? 0 : std::min(seconds, longest_frame));
+        window_.clear(sf::Color(ink::well.r, ink::well.g, ink::well.b));
+        if (Performance* performance = workbench_->performance()) {
+            if (!performance->transport.paused) desk_.cost.update.add(update);
+            draw_stage(areas.stage, *performance);
+        }
+        gui_->end_frame();
+        window_.display();
+        show_title();
+        frames_owed_ = workbench_->is_still() ? std::max(frames_owed_ - 1, 0) : frames_to_settle;
+    }
+
+    void show_panels(const Layout& areas) {
+        if (!areas.browser.is_empty()) {
+            const auto clicked = browser_->show(areas.browser, workbench_->file());
+            if (clicked && *clicked != workbench_->file()) open(*clicked);
+        }
+        if (Performance* performance = workbench_->performance()) {
+            Viewpoint& viewpoint = performance->stage.viewpoint;
+            if (viewpoint.picture() != areas.stage.size) viewpoint.resize(areas.stage.size);
+            stage_panel(areas.stage, *performance, desk_);
+            if (!areas.timeline.is_empty()) timeline_panel(areas.timeline, *performance);
+        }
+        if (!areas.inspector.is_empty()) inspector_panel(areas.inspector, *workbench_, desk_);
+        problems_panel(areas.stage, *workbench_);
+        if (desk_.shows_keys) keys_panel(areas.stage, desk_);
+    }
+
+    void draw_stage(const Area& area, Performance& performance) {
+        const Viewpoint& viewpoint = performance.stage.viewpoint;
+        const Transport& transport = performance.transport;
+        const Preview& preview = transport.scene().effect.preview();
+        window_.setView(pixel_view(window_, viewpoint, area.corner));
+        desk_.backdrop.draw(
+            window_, viewpoint,
+            options_.picture.background.value_or(preview.background.value_or(default_background)));
+        if (desk_.shows_grid(viewpoint)) draw_strokes(window_, grid_lines(viewpoint), viewpoint);
+
+        Stopwatch stopwatch;
+        transport.shown().world().collect(list_, viewpoint.collect_options());
+        desk_.cost.collect.add(stopwatch.restart());
+        draw_collected(window_, renderer_, list_, viewpoint);
+        desk_.cost.draw.add(stopwatch.seconds());
+        desk_.cost.batches = list_.batches().size();
+
+        draw_strokes(
+            window_,
+            performance.overlays.draw(desk_.overlays, transport, performance.mixer, viewpoint),
+            viewpoint);
+    }
+
+    void show_title() {
+        const Performance* performance = workbench_->performance();
+        std::string title = printable(workbench_->file().filename().string()) +
+                            (workbench_->is_broken() ? " (errors)" : "") +
+                            (performance && performance->transport.paused ? " (paused)" : "") +
+                            " - Mote";
+        if (title == title_) return;
+        title_ = std::move(title);
+        window_.setTitle(sf::String::fromUtf8(title_.begin(), title_.end()));
+    }
+
+    const WindowOptions& options_;
+    sf::RenderWindow window_;
+    std::optional<Gui> gui_;
+    std::optional<Workbench> workbench_;
+    std::optional<BrowserPanel> browser_;
+    Desk desk_;
+    sfml::Renderer renderer_;
+    DrawList list_;
+
+    std::deque<sf::Event> events_;
+    std::set<sf::Keyboard::Key> held_keys_;
+    std::string title_;
+    Stopwatch since_frame_;
+    int frames_owed_ = frames_to_settle;
+    bool quits_ = false;
+};
+
+}  // namespace
+
+Status run_window(const Display& /*display*/, const WindowOptions& options, Loaded loaded) {
+    return MainWindow(options, std::move(loaded)).run();
+}
+
+}  // namespace mote::viewer

@@ -1,0 +1,20 @@
+// The window of `mote view`.
+#pragma once
+
+#include "viewer/framing.hpp"
+#include "viewer/loading.hpp"
+#include "viewer/platform.hpp"
+
+namespace mote::viewer {
+
+struct WindowOptions {
+    PlayOptions play;
+    PictureOptions picture;
+    std::filesystem::path backdrop;  // an image, or empty
+    std::filesystem::path folder;    // to browse, or empty
+};
+
+// Returns when the user closes it. `loaded` is what the play options gave.
+Status run_window(const Display& display, const WindowOptions& options, Loaded loaded);
+
+}  // namespace mote::viewer

@@ -1,0 +1,55 @@
+// One open file, and all that the window shows of it. It needs no window.
+#pragma once
+
+#include "viewer/loading.hpp"
+#include "viewer/workbench/file_watch.hpp"
+#include "viewer/workbench/overlays.hpp"
+#include "viewer/workbench/stage.hpp"
+#include "viewer/workbench/survey.hpp"
+
+namespace mote::viewer {
+
+// The last good version of the effect, as it plays.
+struct Performance {
+    Transport transport;
+    Stage stage;
+    Survey survey{};
+    Mixer mixer{};
+    Overlays overlays{};
+};
+
+class Workbench {
+public:
+    // `loaded` is what the options gave, which may be errors.
+    Workbench(PlayOptions play, const PictureOptions& picture, glm::uvec2 stage_size,
+              Loaded loaded);
+
+    // Loads the file again once a save has settled. A good version takes over at the same time and
+    // in the same view; a broken one leaves the last good version playing.
+    FileWatch::Change follow_files();
+    // Lets real time pass, and gets on with what is under way. Returns the seconds that the
+    // effect's own update took.
+    double tick(double seconds);
+    // Whether a tick would change nothing.
+    bool is_still() const;
+
+    const std::filesystem::path& file() const { return play_.file; }
+    // Of the latest save.
+    std::span<const Diagnostic> diagnostics() const { return diagnostics_; }
+    bool is_broken() const { return is_broken_; }
+    // Null until there has been a good version.
+    Performance* performance() { return performance_ ? &*performance_ : nullptr; }
+
+private:
+    void take(Loaded loaded);
+
+    PlayOptions play_;
+    PictureOptions picture_;
+    glm::uvec2 stage_size_;
+    FileWatch watch_;
+    std::vector<Diagnostic> diagnostics_;
+    bool is_broken_ = false;
+    std::optional<Performance> performance_;
+};
+
+}  // namespace mote::viewer
