@@ -1,5 +1,5 @@
 <!-- A campfire in layers, back to front. Try: mote view campfire.xml, and edit it as it plays. -->
-<Effect Width="360" Height="440" Background="#07060A" Prewarm="3">
+<Effect Width="360" Height="440" Background="#07060A" CameraTarget="0,-140" Prewarm="3">
   <Parameter Name="Heat" Default="1" Min="0" Max="2"/>
 
   <ParticleSystem>
@@ -8,9 +8,9 @@
                   Sprite="Glow" Blend="Add" Size="260..340" Color="#FF5A14"
                   Opacity="{Curve 0, 0.07, 0, Ease=SineInOut}"/>
 
-    <PointEmitter Name="ground" Y="22" Burst="1" LifeSpan="Forever" Sprite="Glow" Blend="Add"
+    <PointEmitter Name="ground" Y="30" Burst="1" LifeSpan="Forever" Sprite="Glow" Blend="Add"
                   ParticleWidth="330" ParticleHeight="70" Color="#FF6A1E"
-                  Opacity="{Expr Heat * (0.4 + 0.1 * noise(time * 6))}"/>
+                  Opacity="{Expr Heat * (0.55 + 0.12 * noise(time * 6))}"/>
 
     <LineEmitter Name="smoke" From="-10,-95" To="10,-95" Rate="9" LifeSpan="2.2..3.2"
                  Velocity="-6,-75..12,-55" Sprite="Smoke" Rotation="0..360" Spin="-30..30"
@@ -21,9 +21,9 @@
 
     <!-- Two crossed logs, each a row of dark discs that never die. -->
     <LineEmitter Name="back-log" From="-62,20" To="50,-4" Along="Even" Burst="60"
-                 LifeSpan="Forever" Size="17..20" Color="#24120A..#351A0D"/>
+                 LifeSpan="Forever" Size="17..20" Color="#140904..#221008"/>
     <LineEmitter Name="front-log" From="64,22" To="-48,-2" Along="Even" Burst="60"
-                 LifeSpan="Forever" Size="17..20" Color="#2E170C..#442111"/>
+                 LifeSpan="Forever" Size="17..20" Color="#1C0D06..#2C150A"/>
 
     <CircleEmitter Name="coals" Y="6" Radius="38" ShapeScale="1,0.28" Rate="40" LifeSpan="1..2"
                    Sprite="Glow" Blend="Add" Size="8..18" Color="#FF2E00..#FF8A1E"

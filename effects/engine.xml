@@ -1,5 +1,6 @@
 <!-- A general particle engine, with every control as a parameter for the viewer's panel or a game.
-     A candle: Speed=1.5 Gravity=0,1,0 Fade=1.2 Pull=0.  A firework: ElevationVariance=180 FadeVariance=0. -->
+     With Pull=0, try a torch (Speed=1.5 Gravity=0,2,0 Fade=1.2 FadeVariance=0.6 Count=300)
+     or a firework (Position=0,3,0 ElevationVariance=180 Speed=2 Fade=0.6 FadeVariance=0). -->
 <ParticleSystem Dimensions="3" Width="440" Height="380" Background="#06060C" Camera="0,3.5,10"
                 CameraTarget="0.6,2.2,0" Prewarm="8" Gravity="{Binding Gravity}">
   <Parameter Name="Count" Default="1800" Min="0" Max="5000"/>

@@ -7,7 +7,7 @@
 
   <ParticleSystem Gravity="0,45">
     <PointEmitter Name="flash" Style="{StaticResource Light}" Burst="1" Duration="3" Loop="True"
-                  LifeSpan="0.6" Gravity="0" Size="340" Color="{Curve White, Tint 30%}"
+                  LifeSpan="0.6" Gravity="0" Size="340" Color="{Binding Tint}"
                   Opacity="{Curve 0.6, 0, Ease=CubicOut}"/>
 
     <!-- Seen from the side, most of a sphere's stars are near its rim. -->

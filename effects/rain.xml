@@ -10,7 +10,7 @@
 
     <LineEmitter Name="drops" From="-340,-300" To="270,-300" Rate="{Expr 260 * Downpour}"
                  Velocity="{Expr Wind * 4 + vec(0, 520 + 420 * near)}" Sprite="Spark" Align="Velocity"
-                 Stretch="0.04" Size="{Expr 2 + 2.5 * near}" Color="#B8D4F5" Opacity="{Expr 0.22 + 0.5 * near}">
+                 Stretch="0.04" Size="{Expr 2.5 + 3 * near}" Color="#B8D4F5" Opacity="{Expr 0.3 + 0.55 * near}">
       <Variable Name="near" Value="{Expr pow(rand(), 2)}"/>
       <PlaneCollider Position="{Expr vec(0, 60 * near)}" Response="Kill"/>
       <OnCollide Emit="ripples" Probability="0.4"/>
@@ -19,7 +19,7 @@
 
     <PointEmitter Name="ripples" LifeSpan="0.6" Sprite="Ring" Color="#9CC0EA"
                   ParticleWidth="{Expr 20 + 40 * parent.near}" ParticleHeight="{Expr 4 + 11 * parent.near}"
-                  Scale="{Curve 0.1, 1, Ease=QuadraticOut}" Opacity="{Curve 0.55, 0}"/>
+                  Scale="{Curve 0.1, 1, Ease=QuadraticOut}" Opacity="{Curve 0.8, 0}"/>
     <PointEmitter Name="spray" LifeSpan="0.2..0.32" Speed="{Expr rand(50, 100) * (1 + parent.near)}"
                   Angle="-85" Spread="90" Gravity="0,800" Size="1.2..2.2" Color="#CFE4FF"
                   Opacity="{Curve 0.8, 0}"/>

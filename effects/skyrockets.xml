@@ -15,7 +15,7 @@
     <PointEmitter Name="embers" Style="{StaticResource Light}" LifeSpan="0.3..0.8" Speed="0..24" Size="3..5"
                   Color="{StaticResource Ember}" Opacity="{Curve 1, 0}"/>
     <PointEmitter Name="flash" Style="{StaticResource Light}" LifeSpan="0.8" Size="380"
-                  Color="{Curve White, parent.tint 15%}" Opacity="{Curve 0.5, 0, Ease=CubicOut}"/>
+                  Color="{Expr parent.tint}" Opacity="{Curve 0.5, 0, Ease=CubicOut}"/>
 
     <!-- Seen from the side, most of a sphere's stars are near its rim. -->
     <PointEmitter Name="stars" Style="{StaticResource Light}" LifeSpan="0.95..1.25" Drag="2.4"
