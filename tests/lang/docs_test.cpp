@@ -40,4 +40,16 @@ TEST_CASE("Every XML block in the manual compiles without a warning") {
     CHECK(blocks > 5);
 }
 
+TEST_CASE("The gallery page shows every effect as it is") {
+    const std::string page = read_text(project_folder() / "docs/gallery.md");
+    INFO("to update it, run: scripts/gallery.sh NAME");
+    for (const fs::path& file : files_in(project_folder() / "effects", ".xml")) {
+        CAPTURE(file);
+        const std::string source = read_text(file);
+        const std::string caption_end = "-->\n";
+        CHECK(contains(page, source.substr(source.find(caption_end) + caption_end.size())));
+        CHECK(fs::exists(project_folder() / "docs/images" / (file.stem().string() + ".webp")));
+    }
+}
+
 }  // namespace mote::test
