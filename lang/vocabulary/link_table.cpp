@@ -111,7 +111,8 @@ void add_strips(std::vector<ElementInfo>& elements) {
         "One strip through the particles in birth order, with their sizes and colours, instead of "
         "their sprites. The newest is its head.", {
         Row(MOTE_PROPERTY(Across), Type::Vector, Birth, "",
-            "From one edge to the other, as a blade's. Without it the strip faces the viewer.")
+            "From one edge to the other, as a blade's; `Size` and `Scale` then do nothing. "
+            "Without it the strip faces the viewer.")
             .in(Unit::Length),
     }, {&naming_properties(), &image}});
 }
