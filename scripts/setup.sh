@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the Debian packages that are missing for each named set: build, test, lint.
+# Installs the Debian packages that are missing for each named set: build, test, lint, peers.
 # It prints nothing and needs no privileges when all are there.
 set -euo pipefail
 
@@ -12,7 +12,8 @@ build=(g++ cmake ninja-build ccache
 test=(catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth
       libsdl2-dev python3-meshio python3-pil libxml2-utils ffmpeg git
       dpkg-dev file fish groff-base zsh)
-lint=(clang clang-format clang-tidy git)
+lint=(clang clang-format clang-tidy git libogre-1.12-dev)
+peers=(love libogre-1.12-dev python3)
 
 wanted=()
 for set in "${@:-build}"; do
@@ -20,7 +21,8 @@ for set in "${@:-build}"; do
         build) wanted+=("${build[@]}") ;;
         test) wanted+=("${test[@]}") ;;
         lint) wanted+=("${lint[@]}") ;;
-        *) echo "usage: $0 [build] [test] [lint]" >&2; exit 2 ;;
+        peers) wanted+=("${peers[@]}") ;;
+        *) echo "usage: $0 [build] [test] [lint] [peers]" >&2; exit 2 ;;
     esac
 done
 

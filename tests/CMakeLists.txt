@@ -22,8 +22,4 @@ target_link_libraries(mote_tests PRIVATE
 add_dependencies(mote_tests mote)
 catch_discover_tests(mote_tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 
-add_executable(mote_bench bench/compile_bench.cpp bench/export_bench.cpp bench/play_bench.cpp)
-target_sources(mote_bench PRIVATE bench/draw_bench.cpp)
-mote_configure(mote_bench)
-target_link_libraries(mote_bench PRIVATE mote_viewer benchmark::benchmark_main fmt::fmt)
-set_target_properties(mote_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_subdirectory(bench)

@@ -1,0 +1,11 @@
+# Only tests/bench/compare_peers.py builds this.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(OGRE QUIET IMPORTED_TARGET OGRE)
+if(OGRE_FOUND)
+    pkg_get_variable(plugins OGRE plugindir)
+    add_executable(ogre_peer EXCLUDE_FROM_ALL ogre.cpp)
+    mote_configure(ogre_peer)
+    target_compile_definitions(ogre_peer PRIVATE MOTE_OGRE_PLUGIN_DIR="${plugins}")
+    target_link_libraries(ogre_peer PRIVATE PkgConfig::OGRE)
+    set_target_properties(ogre_peer PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
