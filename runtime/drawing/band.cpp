@@ -21,12 +21,8 @@ void Band::add(const Knot& knot) {
     const std::optional<Projected> edge =
         is_blade_ ? quads_.to_screen(knot.place + knot.across / 2.0F) : centre;
     if (!centre || !edge || !(std::fabs(knot.u) < 1e6F)) return end();
-    const Seen seen{centre->place,
-                    edge->place - centre->place,
-                    knot.width * centre->scale / 2,
-                    centre->depth,
-                    knot.color,
-                    knot.u};
+    const Seen seen{centre->place, edge->place - centre->place, knot.width * centre->scale / 2,
+                    centre->depth, quads_.paint(knot.color),    knot.u};
     if (!last_) first_quad_ = quads_.size();
     if (is_blade_) {
         reach(rib_at(seen, seen.half_across));

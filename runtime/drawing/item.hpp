@@ -22,6 +22,10 @@ struct Item {
     const graph::Effect& effect() const { return instance->plan()->graph; }
     const simulation::EmitterPlan& plan() const { return emitter->plan(); }
     glm::dvec3 offset() const { return instance->controls().offset; }
+    void prefetch() const {
+        mote::prefetch(&emitter->particles());
+        mote::prefetch(instance);
+    }
 
     // Its batch, with no items and every stream 0.
     Batch empty_batch() const {

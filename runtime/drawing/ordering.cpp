@@ -25,6 +25,8 @@ bool draw_alike(const Batch& a, const Batch& b) {
 
 void Ordering::reserve(std::size_t items) {
     picks_.reserve(items);
+    sorted_picks_.reserve(items);
+    keys_.reserve(items);
     spare_.reserve(items);
 }
 
@@ -37,38 +39,80 @@ void Ordering::add(std::span<const Batch> looks, graph::Sort sort) {
     const Stream<float> order = by_depth ? looks.front().depth : looks.front().y;
     std::size_t next = picks_.size();
     picks_.resize(next + count * looks.size());
+    keys_.resize(picks_.size());
     for (std::uint32_t i = 0; i < count; ++i) {
         const std::uint32_t item = sort == graph::Sort::Newest ? count - 1 - i : i;
         const std::uint32_t key = sort_key(by_depth ? -order[item] : order[item]);
-        for (std::uint32_t look = 0; look < looks.size(); ++look)
-            picks_[next++] = {key, first_source + look, item};
+        for (std::uint32_t look = 0; look < looks.size(); ++look, ++next) {
+            picks_[next] = {first_source + look, item};
+            keys_[next] = {key, static_cast<std::uint32_t>(next)};
+        }
     }
 }
 
 void Ordering::sort() {
     sorted_ = true;
-    if (picks_.size() < 64) {
-        for (auto next = picks_.begin(); next != picks_.end(); ++next) {
-            std::rotate(std::ranges::upper_bound(picks_.begin(), next, next->key, {}, &Pick::key),
+    sort_keys();
+    sorted_picks_.resize(picks_.size());
+    // A lone source's picks are in the order of its items, and need not be looked up.
+    const bool is_lone = sources_.size() == 1;
+    for (std::size_t i = 0; i < keys_.size(); ++i)
+        sorted_picks_[i] = is_lone ? Pick{0, keys_[i].pick} : picks_[keys_[i].pick];
+    picks_.swap(sorted_picks_);
+}
+
+// By digits, of only the bits in which the keys differ.
+void Ordering::sort_keys() {
+    if (keys_.size() < 64) {
+        for (auto next = keys_.begin(); next != keys_.end(); ++next) {
+            std::rotate(std::ranges::upper_bound(keys_.begin(), next, next->order, {}, &Key::order),
                         next, next + 1);
         }
         return;
     }
-    constexpr std::size_t bits = 11;
-    const auto digit = [](const Pick& pick, std::size_t pass) {
-        return pick.key >> pass * bits & ((1U << bits) - 1);
-    };
-    std::array<std::array<std::uint32_t, 1 << bits>, 3> places{};
-    for (const Pick& pick : picks_) {
-        for (std::size_t pass = 0; pass < places.size(); ++pass) ++places[pass][digit(pick, pass)];
+    std::uint32_t least = keys_.front().order;
+    std::uint32_t most = least;
+    for (const Key& key : keys_) {
+        least = std::min(least, key.order);
+        most = std::max(most, key.order);
     }
-    spare_.resize(picks_.size());
-    for (std::size_t pass = 0; pass < places.size(); ++pass) {
-        auto& place = places[pass];
+    constexpr unsigned widest = 12;
+    const auto bits = static_cast<unsigned>(std::bit_width(most - least));
+    const unsigned wanted = keys_.size() < 2048 ? 8 : widest;
+    const unsigned passes = (bits + wanted - 1) / wanted;
+    spare_.resize(keys_.size());
+    std::array<std::uint32_t, 1 << widest>
+        counts;  // NOLINT(*-member-init): cleared as far as it is used
+    for (unsigned pass = 0; pass < passes; ++pass) {
+        const unsigned width = (bits + passes - 1) / passes;
+        const auto digit = [=](const Key& key) {
+            return (key.order - least) >> pass * width & ((1U << width) - 1);
+        };
+        const std::span place = std::span(counts).first(std::size_t{1} << width);
+        std::ranges::fill(place, 0);
+        for (const Key& key : keys_) ++place[digit(key)];
         std::exclusive_scan(place.begin(), place.end(), place.begin(), 0U);
-        for (const Pick& pick : picks_) spare_[place[digit(pick, pass)]++] = pick;
-        picks_.swap(spare_);
+        for (const Key& key : keys_) spare_[place[digit(key)]++] = key;
+        keys_.swap(spare_);
     }
+}
+
+template <class T, class Of>
+Stream<T> Ordering::gather(StreamArena<T>& arena, Of stream_of_source) {
+    const Stream<T> first = stream_of_source(sources_.front());
+    const auto is_like_first = [&](Batch& source) {
+        return stream_of_source(source).stride == 0 && stream_of_source(source)[0] == first[0];
+    };
+    if (std::ranges::all_of(sources_, is_like_first)) return first;
+    T* const items = arena.take(picks_.size());
+    T* next = items;
+    if (sources_.size() == 1) {
+        for (const Pick& pick : picks_) *next++ = first.data[pick.item];
+    } else {
+        for (const Pick& pick : picks_)
+            *next++ = stream_of_source(sources_[pick.source])[pick.item];
+    }
+    return {items, 1};
 }
 
 void Ordering::flush(Arenas& arenas, Array<Batch>& batches) {
@@ -88,6 +132,7 @@ void Ordering::flush(Arenas& arenas, Array<Batch>& batches) {
     }
     sources_.clear();
     picks_.clear();
+    keys_.clear();
     sorted_ = false;
 }
 
@@ -100,37 +145,18 @@ Batch Ordering::gather(Arenas& arenas) {
         sources_, [](const Batch& source) { return source.width.data == source.height.data; });
     for (std::size_t index = 0; index < channel_count; ++index) {
         const auto channel = static_cast<Channel>(index);
-        streams_.clear();
-        for (Batch& source : sources_) streams_.push_back(stream_of(source, channel));
-        stream_of(all, channel) = channel == Height && is_round ? all.width : gather_floats(arenas);
+        const auto stream = [channel](Batch& source) { return stream_of(source, channel); };
+        stream_of(all, channel) =
+            channel == Height && is_round ? all.width : gather(arenas.floats, stream);
     }
-    graph::Word* colors = arenas.words.take(all.size);
-    for (std::size_t i = 0; i < all.size; ++i)
-        colors[i] = sources_[picks_[i].source].color[picks_[i].item];
-    all.color = {colors, 1};
+    all.color = gather(arenas.words, [](const Batch& source) { return source.color; });
     if (!sorted_) return all;
 
     float* order = arenas.floats.take(all.size);
-    for (std::size_t i = 0; i < all.size; ++i) order[i] = order_of(picks_[i].key);
+    for (std::size_t i = 0; i < all.size; ++i) order[i] = order_of(keys_[i].order);
     all.order = {order, 1};
     all.sorted = true;
     return all;
-}
-
-Stream<float> Ordering::gather_floats(Arenas& arenas) {
-    const Stream<float> first = streams_.front();
-    const auto is_like_first = [first](Stream<float> stream) {
-        return stream.stride == 0 && stream[0] == first[0];
-    };
-    if (std::ranges::all_of(streams_, is_like_first)) return first;
-    float* items = arenas.floats.take(picks_.size());
-    if (streams_.size() == 1) {
-        for (std::size_t i = 0; i < picks_.size(); ++i) items[i] = first.data[picks_[i].item];
-    } else {
-        for (std::size_t i = 0; i < picks_.size(); ++i)
-            items[i] = streams_[picks_[i].source][picks_[i].item];
-    }
-    return {items, 1};
 }
 
 }  // namespace mote::drawing

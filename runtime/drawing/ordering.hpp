@@ -9,7 +9,7 @@ namespace mote::drawing {
 class Ordering {
 public:
     explicit Ordering(Allocator memory)
-        : sources_(memory), picks_(memory), spare_(memory), streams_(memory) {}
+        : sources_(memory), picks_(memory), sorted_picks_(memory), keys_(memory), spare_(memory) {}
 
     void reserve(std::size_t items);
     // Queues an emitter's particles, each with its looks together.
@@ -21,16 +21,22 @@ public:
 
 private:
     struct Pick {
-        std::uint32_t key;  // orders as Batch::order does
         std::uint32_t source, item;
     };
+    struct Key {
+        std::uint32_t order;  // as Batch::order does
+        std::uint32_t pick;
+    };
 
+    void sort_keys();
     Batch gather(Arenas& arenas);
-    Stream<float> gather_floats(Arenas& arenas);
+    template <class T, class Of>
+    Stream<T> gather(StreamArena<T>& arena, Of stream_of_source);
 
     Array<Batch> sources_;
-    Array<Pick> picks_, spare_;
-    Array<Stream<float>> streams_;  // one of each source's
+    Array<Pick> picks_, sorted_picks_;
+    Array<Key> keys_, spare_;
+
     bool sorted_ = false;
 };
 

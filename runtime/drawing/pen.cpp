@@ -17,12 +17,6 @@ using BlockOf = std::array<T, machine::block + 16>;
 
 }  // namespace
 
-Stream<float>& stream_of(Batch& batch, Channel channel) {
-    constexpr std::array members{&Batch::x,      &Batch::y,        &Batch::depth, &Batch::width,
-                                 &Batch::height, &Batch::rotation, &Batch::frame};
-    return channel < TurnX ? batch.*members[channel] : batch.orientation[channel - TurnX];
-}
-
 void Sheet::move(std::size_t first, std::size_t end, std::size_t to) const {
     for (float* stream : floats) {
         if (stream != nullptr) std::copy(stream + first, stream + end, stream + to);
@@ -33,10 +27,9 @@ void Sheet::move(std::size_t first, std::size_t end, std::size_t to) const {
 void Pen::prefetch(const Item& item) {
     const simulation::Particles& particles = item.emitter->particles();
     if (particles.size() > most_lanes_to_gather) return;
-    __builtin_prefetch(particles.alive_bytes());
+    mote::prefetch(particles.alive_bytes());
     for (const std::uint32_t column : item.plan().looks.front().mixed.columns) {
-        for (std::size_t lane = 0; lane < particles.size(); lane += 16)
-            __builtin_prefetch(particles.column(column, lane));
+        mote::prefetch(particles.column(column, 0), particles.size());
     }
 }
 

@@ -20,7 +20,12 @@ enum Channel : std::uint8_t {
 };
 inline constexpr std::size_t channel_count = TurnW + 1;
 
-Stream<float>& stream_of(Batch& batch, Channel channel);
+inline Stream<float>& stream_of(Batch& batch, Channel channel) {
+    static constexpr std::array members{&Batch::x,     &Batch::y,      &Batch::depth,
+                                        &Batch::width, &Batch::height, &Batch::rotation,
+                                        &Batch::frame};
+    return channel < TurnX ? batch.*members[channel] : batch.orientation[channel - TurnX];
+}
 
 // The streams that differ from sprite to sprite; the others are null.
 struct Sheet {

@@ -11,6 +11,7 @@ void Quads::reserve(std::size_t count) {
 
 void Quads::begin(const Item& item, const View& view) {
     item_ = &item;
+    offset_ = item.offset();
     lens_ = item.effect().axes == 3 ? std::optional(view.lens(item.offset())) : std::nullopt;
     window_ = lens_ ? lens_->window : view.window(glm::dvec3(0));
     premultiplies_ = blend_state(item.material.blend).premultiply;
@@ -18,32 +19,17 @@ void Quads::begin(const Item& item, const View& view) {
     depths_.clear();
 }
 
-std::optional<Projected> Quads::to_screen(glm::vec3 point) const {
-    if (lens_) return project(*lens_, point);
-    return Projected{glm::dvec3(point) + item_->offset(), 0, 1};
-}
-
-void Quads::add(Quad quad, float depth) {
-    glm::vec2 low(quad[0].x, quad[0].y);
-    glm::vec2 high = low;
-    for (Vertex& corner : quad) {
-        if (!(std::fabs(corner.x) + std::fabs(corner.y) + std::fabs(corner.u) + depth < 1e30F))
-            return;
-        low = {std::min(low.x, corner.x), std::min(low.y, corner.y)};
-        high = {std::max(high.x, corner.x), std::max(high.y, corner.y)};
-        if (premultiplies_) corner.color = premultiplied(corner.color);
-    }
-    if (const auto& w = window_;
-        w && (high.x < w->x - w->half_width || low.x > w->x + w->half_width ||
-              high.y < w->y - w->half_height || low.y > w->y + w->half_height))
-        return;
-    quads_.push_back(quad);
-    depths_.push_back(depth);
+bool Quads::is_seen(const Quad& quad) const {
+    const auto [left, right] = std::minmax({quad[0].x, quad[1].x, quad[2].x, quad[3].x});
+    const auto [top, bottom] = std::minmax({quad[0].y, quad[1].y, quad[2].y, quad[3].y});
+    const machine::Window& w = *window_;
+    return right >= w.x - w.half_width && left <= w.x + w.half_width &&
+           bottom >= w.y - w.half_height && top <= w.y + w.half_height;
 }
 
 void Quads::reverse_from(std::size_t first) {
     std::ranges::reverse(std::span(quads_).subspan(first));
-    std::ranges::reverse(std::span(depths_).subspan(first));
+    if (lens_) std::ranges::reverse(std::span(depths_).subspan(first));
 }
 
 Batch Quads::finish(Arenas& arenas) const {
@@ -93,8 +79,8 @@ Batch lay_flat(const Item& item, const Batch& sprites, const Canvas& canvas, Qua
                     quads.to_screen(centre + across * (share.x - 0.5F) + down * (share.y - 0.5F));
                 if (!seen) break;
                 quad[static_cast<std::size_t>(corners)] = {seen->place.x, seen->place.y,
-                                                           sprite.color, cell.u.at(share.x),
-                                                           cell.v.at(share.y)};
+                                                           quads.paint(sprite.color),
+                                                           cell.u.at(share.x), cell.v.at(share.y)};
                 depth = std::max(depth, seen->depth);
             }
             // By its far edge, so that what stands on it is drawn over it.

@@ -122,6 +122,7 @@ Batch draw_sprites(std::span<const Item> items, std::size_t look, const Canvas& 
                                 : find_mark(items, lanes * (part + 1) / parts);
         Pen pen(sheet, look, canvas.view, own, from.living, to.living);
         for (std::size_t i = from.item; i < std::min(to.item + 1, items.size()); ++i) {
+            if (i + 4 < items.size()) items[i + 4].prefetch();
             if (i + 2 < items.size()) Pen::prefetch(items[i + 2]);
             pen.draw(items[i], i == from.item ? from.lane : 0,
                      i == to.item ? to.lane : items[i].emitter->particles().size());

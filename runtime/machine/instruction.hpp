@@ -11,7 +11,7 @@ namespace mote::machine {
 using graph::Word;
 
 // Kernels work on whole groups of lanes, so every array of lanes has a group of slack at its end.
-inline constexpr std::size_t group = 8;
+inline constexpr std::size_t group = 16;
 // Lanes that run through a routine together: enough to hide the dispatch, few enough for L1.
 inline constexpr std::size_t block = 512;
 
@@ -83,6 +83,8 @@ struct Memory {
 // Names a kernel: an operation on floats, the same on doubles, or one of the machine's own.
 enum class Opcode : std::uint8_t {
     MultiplyAdd = 2 * graph::stored_op_count,  // a b + c, rounded twice as the two would be
+    MixByRamp,                                 // Mix(a, b, Ramp(c, d, e)): a curve's segment
+    FetchScaled,                               // Fetch(a b)
     StoreFloat,                                // with 0 for NaN and infinity
     StoreBits,
 };
@@ -102,7 +104,7 @@ struct Instruction {
     Opcode opcode{};
     std::uint32_t table = 0;
     Operand result;
-    std::array<Operand, graph::max_operands> operands{};
+    std::array<Operand, 5> operands{};
 };
 
 // Computes at least `count` lanes. The result may be one of the operands.

@@ -4,10 +4,10 @@
 
 #include "runtime/machine/scalar_kernels.hpp"
 
-// Highway compiles the rest of this file once for each instruction set. A group is eight lanes, so
-// sets with wider or scalable vectors would add nothing.
+// Highway compiles the rest of this file once for each instruction set. A group is sixteen lanes,
+// so sets with wider or scalable vectors would add nothing, nor would the extensions of AVX-512.
 #define HWY_COMPILE_ALL_ATTAINABLE
-#define HWY_DISABLED_TARGETS ((HWY_AVX2 - 1) | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+#define HWY_DISABLED_TARGETS ((HWY_AVX3 - 1) | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "runtime/machine/kernels.cpp"
 #include <hwy/foreach_target.h>
@@ -97,22 +97,41 @@ void part_of_pair(const Instruction& instruction, const Memory& memory, std::siz
     for (std::size_t i = 0; i < count; i += width) store(load(part, i), out + i);
 }
 
-// Reads the table a lane at a time, which beats the gather instructions where they are microcoded.
+// The linker fuses a curve's segment only where the key that it leads to is the same for all.
+void curve_segment(const Instruction& instruction, const Memory& memory, std::size_t count) {
+    const auto any = [&](std::size_t i) {
+        return AnyOperand{memory.read(instruction.operands[i])};
+    };
+    const auto uniform = [&](std::size_t i) HWY_ATTR { return UniformOperand{any(i)[0]}; };
+    each_vector<mix_by_ramp, false>(instruction, memory, count, any(0), uniform(1), any(2),
+                                    uniform(3), uniform(4));
+}
+
+// Reads the table a lane at a time, which beats the gather instructions even with AVX-512.
+template <bool Scaled>
 void fetch(const Instruction& instruction, const Memory& memory, std::size_t count) {
     const graph::Table& table = memory.tables[instruction.table];
     const Word* entries = table.data();
     const auto last = static_cast<float>(table.size() - 1);
     const Lanes in = memory.read(instruction.operands[0]);
+    const Lanes scale = memory.read(instruction.operands[Scaled ? 1 : 0]);
     Word* out = memory.write(instruction.result);
     for (std::size_t i = 0; i < count; i += width) {
+        const Floats place = Scaled ? load(in, i) * load(scale, i) : load(in, i);
         // Adding 2^23 rounds to a whole number, and leaves it in the low bits.
-        const Words index =
-            bits_of(clamp(load(in, i), 0, last) + all(0x1p23F)) & all_words(0x7FFFFF);
+        const Words index = bits_of(clamp(place, 0, last) + all(0x1p23F)) & all_words(0x7FFFFF);
         hn::StoreU(index, WordTag{}, out + i);
     }
-    for (std::size_t i = 0; i < count; i += width) {
-        for (std::size_t lane = 0; lane < width; ++lane) out[i + lane] = entries[out[i + lane]];
+    // Two at a time, which halves the loads and stores that are not the table's.
+    const std::size_t end = (count + width - 1) / width * width;
+#pragma GCC unroll 4
+    for (std::size_t i = 0; i + 1 < end; i += 2) {
+        std::uint64_t pair = 0;
+        std::memcpy(&pair, out + i, sizeof pair);
+        pair = entries[static_cast<Word>(pair)] | std::uint64_t{entries[pair >> 32]} << 32;
+        std::memcpy(out + i, &pair, sizeof pair);
     }
+    if (end % 2 != 0) out[end - 1] = entries[out[end - 1]];
 }
 
 void sample(const Instruction& instruction, const Memory& memory, std::size_t count) {
@@ -164,8 +183,10 @@ Kernels make_kernels() {
         {on_floats(Op::Count), lanewise<count_of>},
         {on_floats(Op::PackRgb), lanewise<pack_rgb>},
         {on_floats(Op::PackAlpha), lanewise<pack_alpha>},
-        {on_floats(Op::Fetch), fetch},
-        {on_floats(Op::FetchBits), fetch},
+        {on_floats(Op::Fetch), fetch<false>},
+        {on_floats(Op::FetchBits), fetch<false>},
+        {Opcode::FetchScaled, fetch<true>},
+        {Opcode::MixByRamp, curve_segment},
         {on_floats(Op::Sample), sample},
         {Opcode::MultiplyAdd, simple<multiply_add>},
         {Opcode::StoreFloat, simple<finite_or_zero>},

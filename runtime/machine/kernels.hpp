@@ -31,8 +31,20 @@ struct Lives {
     FlickLanes birth, span;
 };
 
-// A mask has a byte for each group and a bit for each lane.
+// A bit for each lane, from the lowest of the first byte on.
 using Mask = std::uint8_t;
+
+// The bits of the group that begins at that lane.
+inline unsigned load_group_mask(const Mask* mask, std::size_t first) {
+    std::uint16_t bits = 0;
+    std::memcpy(&bits, mask + first / 8, sizeof bits);
+    return bits;
+}
+
+inline void store_group_mask(unsigned bits, Mask* mask, std::size_t first) {
+    const auto narrow = static_cast<std::uint16_t>(bits);
+    std::memcpy(mask + first / 8, &narrow, sizeof narrow);
+}
 
 template <class T>
 struct Packing {

@@ -63,7 +63,7 @@ template <class Tag>
 HWY_INLINE unsigned mask_bits(Tag tag, hn::Mask<Tag> mask) {
     std::array<std::uint8_t, 8> bytes;  // NOLINT(*-member-init): written by the next line
     hn::StoreMaskBits(tag, mask, bytes.data());
-    return bytes[0];
+    return width > 8 ? load_group_mask(bytes.data(), 0) : bytes[0];
 }
 
 template <bool Wide>
@@ -77,7 +77,7 @@ void expired_lanes(const Lives lives, graph::Flicks now, Mask* mask, std::size_t
             if (Wide) young = hn::Or(age.high < span.high, hn::And(age.high == span.high, young));
             living |= mask_bits(WordTag{}, young) << i;
         }
-        mask[first / group] = static_cast<Mask>(~living);
+        store_group_mask(~living, mask, first);
     }
 }
 
@@ -92,7 +92,7 @@ inline void nonzero(Lanes floats, Mask* mask, std::size_t count) {
         for (std::size_t i = 0; i < group; i += width) {
             zeros |= mask_bits(FloatTag{}, load(floats, first + i) == zero()) << i;
         }
-        mask[first / group] = static_cast<Mask>(~zeros);
+        store_group_mask(~zeros, mask, first);
     }
 }
 

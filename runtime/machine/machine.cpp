@@ -7,16 +7,9 @@ void Machine::load(const Routine& routine, std::span<const graph::Table> tables)
     memory_.constants = routine.constants.data();
     memory_.tables = tables;
 
-    std::array<std::size_t, bank_count> start{};
-    std::size_t words = 0;
-    for (std::size_t bank = 0; bank < bank_count; ++bank) {
-        start[bank] = words;
-        words += routine.registers[bank] * memory_.pitch[bank];
-    }
-    if (registers_.size() < words) registers_.resize(words);
-    for (std::size_t bank = 0; bank < bank_count; ++bank) {
-        memory_.base[bank] = registers_.data() + start[bank];
-    }
+    if (registers_.size() < routine.words) registers_.resize(routine.words);
+    for (std::size_t bank = 0; bank < bank_count; ++bank)
+        memory_.base[bank] = registers_.data() + routine.starts[bank];
 }
 
 // An instruction reads its columns in one short burst, which the processor's own prefetcher cannot

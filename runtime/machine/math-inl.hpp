@@ -36,6 +36,10 @@ HWY_INLINE Floats mix(Floats a, Floats b, Floats c) {
     return hn::IfThenElse(c == all(1), b, a + (b - a) * c);
 }
 
+HWY_INLINE Floats mix_by_ramp(Floats a, Floats b, Floats c, Floats d, Floats e) {
+    return mix(a, b, ramp(c, d, e));
+}
+
 HWY_INLINE Floats modulo(Floats a, Floats b) {
     Floats rest = a - b * floor(a / b);
     // The quotient may have been rounded up to a whole number.

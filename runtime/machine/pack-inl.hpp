@@ -15,14 +15,15 @@
 HWY_BEFORE_NAMESPACE();
 namespace mote::machine::HWY_NAMESPACE {
 
-// For each mask, the lanes that it keeps. Highway's own Compress is several times slower.
+// For each mask of eight lanes, those that it keeps. Short of AVX-512, Highway's own Compress is
+// several times slower.
 struct PackTable {
-    std::array<std::array<std::int32_t, group>, 256> lanes{};
+    std::array<std::array<std::int32_t, 8>, 256> lanes{};
     std::array<std::uint8_t, 256> counts{};
 
     constexpr PackTable() {
         for (std::size_t mask = 0; mask < counts.size(); ++mask) {
-            for (std::int32_t lane = 0; lane < std::int32_t{group}; ++lane) {
+            for (std::int32_t lane = 0; lane < 8; ++lane) {
                 if ((mask >> lane & 1) != 0) lanes[mask][counts[mask]++] = lane;
             }
         }
@@ -30,6 +31,28 @@ struct PackTable {
 };
 
 alignas(32) inline constexpr PackTable pack_table;
+
+// Moves the lanes of one vector that a mask keeps to its front.
+class Packer {
+public:
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    HWY_INLINE explicit Packer(unsigned mask) : mask_(mask) {}
+    HWY_INLINE std::size_t count() const { return hwy::PopCount(mask_); }
+    HWY_INLINE Floats apply(Floats values) const {
+        return Floats{_mm512_maskz_compress_ps(static_cast<__mmask16>(mask_), values.raw)};
+    }
+#else
+    HWY_INLINE explicit Packer(unsigned mask) : mask_(mask) {}
+    HWY_INLINE std::size_t count() const { return pack_table.counts[mask_]; }
+    HWY_INLINE Floats apply(Floats values) const {
+        const Ints order = hn::LoadU(IntTag{}, pack_table.lanes[mask_].data());
+        return hn::TableLookupLanes(values, hn::IndicesFromVec(FloatTag{}, order));
+    }
+#endif
+
+private:
+    unsigned mask_;
+};
 
 // One loop for all N arrays, so that each mask is looked up once.
 template <class T, std::size_t N>
@@ -39,19 +62,16 @@ std::size_t pack_together(const Packing<T>* given, const Mask* keep, std::size_t
     std::copy_n(given, N, arrays.begin());
     std::size_t kept = 0;
     for (std::size_t first = 0; first < count; first += group) {
-        const unsigned group_mask = keep[first / group];
+        const unsigned group_mask = load_group_mask(keep, first);
         for (std::size_t i = 0; i < group; i += width) {
-            const unsigned mask = group_mask >> i & ((1U << width) - 1);
-            const auto order =
-                hn::IndicesFromVec(FloatTag{}, hn::LoadU(IntTag{}, pack_table.lanes[mask].data()));
+            const Packer packer(group_mask >> i & ((1U << width) - 1));
 #pragma GCC unroll 4
             for (const Packing<T>& array : arrays) {
                 Floats values = load(array.from, first + i);
                 if constexpr (std::is_same_v<T, float>) values = finite_or_zero(values);
-                hn::StoreU(hn::BitCast(tag, hn::TableLookupLanes(values, order)), tag,
-                           array.to + kept);
+                hn::StoreU(hn::BitCast(tag, packer.apply(values)), tag, array.to + kept);
             }
-            kept += pack_table.counts[mask];
+            kept += packer.count();
         }
     }
     return kept;

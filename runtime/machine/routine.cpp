@@ -37,6 +37,10 @@ public:
             return values_[output.node].place.bank == Bank::Column;
         });
         for (const Output& output : outputs_) deliver(output);
+        for (std::size_t bank = 0; bank < bank_count; ++bank) {
+            routine_.starts[bank] = routine_.words;
+            routine_.words += routine_.registers[bank] * Memory().pitch[bank];
+        }
         return std::move(routine_);
     }
 
@@ -45,7 +49,7 @@ private:
         Operand place;
         std::uint32_t uses = 0;  // that are still to come
         bool varies = false;
-        bool fused = false;  // a product that the sum using it computes
+        bool fused = false;  // its only user computes it
     };
 
     void analyse() {
@@ -65,19 +69,24 @@ private:
             }
         }
         for (NodeId id = 0; id < nodes_.size(); ++id) {
-            if (needed[id] && nodes_[id].op == Op::Add && nodes_[id].type == Type::Float) fuse(id);
+            if (needed[id] && nodes_[id].type != Type::Double) fuse(id);
         }
     }
 
-    void fuse(NodeId sum) {
-        for (const NodeId term : nodes_[sum].operands()) {
+    void fuse(NodeId user) {
+        const auto absorb = [&](NodeId term, Op op) {
             Value& value = values_[term];
-            if (nodes_[term].op == Op::Multiply && value.uses == 1 &&
-                value.varies == values_[sum].varies) {
-                value.fused = true;
-                return;
-            }
-        }
+            value.fused = value.fused || (nodes_[term].op == op && value.uses == 1 &&
+                                          value.varies == values_[user].varies);
+            return value.fused;
+        };
+        const auto [a, b, c, unused] = nodes_[user].slots;
+        const Op op = nodes_[user].op;
+        if (op == Op::Add && !absorb(a, Op::Multiply)) absorb(b, Op::Multiply);
+        if (op == Op::Fetch || op == Op::FetchBits) absorb(a, Op::Multiply);
+        if (op == Op::Mix && !values_[b].varies && !values_[nodes_[c].slots[1]].varies &&
+            !values_[nodes_[c].slots[2]].varies)
+            absorb(c, Op::Ramp);
     }
 
     Operand allocate(NodeId id) {
@@ -123,17 +132,21 @@ private:
         instruction.opcode = opcode_of(node);
         instruction.table = static_cast<std::uint32_t>(node.immediate);
         const auto operands = node.operands();
-        const auto product =
+        const auto inner =
             std::ranges::find_if(operands, [this](NodeId term) { return values_[term].fused; });
-        if (product != operands.end()) {
-            const Node& factors = nodes_[*product];
-            const NodeId addend = operands[product == operands.begin() ? 1 : 0];
-            instruction.opcode = Opcode::MultiplyAdd;
-            instruction.operands = {use(factors.slots[0]), use(factors.slots[1]), use(addend)};
-        } else {
-            for (std::size_t i = 0; i < operands.size(); ++i) {
+        if (inner == operands.end()) {
+            for (std::size_t i = 0; i < operands.size(); ++i)
                 instruction.operands[i] = use(operands[i]);
-            }
+        } else if (const auto [a, b, c, unused] = nodes_[*inner].slots; node.op == Op::Add) {
+            instruction.opcode = Opcode::MultiplyAdd;
+            instruction.operands = {use(a), use(b),
+                                    use(operands[inner == operands.begin() ? 1 : 0])};
+        } else if (node.op == Op::Mix) {
+            instruction.opcode = Opcode::MixByRamp;
+            instruction.operands = {use(operands[0]), use(operands[1]), use(a), use(b), use(c)};
+        } else {
+            instruction.opcode = Opcode::FetchScaled;
+            instruction.operands = {use(a), use(b)};
         }
         instruction.result = values_[id].place = allocate(id);
         (values_[id].varies ? routine_.each : routine_.once).push_back(instruction);

@@ -30,7 +30,9 @@ struct Routine {
     std::vector<Instruction> each;    // ends by storing the columns
     std::vector<OutputPort> outputs;  // all but the columns
     std::array<std::uint32_t, bank_count> registers{};
-    std::vector<std::uint32_t> columns;  // those that it reads
+    std::array<std::size_t, bank_count> starts{};  // of the banks, in words
+    std::size_t words = 0;                         // that they all take
+    std::vector<std::uint32_t> columns;            // those that it reads
 
     const OutputPort* find(graph::Sink sink, std::uint32_t index = 0) const;
 };

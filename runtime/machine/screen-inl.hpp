@@ -33,7 +33,7 @@ inline void cull(const Window& view, const SpriteLanes& sprites, Mask* keep, std
                 meets(window, load(in.x, i), load(in.y, i), load(in.width, i), load(in.height, i));
             seen |= mask_bits(FloatTag{}, mask) << (i - first);
         }
-        keep[first / group] &= static_cast<Mask>(seen);
+        store_group_mask(load_group_mask(keep, first) & seen, keep, first);
     }
 }
 
@@ -79,7 +79,7 @@ void project_lanes(const Lens lens, const SpriteLanes in, const ScreenLanes out,
                                       meets(lens.window, screen_x, screen_y, wide, high));
             seen |= mask_bits(FloatTag{}, mask) << (i - first);
         }
-        keep[first / group] &= static_cast<Mask>(seen);
+        store_group_mask(load_group_mask(keep, first) & seen, keep, first);
     }
 }
 

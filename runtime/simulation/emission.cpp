@@ -32,7 +32,7 @@ void Emission::emit(const Stretch& stretch) {
     if (plan.graph.population > 0) return emit_rebirths(stretch, nursery);
     while (const auto volley = bursts_.empty() ? std::nullopt : bursts_.take(context, stretch.to)) {
         emit_by_rate(plan, std::min(volley->time, plan.end()), nursery);
-        emit_volley({volley->time, 0, 0, volley->count}, nursery);
+        emit_volley(*volley, nursery);
     }
     emit_by_rate(plan, std::min(stretch.to + 1, plan.end()), nursery);
     nursery.deliver();
@@ -40,7 +40,7 @@ void Emission::emit(const Stretch& stretch) {
 
 void Emission::emit_extra(const Stretch& stretch, std::uint32_t count) {
     Nursery nursery(stretch);
-    emit_volley({stretch.to, 0, 0, count}, nursery);
+    emit_volley({stretch.to, count}, nursery);
     nursery.deliver();
 }
 
@@ -105,7 +105,7 @@ void Emission::emit_by_rate(const EmitterPlan& plan, Flicks before, Nursery& nur
             next_id_ += static_cast<Word>(dropped);
             nursery.drop(dropped);
         } else {
-            nursery.add({rate_.next(), next_id_++, 0, 1});
+            nursery.add(rate_.next(), next_id_++, 0, 1);
             rate_.take();
         }
     }
@@ -119,21 +119,19 @@ void Emission::emit_throttled(Flicks before, Nursery& nursery) {
         rate_.wait(room_at - counted_);
         counted_ = std::min(rate_.next(), before);
         if (counted_ == before) return;
-        nursery.add({counted_, next_id_++, 0, 1});
+        nursery.add(counted_, next_id_++, 0, 1);
         rate_.take();
     }
     counted_ = std::max(counted_, before);
 }
 
-void Emission::emit_volley(Birth birth, Nursery& nursery) {
-    for (birth.id = next_id_;
-         birth.index < birth.count && nursery.full_until(birth.time) == birth.time;
-         ++birth.index, ++birth.id) {
-        nursery.add(birth);
-        birth.key += 0x9E3779B9;
+void Emission::emit_volley(const Volley& volley, Nursery& nursery, const Heritage* heritage) {
+    std::uint32_t index = 0;
+    for (; index < volley.count && nursery.full_until(volley.time) == volley.time; ++index) {
+        nursery.add(volley.time, next_id_ + index, index, volley.count, heritage);
     }
-    nursery.drop(birth.count - birth.index);
-    next_id_ += birth.count;
+    nursery.drop(volley.count - index);
+    next_id_ += volley.count;
 }
 
 void Emission::emit_rebirths(const Stretch& stretch, Nursery& nursery) {
@@ -148,10 +146,8 @@ void Emission::emit_rebirths(const Stretch& stretch, Nursery& nursery) {
     for (const Flicks until : {stretch.to - 1, stretch.to}) {
         note_deaths();
         population_.take(std::min(until, stretch.plan().end() - 1), workspace.rebirths);
-        for (Birth birth : workspace.rebirths) {
-            birth.time = std::max(birth.time, stretch.from);
-            nursery.add(birth);
-        }
+        for (const Birth& due : workspace.rebirths)
+            nursery.add(std::max(due.time, stretch.from), due.id, due.index, due.count);
         nursery.deliver();
     }
     note_deaths();
@@ -177,9 +173,8 @@ void Emission::emit_litters(const Stretch& stretch, Nursery& nursery) {
             static_cast<std::uint32_t>(std::min<std::size_t>(wanted, stretch.purse / members));
         stretch.purse -= std::size_t{count} * members;
         nursery.drop(wanted - count);
-        emit_volley({litter.time, 0, 0, count, litter.key, 0, Layout::no_link,
-                     &workspace.inheritance[litter.values]},
-                    nursery);
+        const Heritage heritage{litter.key, &workspace.inheritance[litter.values]};
+        emit_volley({litter.time, count}, nursery, &heritage);
     }
     nursery.deliver();
 }

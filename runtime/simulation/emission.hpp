@@ -43,7 +43,7 @@ private:
     void read_controls(const Context& context, Flicks from, Flicks to);
     void emit_by_rate(const EmitterPlan& plan, Flicks before, Nursery& nursery);
     void emit_throttled(Flicks before, Nursery& nursery);
-    void emit_volley(Birth birth, Nursery& nursery);
+    void emit_volley(const Volley& volley, Nursery& nursery, const Heritage* heritage = nullptr);
     void emit_rebirths(const Stretch& stretch, Nursery& nursery);
     void emit_litters(const Stretch& stretch, Nursery& nursery);
 

@@ -7,16 +7,18 @@
 
 namespace mote::simulation {
 
-void Emitter::advance(Stretch all) {
-    const Flicks end = all.to;
-    if (plan_->skippable && end - all.from > plan_->graph.longest_life) all.from = skip_ahead(all);
+void Emitter::advance(const Stretch& all) {
+    const Flicks stride = plan_->stride;
+    Flicks from = plan_->skippable && all.to - all.from > plan_->graph.longest_life
+                      ? skip_ahead(all)
+                      : all.from;
     do {
-        if (finished(all.from)) return;
-        const bool is_short = !plan_->ticks && end - all.from <= plan_->stride;
-        all.to = is_short ? end : std::min(end, (all.from / plan_->stride + 1) * plan_->stride);
-        pass(all);
-        all.from = all.to;
-    } while (all.from < end);
+        if (finished(from)) return;
+        const bool is_short = !plan_->ticks && all.to - from <= stride;
+        const Flicks to = is_short ? all.to : std::min(all.to, (from / stride + 1) * stride);
+        pass({all.context, all.flock, all.budget, all.purse, all.outbox, from, to});
+        from = to;
+    } while (from < all.to);
 }
 
 // Whoever is born before the returned time is gone by the end, trail and all.

@@ -16,7 +16,7 @@ public:
     }
 
     // Of any length. With `from` equal to `to`, only gives the births that are due.
-    void advance(Stretch all);
+    void advance(const Stretch& all);
     // Of at most the plan's stride. `extra` births are added at its end.
     void pass(const Stretch& stretch, std::uint32_t extra = 0);
     // Removes up to that many of the oldest, with no events, and returns how many.

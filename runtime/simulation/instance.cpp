@@ -204,7 +204,8 @@ template <class Act>
 void Instance::act_on(Emitter& emitter, Flicks from, Flicks to, Means& means, bool silent,
                       Act act) {
     const Zone zone(means.workspace, Profiler::Work::Update, *plan_, emitter.plan());
-    const Context own = context(emitter, means.workspace);
+    const Context own{plan_->graph, emitter.plan(), controls_, emitter.flock().held,
+                      means.workspace};
     act(emitter,
         {own, emitter.flock(), means.budget, purse_, silent ? nullptr : &outbox_, from, to});
 }

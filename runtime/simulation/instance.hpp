@@ -56,6 +56,17 @@ public:
     std::uint64_t dropped_births() const;
     double dropped_seconds() const { return dropped_seconds_; }
 
+    // Many small instances wait mostly for memory. Each of these needs the one before to have
+    // arrived.
+    void prefetch_emitters() const {
+        prefetch(emitters_.data(), std::min<std::size_t>(emitters_.size(), 4));
+    }
+    void prefetch_lives() const {
+        for (const Emitter& emitter :
+             std::span(emitters_).first(std::min<std::size_t>(emitters_.size(), 4)))
+            emitter.particles().prefetch_lives();
+    }
+
     // Calls `send(message, its time since the spawn)` in order of time, and forgets them.
     template <class Send>
     void send_messages(Send send) {

@@ -31,19 +31,13 @@ Nursery::Nursery(const Stretch& stretch)
       particles_(stretch.flock.particles),
       cap_(plan_.graph.cap),
       founders_(plan_.grows() ? 1 : plan_.members),
+      quality_(plan_.thinned ? stretch.budget.quality : 1),
       births_(stretch.context.workspace.births),
       deaths_(stretch.context.workspace.deaths) {
     if (cap_ > 0) std::ranges::make_heap(deaths_, earliest_first, &Death::time);
 }
 
-void Nursery::add(Birth birth) {
-    // A population thins its slots instead.
-    if (!survives(birth.id, quality()) && plan_.graph.population == 0 &&
-        birth.index >= plan_.graph.spared)
-        return;
-    if (!plan_.graph.is_child) birth.key = birth.id;
-    if (!plan_.graph.springs) return add_member(birth);
-
+void Nursery::add_group(Birth birth) {
     const std::uint32_t branching = plan_.graph.springs->branching;
     const auto first = static_cast<Word>(particles_.size() + births_.size());
     birth.id = static_cast<Word>(birth.id % plan_.groups() * plan_.members);
@@ -159,7 +153,7 @@ bool Nursery::admit(const Birth& birth) {
     return birth.member < founders_ ? admitted_ : stretch_.budget.room > 0;
 }
 
-Flicks Nursery::full_until(Flicks time) {
+Flicks Nursery::find_room(Flicks time) {
     // Blocks seldom end between groups, so those that wait are delivered once many have been
     // dropped.
     if (founders_ > 1 && !admitted_) deliver();

@@ -11,6 +11,12 @@ inline bool survives(Word number, float quality) {
     return quality >= 1 || static_cast<float>(number * Word{0x6A09E667} >> 8) < quality * 0x1p24F;
 }
 
+// What the children of one litter share.
+struct Heritage {
+    Word key;
+    const float* values;
+};
+
 // The workspace's deaths must be those of the stretch, if the emitter has a cap or a population.
 // The nursery adds those of its newborns, and under a cap uses them up.
 class Nursery {
@@ -18,7 +24,18 @@ public:
     explicit Nursery(const Stretch& stretch);
 
     // A particle, or a spring group. Births come in order of time.
-    void add(Birth birth);
+    void add(Flicks time, Word id, std::uint32_t index, std::uint32_t count,
+             const Heritage* heritage = nullptr) {
+        // A population thins its slots instead.
+        if (!survives(id, quality_) && plan_.graph.population == 0 && index >= plan_.graph.spared)
+            return;
+        const Word key = heritage != nullptr ? heritage->key + index * 0x9E3779B9 : id;
+        const float* parent = heritage != nullptr ? heritage->values : nullptr;
+        if (plan_.graph.springs)
+            return add_group({time, id, index, count, key, 0, Layout::no_link, parent});
+        births_.emplace_back() = {time, id, index, count, key, 0, Layout::no_link, parent};
+        if (births_.size() == machine::block) deliver();
+    }
     // One more member of a group that is alive.
     void add_member(const Birth& birth) {
         births_.push_back(birth);
@@ -33,17 +50,21 @@ public:
         return cap_ > 0 && particles_.living() + deaths_.size() + births_.size() >= cap_;
     }
     // A time before which births from `time` on would surely be dropped.
-    Flicks full_until(Flicks time);
+    Flicks full_until(Flicks time) {
+        return !births_.empty() && founders_ == 1 ? time : find_room(time);
+    }
     void drop(std::uint64_t births) { stretch_.flock.dropped += births * founders_; }
-    float quality() const { return plan_.thinned ? stretch_.budget.quality : 1; }
+    float quality() const { return quality_; }
 
 private:
+    void add_group(Birth birth);
     void deliver_block();
     void spawn(std::size_t first);
     void join_groups(std::size_t first);
     void take_first_step(std::size_t first, std::span<Flicks> deaths);
     bool admit(const Birth& birth);
     bool has_room(Flicks time);
+    Flicks find_room(Flicks time);
     void note(const Birth& birth, Flicks death);
 
     const Stretch& stretch_;
@@ -51,7 +72,8 @@ private:
     Particles& particles_;
     std::size_t cap_;
     std::uint32_t founders_;  // the members that a group is born with
-    bool admitted_ = false;   // the group whose members are being delivered
+    float quality_;
+    bool admitted_ = false;  // the group whose members are being delivered
     Array<Birth>& births_;
     Array<Death>& deaths_;  // under a cap, a heap of those that are still to come
 };

@@ -118,6 +118,13 @@ public:
     // The lanes before the result, a multiple of 64, hold nobody born after `since`.
     std::size_t settled_lanes(Flicks since, Flicks now) const;
 
+    void prefetch_lives() const {
+        if (size_ == 0 || size_ > machine::block) return;
+        prefetch(alive_.data());
+        prefetch(column(Layout::birth, 0), size_);
+        if (plan_->layout.span) prefetch(column(*plan_->layout.span, 0), size_);
+    }
+
     // Adds dead lanes and returns the first. Unless the plan keeps lanes, it may move the others.
     std::size_t append(std::size_t count, Workspace& workspace);
     void bring_to_life(std::size_t lane) {
@@ -134,7 +141,7 @@ public:
     // Packs the dead away, if there are enough.
     void tidy(Workspace& workspace) {
         if (kept() == 0) size_ = 0;
-        if (size_ - kept() > size_ / 12 + machine::group) compact(workspace);
+        if (size_ - kept() > size_ / 12 + 8) compact(workspace);
     }
     void clear();
 

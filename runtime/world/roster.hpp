@@ -67,6 +67,20 @@ public:
         }
     }
 
+    // Likewise, while those that come next are fetched.
+    template <class Visit>
+    void for_each_ahead(Visit visit) {
+        const auto ahead = [this](std::size_t i) {
+            return i < order_.size() ? find(order_[i]) : nullptr;
+        };
+        for (std::size_t i = 0; i < order_.size(); ++i) {
+            if (i + 6 < order_.size()) prefetch(&slots_[order_[i + 6].slot]);
+            if (const Playing* later = ahead(i + 4)) later->instance.prefetch_emitters();
+            if (const Playing* soon = ahead(i + 2)) soon->instance.prefetch_lives();
+            if (Playing* playing = ahead(i)) visit(*playing);
+        }
+    }
+
     // `find_plan(id)` gives an effect, or null.
     template <class Archive, class FindPlan>
     void transfer(Archive& archive, FindPlan find_plan) {

@@ -44,7 +44,8 @@ public:
             });
         }
         const std::size_t parts = own.parts_for(work);
-        if (parts == 1) return roster_.for_each([&](Playing& playing) { advance(playing, own); });
+        if (parts == 1)
+            return roster_.for_each_ahead([&](Playing& playing) { advance(playing, own); });
 
         Array<Playing*> small(&state_.pool);
         small.reserve(roster_.order().size());

@@ -11,6 +11,7 @@
 #include <OgreRoot.h>
 #include <OgreSceneManager.h>
 
+#include <OgreControllerManager.h>
 #include <ctime>
 #include <iostream>
 
@@ -45,6 +46,7 @@ void measure(std::size_t particles, std::size_t instances) {
     logs.createLog("", true, false, true);
     Ogre::Root root("", "", "");
     const Ogre::DefaultHardwareBufferManager buffers;
+    const Ogre::ControllerManager controllers;
     root.loadPlugin(MOTE_OGRE_PLUGIN_DIR "/Plugin_ParticleFX");
     Ogre::MaterialManager::getSingleton().initialise();
     Ogre::MaterialManager::getSingleton().getDefaultMaterial()->removeAllTechniques();
