@@ -24,7 +24,8 @@ struct Item {
     glm::dvec3 offset() const { return instance->controls().offset; }
     void prefetch() const {
         mote::prefetch(&emitter->particles());
-        mote::prefetch(instance);
+        mote::prefetch(&instance->plan());
+        mote::prefetch(&instance->controls().offset);
     }
 
     // Its batch, with no items and every stream 0.

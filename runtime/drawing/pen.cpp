@@ -154,22 +154,24 @@ std::size_t Pen::pack(const Results& results, const machine::Mask* keep, std::si
     }
     const machine::Packing<Word> colors{results.colors,
                                         sheet_.colors != nullptr ? sheet_.colors + next_ : nullptr};
-    if (next_ + count + machine::group <= limit_) {
-        if (colors.to != nullptr) kernels.pack_bits({&colors, 1}, keep, count);
-        return kernels.pack_floats({floats.data(), streams}, keep, count);
-    }
+    if (next_ + count + machine::group <= limit_)
+        return kernels.pack({floats.data(), streams}, {&colors, colors.to != nullptr ? 1U : 0U},
+                            keep, count);
 
     // Packing scribbles a little beyond its end, where another thread's part may lie.
-    const auto carefully = [&]<class T>(machine::Packing<T> wanted, auto kernel) {
-        BlockOf<T> spare;  // NOLINT(*-member-init): the kernel's output
-        const machine::Packing<T> aside{wanted.from, spare.data()};
-        const std::size_t packed = kernel({&aside, 1}, keep, count);
-        std::copy_n(spare.begin(), packed, wanted.to);
-        return packed;
-    };
     std::size_t kept = 0;
-    if (colors.to != nullptr) carefully(colors, kernels.pack_bits);
-    for (std::size_t i = 0; i < streams; ++i) kept = carefully(floats[i], kernels.pack_floats);
+    for (const machine::Packing<float>& stream : std::span(floats).first(streams)) {
+        BlockOf<float> spare;  // NOLINT(*-member-init): the kernel's output
+        kept = kernels.pack(std::array{machine::Packing<float>{stream.from, spare.data()}}, {},
+                            keep, count);
+        std::copy_n(spare.begin(), kept, stream.to);
+    }
+    if (colors.to != nullptr) {
+        BlockOf<Word> spare;  // NOLINT(*-member-init)
+        kernels.pack({}, std::array{machine::Packing<Word>{colors.from, spare.data()}}, keep,
+                     count);
+        std::copy_n(spare.begin(), kept, colors.to);
+    }
     return kept;
 }
 

@@ -202,8 +202,7 @@ Kernels make_kernels() {
     kernels.progress = measure<Measure::Progress>;
     kernels.expired = expired;
     kernels.nonzero = nonzero;
-    kernels.pack_bits = pack<Word>;
-    kernels.pack_floats = pack<float>;
+    kernels.pack = pack;
     kernels.cull = cull;
     kernels.project = project;
     kernels.headings = headings;

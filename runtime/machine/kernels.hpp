@@ -83,12 +83,10 @@ struct Kernels {
     void (*expired)(const Lives&, graph::Flicks now, Mask* mask, std::size_t count) = nullptr;
     void (*nonzero)(Lanes floats, Mask* mask, std::size_t count) = nullptr;
 
-    // Copy the lanes that the mask keeps, in order, and return how many. They write up to a group
+    // Copies the lanes that the mask keeps, in order, and returns how many. It writes up to a group
     // beyond those, and may work in place. Floats that are NaN or infinite become 0.
-    std::size_t (*pack_bits)(std::span<const Packing<Word>>, const Mask* keep,
-                             std::size_t count) = nullptr;
-    std::size_t (*pack_floats)(std::span<const Packing<float>>, const Mask* keep,
-                               std::size_t count) = nullptr;
+    std::size_t (*pack)(std::span<const Packing<float>>, std::span<const Packing<Word>>,
+                        const Mask* keep, std::size_t count) = nullptr;
 
     // Both clear the bits of the sprites that cannot be seen.
     void (*cull)(const Window&, const SpriteLanes&, Mask* keep, std::size_t count) = nullptr;

@@ -54,37 +54,58 @@ private:
     unsigned mask_;
 };
 
-// One loop for all N arrays, so that each mask is looked up once.
-template <class T, std::size_t N>
-std::size_t pack_together(const Packing<T>* given, const Mask* keep, std::size_t count) {
+template <class T>
+HWY_INLINE void pack_vector(const Packing<T>& array, const Packer& packer, std::size_t from,
+                            std::size_t to) {
     const hn::Rebind<T, FloatTag> tag;
-    std::array<Packing<T>, N> arrays;
-    std::copy_n(given, N, arrays.begin());
+    const Floats values = load(array.from, from);
+    hn::StoreU(
+        hn::BitCast(tag, packer.apply(std::is_same_v<T, float> ? finite_or_zero(values) : values)),
+        tag, array.to + to);
+}
+
+// One loop for all the arrays, so that each mask is looked at once.
+template <std::size_t FloatArrays, std::size_t WordArrays>
+std::size_t pack_together(const Packing<float>* given_floats, const Packing<Word>* given_words,
+                          const Mask* keep, std::size_t count) {
+    std::array<Packing<float>, FloatArrays> floats;
+    std::array<Packing<Word>, WordArrays> words;
+    for (Packing<float>& array : floats) array = *given_floats++;
+    for (Packing<Word>& array : words) array = *given_words++;
     std::size_t kept = 0;
     for (std::size_t first = 0; first < count; first += group) {
         const unsigned group_mask = load_group_mask(keep, first);
         for (std::size_t i = 0; i < group; i += width) {
             const Packer packer(group_mask >> i & ((1U << width) - 1));
 #pragma GCC unroll 4
-            for (const Packing<T>& array : arrays) {
-                Floats values = load(array.from, first + i);
-                if constexpr (std::is_same_v<T, float>) values = finite_or_zero(values);
-                hn::StoreU(hn::BitCast(tag, packer.apply(values)), tag, array.to + kept);
-            }
+            for (const Packing<float>& array : floats) pack_vector(array, packer, first + i, kept);
+#pragma GCC unroll 4
+            for (const Packing<Word>& array : words) pack_vector(array, packer, first + i, kept);
             kept += packer.count();
         }
     }
     return kept;
 }
 
-template <class T>
-std::size_t pack(std::span<const Packing<T>> arrays, const Mask* keep, std::size_t count) {
-    constexpr std::array loops{pack_together<T, 1>, pack_together<T, 2>, pack_together<T, 3>,
-                               pack_together<T, 4>};
+inline std::size_t pack(std::span<const Packing<float>> floats,
+                        std::span<const Packing<Word>> words, const Mask* keep, std::size_t count) {
+    static constexpr std::array of_words{pack_together<0, 1>, pack_together<0, 2>,
+                                         pack_together<0, 3>, pack_together<0, 4>};
+    static constexpr std::array of_floats{pack_together<1, 0>, pack_together<2, 0>,
+                                          pack_together<3, 0>, pack_together<4, 0>};
+    static constexpr std::array with_a_word{pack_together<1, 1>, pack_together<2, 1>,
+                                            pack_together<3, 1>, pack_together<4, 1>};
     std::size_t kept = 0;
-    for (std::size_t first = 0; first < arrays.size(); first += loops.size()) {
-        kept =
-            loops[std::min(loops.size(), arrays.size() - first) - 1](&arrays[first], keep, count);
+    while (!floats.empty() || !words.empty()) {
+        const std::size_t some_floats = std::min(floats.size(), of_floats.size());
+        const std::size_t some_words =
+            std::min(words.size(), some_floats > 0 ? 1 : of_words.size());
+        const auto loop = some_floats == 0
+                              ? of_words[some_words - 1]
+                              : (some_words > 0 ? with_a_word : of_floats)[some_floats - 1];
+        kept = loop(floats.data(), words.data(), keep, count);
+        floats = floats.subspan(some_floats);
+        words = words.subspan(some_words);
     }
     return kept;
 }

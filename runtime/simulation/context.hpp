@@ -15,9 +15,9 @@ namespace mote::simulation {
 struct Controls {
     Word seed;
     glm::vec3 scale;
+    glm::dvec3 offset;         // from the instance's places to the world's
     Array<double> parameters;  // by slot
     Motion motion;
-    glm::dvec3 offset{0};                 // from the instance's places to the world's
     Word strand = 0;                      // counts teleports and restarts
     std::array<Flicks, 2> jumps{-1, -1};  // the times of the last teleport, and the one before
 };

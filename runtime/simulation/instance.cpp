@@ -19,6 +19,7 @@ Instance::Instance(std::shared_ptr<const EffectPlan> plan, const SpawnOptions& o
       outbox_(memory),
       controls_{fold_seed(seed),
                 options.scale,
+                glm::dvec3(0),
                 {plan_->defaults.begin(), plan_->defaults.end(), memory},
                 Motion(options)},
       given_(plan_->parameters.size(), memory),

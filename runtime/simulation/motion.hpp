@@ -64,7 +64,7 @@ private:
     bool aimed_ = true;  // the next update may differ from the last
     bool still_ = true;  // throughout the present update
     graph::Flicks begin_ = 0, end_ = 0;
-    Pose from_, to_, goal_;
+    Pose to_, from_, goal_;
     std::optional<glm::vec3> stated_velocity_;
     glm::vec3 velocity_;
     glm::vec3 travel_{0};

@@ -91,7 +91,7 @@ void Particles::compact(Workspace& workspace) {
             std::size_t count = 0;
             for (; count < columns.size() && index < bound(part + 1); ++index)
                 columns[count++] = {{column(index, 0), 1}, column(index, 0)};
-            own.machine.kernels().pack_bits({columns.data(), count}, alive_bytes(), size_);
+            own.machine.kernels().pack({}, {columns.data(), count}, alive_bytes(), size_);
         }
     });
 

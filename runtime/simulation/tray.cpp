@@ -43,7 +43,7 @@ void Tray::add_living(const Particles& particles, Flicks now, float moved,
             packings[count++] = {{particles.column(columns_[next], 0), 1},
                                  &words_[columns_[next] * pitch + size_]};
         }
-        kernels.pack_bits({packings.data(), count}, particles.alive_bytes(), particles.size());
+        kernels.pack({}, {packings.data(), count}, particles.alive_bytes(), particles.size());
     }
     Word* births = &words_[Layout::birth * pitch + size_];
     float* moves = &moved_[size_];

@@ -74,7 +74,7 @@ public:
             return i < order_.size() ? find(order_[i]) : nullptr;
         };
         for (std::size_t i = 0; i < order_.size(); ++i) {
-            if (i + 6 < order_.size()) prefetch(&slots_[order_[i + 6].slot]);
+            if (i + 6 < order_.size()) prefetch(&slots_[order_[i + 6].slot].generation, hot_words);
             if (const Playing* later = ahead(i + 4)) later->instance.prefetch_emitters();
             if (const Playing* soon = ahead(i + 2)) soon->instance.prefetch_lives();
             if (Playing* playing = ahead(i)) visit(*playing);
@@ -109,6 +109,8 @@ public:
     }
 
 private:
+    // Of a slot: as far as an update reads, unless the instance moves.
+    static constexpr std::size_t hot_words = 80;
     using Pose = simulation::Pose;
     struct Slot {
         std::uint32_t generation = 1;  // never 0, which is a default handle's
