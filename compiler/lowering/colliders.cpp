@@ -11,7 +11,7 @@ using graph::Sink;
 using graph::SurfaceField;
 using lang::Kind;
 
-constexpr double thinnest = 1e-6;
+constexpr double least_half_extent = 1e-6;
 
 Shape shape_of(Kind kind) {
     if (kind == Kind::PlaneCollider) return Shape::Plane;
@@ -131,9 +131,9 @@ private:
                 continue;
             const Vector own =
                 shape_ == Shape::Ball
-                    ? unit_axis(arena_, axis) / max(number(Property::Radius), thinnest)
+                    ? unit_axis(arena_, axis) / max(number(Property::Radius), least_half_extent)
                     : rotate(unit_axis(arena_, axis), heading(number(Property::Rotation) / 360)) /
-                          max(vector(Property::Extent)[axis] / 2, thinnest);
+                          max(vector(Property::Extent)[axis] / 2, least_half_extent);
             rows_.push_back(frame_.apply_to_normal(own));
         }
     }

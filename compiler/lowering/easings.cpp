@@ -3,7 +3,7 @@
 namespace mote::compiler {
 namespace {
 
-using Shape = lang::Easing::Shape;
+using Form = lang::Easing::Shape;
 
 // A cubic Bezier's coordinate, from 0 through two control values to 1.
 double bezier(double first, double second, double u) {
@@ -54,14 +54,14 @@ Scalar bounce(Scalar t, int bounces, double bounciness) {
 Scalar ease_in(Scalar t, const lang::Easing& easing) {
     const auto [first, second, third, fourth] = easing.numbers;
     switch (easing.shape) {
-        case Shape::Spline: return spline(t, easing.numbers);
-        case Shape::Power: return pow(t, first);
-        case Shape::Sine: return 1 - cosine_of_turns(t / 4);
-        case Shape::Circle: return 1 - sqrt(1 - t * t);
-        case Shape::Exponential: return exponential(t, first);
-        case Shape::Back: return t * t * t - t * first * sine_of_turns(t / 2);
-        case Shape::Elastic: return exponential(t, second) * sine_of_turns(t * (first + 0.25));
-        case Shape::Bounce: return bounce(t, static_cast<int>(first), second > 1 ? second : 1.001);
+        case Form::Spline: return spline(t, easing.numbers);
+        case Form::Power: return pow(t, first);
+        case Form::Sine: return 1 - cosine_of_turns(t / 4);
+        case Form::Circle: return 1 - sqrt(1 - t * t);
+        case Form::Exponential: return exponential(t, first);
+        case Form::Back: return t * t * t - t * first * sine_of_turns(t / 2);
+        case Form::Elastic: return exponential(t, second) * sine_of_turns(t * (first + 0.25));
+        case Form::Bounce: return bounce(t, static_cast<int>(first), second > 1 ? second : 1.001);
         default: return t;
     }
 }
@@ -79,7 +79,7 @@ Scalar ease(Scalar share, const lang::Easing& easing) {
     const Scalar eased = ease_by_mode(share, easing);
     // A curve's other segments rely on the ends, which these two miss: by rounding, and as 0^0.
     const bool is_loose =
-        easing.shape == Shape::Bounce || (easing.shape == Shape::Power && easing.numbers[0] == 0);
+        easing.shape == Form::Bounce || (easing.shape == Form::Power && easing.numbers[0] == 0);
     return is_loose ? select(share * (1 - share), eased, share) : eased;
 }
 

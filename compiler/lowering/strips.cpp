@@ -48,6 +48,12 @@ public:
             plain_look(appearance_.size.y, pack_color(appearance_.color, appearance_.opacity));
         if (!emitter_.carried) look.set(Sink::Strand, input(job_.arena(), Input::Strand));
         if (ribbon.given(Property::Across)) {
+            if (job_.emitter.given(Property::Size)) {
+                job_.diagnostics.report(lang::Code::NoEffect,
+                                        job_.emitter.find(Property::Size)->name,
+                                        "Size does nothing where a ribbon has Across",
+                                        "the length of Across is its width");
+            }
             const Vector across =
                 lower_vector(ribbon, Property::Across, newborn_.site().within(path));
             look.set(Sink::Across, job_.storage_to_world().apply_to_vector(

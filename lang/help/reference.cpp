@@ -73,6 +73,9 @@ std::string expressions() {
                             describe(builtin.stage), builtin.help);
     }
     text +=
+        "\nA child emitter also has `parent.position`, `parent.velocity`, `parent.normal`, "
+        "`parent.color`, `parent.size` and its parent's variables, from the emitter stage on.\n";
+    text +=
         "\n## Functions\n\nA *value* is a number, a vector or a colour.\n\n| Function | Takes | "
         "Meaning |\n|---|---|---|\n";
     for (const FunctionInfo& function : all_functions()) {

@@ -40,6 +40,9 @@ constexpr std::array syntax_notes{
         "evenly. Ease=CubicOut shapes each segment, and Over='speed / 200' picks another input."},
     SyntaxNote{"Range",
                "1..4, -1,-9..1,0 and Red..Gold are drawn at random, once for each particle."},
+    SyntaxNote{"parent",
+               "In a child emitter, as at the event: parent.position, parent.velocity, "
+               "parent.normal, parent.color, parent.size, and the parent's variables."},
     SyntaxNote{"pi", "Half a turn in radians, in expressions."},
 };
 

@@ -53,7 +53,7 @@ void reap_doomed(const Stretch& stretch) {
     const auto is_due = [&](const Occurrence& planned) {
         return planned.kind == Occurrence::Kind::Doom && planned.time <= stretch.to;
     };
-    // Noting a death adds to the agenda.
+    // NOLINTNEXTLINE(modernize-loop-convert): noting a death adds to the agenda
     for (std::size_t i = 0, end = agenda.size(); i < end; ++i) {
         const Occurrence planned = agenda[i];
         if (!is_due(planned) || !stretch.flock.particles.is_alive(planned.lane)) continue;
