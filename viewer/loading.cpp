@@ -12,7 +12,8 @@ Compilation compile_aloud(const std::filesystem::path& file, const CompileOption
 
 Loaded load_scene(const PlayOptions& options) {
     Compilation compilation = compile_aloud(options.file, options.compile);
-    Loaded loaded{std::nullopt, std::move(compilation.files), compilation.diagnostics, std::move(compilation.guides)};
+    Loaded loaded{std::nullopt, std::move(compilation.files), compilation.diagnostics,
+                  std::move(compilation.guides)};
     if (!compilation) return loaded;
     Result<Scene> scene = Scene::make(compilation.bytes, options);
     if (!scene) {

@@ -14,7 +14,7 @@ struct Loaded {
     std::optional<Scene> scene;                // nothing if there was an error
     std::vector<std::filesystem::path> files;  // that it depends on, either way
     std::vector<Diagnostic> diagnostics{};     // all that was printed
-Guides guides{};  // if the compile options ask for them
+    Guides guides{};                           // if the compile options ask for them
 };
 
 Loaded load_scene(const PlayOptions& options);

@@ -18,7 +18,8 @@ void add_curve(Wire& wire, int pieces, Curve at) {
 }
 
 void add_parallel(Wire& wire, double height, double outside) {
-    add_curve(wire, pieces_of_a_circle, [=](double share) { return glm::dvec3(share, height, outside); });
+    add_curve(wire, pieces_of_a_circle,
+              [=](double share) { return glm::dvec3(share, height, outside); });
 }
 
 void add_meridian(Wire& wire, double round, double outside) {
@@ -33,7 +34,8 @@ Wire round_wire(Roundness roundness) {
     Wire wire;
     for (const double outside : {1.0, 0.0}) {
         add_parallel(wire, 0, outside);
-        for (int quarter = 0; roundness.is_sphere && quarter < (roundness.is_cut ? 5 : 4); ++quarter)
+        for (int quarter = 0; roundness.is_sphere && quarter < (roundness.is_cut ? 5 : 4);
+             ++quarter)
             add_meridian(wire, quarter / 4.0, outside);
         if (!roundness.is_hollow) break;
     }
@@ -70,7 +72,8 @@ Wire cube_wire() {
     Wire wire;
     for (const double side : {-0.5, 0.5}) {
         for (const glm::dvec3 corner : square_wire()) wire.emplace_back(corner.x, corner.y, side);
-        for (const double other : {-0.5, 0.5}) add_line(wire, {side, other, -0.5}, {side, other, 0.5});
+        for (const double other : {-0.5, 0.5})
+            add_line(wire, {side, other, -0.5}, {side, other, 0.5});
     }
     return wire;
 }

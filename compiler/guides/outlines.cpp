@@ -37,16 +37,18 @@ Vector on_emitter(Sketch& sketch, Vector point) {
 Vector emitter_point(Sketch& sketch) { return to_world(sketch, sketch.place()); }
 
 Vector emitter_line(Sketch& sketch) {
-    return on_emitter(sketch, mix(sketch.vector(Property::From), sketch.vector(Property::To), sketch.end()));
+    return on_emitter(
+        sketch, mix(sketch.vector(Property::From), sketch.vector(Property::To), sketch.end()));
 }
 
 Vector emitter_round(Sketch& sketch) {
     const Element& emitter = sketch.element();
     const Scalar arc = sketch.number(Property::Arc);
+    const bool is_rim = emitter.given(Property::Along) && !emitter.given(Property::InnerRadius);
     const Vector corner = sketch.corner_of(
         round_wire({.is_sphere = sketch.is_3d() && emitter.kind() == Kind::SphereEmitter,
                     .is_hollow = emitter.given(Property::InnerRadius),
-                    .is_cut = !arc.bounds().is(360)}));
+                    .is_cut = !arc.bounds().is(360) && !is_rim}));
     const Scalar turns = (sketch.number(Property::ArcStart) + arc * corner.x) / 360;
     const Scalar radius =
         mix(sketch.number(Property::InnerRadius), sketch.number(Property::Radius), corner.z);
@@ -62,8 +64,8 @@ Vector emitter_box(Sketch& sketch) {
 
 Vector emitter_path(Sketch& sketch) {
     const Element& emitter = sketch.element();
-    const auto& path = emitter.get<lang::Path>(emitter.kind() == Kind::PathEmitter ? Property::Data
-                                                                                   : Property::Points);
+    const auto& path = emitter.get<lang::Path>(
+        emitter.kind() == Kind::PathEmitter ? Property::Data : Property::Points);
     return on_emitter(sketch, as_picture(sketch, sketch.corner_of(path_wire(path))));
 }
 
@@ -95,8 +97,8 @@ Vector vortex_ring(Sketch& sketch) {
     const Vector corner = sketch.corner_of(whirl_wire());
     const Scalar way = select(less(sketch.number(Property::Strength), 0), -1, 1);
     const Vector flat = direction_at(corner.x * way) * corner.z * sketch.number(Property::Radius);
-    return from_position(sketch,
-                         sketch.is_3d() ? tilt(flat, normalize(sketch.vector(Property::Axis))) : flat);
+    return from_position(
+        sketch, sketch.is_3d() ? tilt(flat, normalize(sketch.vector(Property::Axis))) : flat);
 }
 
 Vector vortex_axis(Sketch& sketch) {
@@ -114,7 +116,8 @@ Vector medium_arrow(Sketch& sketch) {
 }
 
 Vector collider_plane(Sketch& sketch) {
-    const Vector normal = sketch.job().site().frame().apply_to_normal(sketch.vector(Property::Normal));
+    const Vector normal =
+        sketch.job().site().frame().apply_to_normal(sketch.vector(Property::Normal));
     return own_point(sketch) + normalize(normal) * sketch.end();
 }
 
@@ -172,7 +175,8 @@ std::vector<Outline> medium_outlines(const Element& element) {
     std::vector<Outline> outlines;
     if (element.given(Property::Gravity))
         outlines.push_back({Form::Arrow, medium_arrow<Property::Gravity>});
-    if (element.given(Property::Wind)) outlines.push_back({Form::Arrow, medium_arrow<Property::Wind>});
+    if (element.given(Property::Wind))
+        outlines.push_back({Form::Arrow, medium_arrow<Property::Wind>});
     return outlines;
 }
 

@@ -8,9 +8,8 @@ Sketch::Sketch(const Job& real, const Element& element, lang::Diagnostics& unhea
     : job_{real.scope,  real.system, real.emitter, real.system_path, real.path,
            real.effect, real.assets, unheard,      real.siblings,    false},
       element_(element),
-      site_(&element == &real.emitter
-                ? job_.site()
-                : job_.particle_site(lang::Stage::Live, newborn_)) {
+      site_(&element == &real.emitter ? job_.site()
+                                      : job_.particle_site(lang::Stage::Live, newborn_)) {
     // It remembers nodes of another arena.
     *job_.scope.effort = {};
 }

@@ -12,7 +12,8 @@ TEST_CASE("bench counts particles, batches and overdraw by emitter") {
                  in_system("<PointEmitter Name='stack' Burst='30' Size='20' Rotation='0..90'/>"
                            "<PointEmitter Name='edge' Burst='4' X='50' Size='40' Blend='Add'/>"
                            "<PointEmitter Rate='100' Duration='2' LifeSpan='0.5' Sprite='None'/>"));
-    const Outcome outcome = folder.run("mote bench a.xml --view -50,-50,100,100 --threads 2 --format json");
+    const Outcome outcome =
+        folder.run("mote bench a.xml --view -50,-50,100,100 --threads 2 --format json");
     REQUIRE(outcome.status == 0);
     const nlohmann::json report = nlohmann::json::parse(outcome.out);
     const nlohmann::json& emitters = report["emitters"];
@@ -30,7 +31,8 @@ TEST_CASE("bench counts particles, batches and overdraw by emitter") {
     CHECK(emitters[2]["update_seconds"] > 0);
     CHECK(emitters[0]["collect_seconds"] > 0);
 
-    const Outcome text = folder.run("mote bench a.xml --duration 0.5 | tr -s ' ' | cut -d' ' -f1,4");
+    const Outcome text =
+        folder.run("mote bench a.xml --duration 0.5 | tr -s ' ' | cut -d' ' -f1,4");
     CHECK(contains(text.out, "\nstack 30\nedge 4\n"));
     CHECK(folder.run("mote bench a.xml --duration 1e6").status == 2);
 }

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 LIME, BLUE, YELLOW, CYAN = (0, 255, 0), (0, 0, 255), (255, 255, 0), (0, 255, 255)
 BROKEN, ERROR, GRAB, WELL = (220, 40, 40), (255, 118, 110), (168, 104, 36), (17, 18, 23)
+MAGENTA, LIGHT = (255, 0, 255), (232, 232, 228)
 PATIENCE = 60
 SOFT_EDGE = 120
 
@@ -153,6 +154,11 @@ def editing() -> None:
         await_square(YELLOW, (150, 100), 120)
         xdotool("key", "c")
         await_that("the copied arguments", lambda: "copied --set Side=120\n" in log())
+        xdotool("mousemove", PARAMETERS.left + 20, slider.middle[1], "click", 1)
+        await_square(YELLOW, (150, 100), 40)
+        xdotool("mousemove", *slider.middle, "keydown", "ctrl", "click", 1, "keyup", "ctrl")
+        xdotool("key", "1", "2", "0", "Return")
+        await_square(YELLOW, (150, 100), 120)
 
         drag((400, 300), (430, 350))
         await_square(YELLOW, (180, 150), 120)
@@ -166,7 +172,8 @@ def browsing() -> None:
     for name, color in (("a", "Lime"), ("b", "Blurple"), ("c", "Cyan")):
         save(f"{name}.xml", square(color, 'Scale="4"'))
     browser, stage = Box(0, 0, 200, 500), Box(200, 0, 500, 400)
-    with viewing(".") as window:
+    Image.new("RGB", (220, 220), MAGENTA).save("scene.png")
+    with viewing(".", "--backdrop", "scene.png") as window:
         await_square(LIME, (350, 200), 160, stage)
         thumbnail = await_that("c's thumbnail", lambda: find(CYAN, browser))
         xdotool("mousemove", *thumbnail.middle, "click", 1)
@@ -175,6 +182,9 @@ def browsing() -> None:
         await_that("b's errors", lambda: xdotool("getwindowname", window) == "b.xml (errors) - Mote")
         save("b.xml", square("Blue"))
         await_square(BLUE, (350, 200), 40, stage)
+        await_square(MAGENTA, (350, 200), 220, stage)
+        xdotool("key", "--delay", 50, "b", "b", "b")
+        await_that("the light background", lambda: find(LIGHT, stage) == stage)
 
         xdotool("windowsize", window, 200, 200)
         await_square(BLUE, (100, 100), 27, Box(0, 0, 200, 200))

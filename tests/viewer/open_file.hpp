@@ -80,7 +80,8 @@ public:
     }
 
 private:
-    static viewer::Workbench open(const Folder& where, const std::string& source, const Others& others) {
+    static viewer::Workbench open(const Folder& where, const std::string& source,
+                                  const Others& others) {
         for (const auto& [name, content] : others) where.write(name, content);
         viewer::PlayOptions options;
         options.file = where.write("a.xml", source);

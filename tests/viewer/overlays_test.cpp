@@ -19,7 +19,8 @@ float distance_to(const Strokes& strokes, glm::vec3 point) {
     for (const viewer::Stroke& stroke : strokes) {
         const glm::vec3 along = stroke.to - stroke.from;
         const float share = glm::dot(point - stroke.from, along) / glm::dot(along, along);
-        least = std::min(least, glm::distance(point, stroke.from + along * std::clamp(share, 0.0F, 1.0F)));
+        least = std::min(least,
+                         glm::distance(point, stroke.from + along * std::clamp(share, 0.0F, 1.0F)));
     }
     return least;
 }
@@ -27,11 +28,11 @@ float distance_to(const Strokes& strokes, glm::vec3 point) {
 }  // namespace
 
 TEST_CASE("An overlay of a shape runs through the particles that are born on its outline") {
-    const std::string shape = GENERATE(
-        "LineEmitter From='-9,2~' To='{Binding End}'",
-        "CircleEmitter Radius='10..30' Arc='200' ArcStart='{Expr 40 * time}'",
-        "BoxEmitter Extent='30,12~'", "PolygonEmitter Points='0,0 30,0 10,20'",
-        "PathEmitter Data='M0,0 C9,20 20,20 30,0 M40,0 L50,9'");
+    const std::string shape =
+        GENERATE("LineEmitter From='-9,2~' To='{Binding End}'",
+                 "CircleEmitter Radius='10..30' Arc='200' ArcStart='{Expr 40 * time}'",
+                 "BoxEmitter Extent='30,12~'", "PolygonEmitter Points='0,0 30,0 10,20'",
+                 "PathEmitter Data='M0,0 C9,20 20,20 30,0 M40,0 L50,9'");
     const bool is_3d = GENERATE(false, true);
     CAPTURE(shape, is_3d);
     const auto in_space = [is_3d](std::string text) {
@@ -41,13 +42,16 @@ TEST_CASE("An overlay of a shape runs through the particles that are born on its
     };
     const std::string space = is_3d ? "Dimensions='3'" : "";
     OpenFile open(
-        in_space("<Effect " + space + " Prewarm='1'><Parameter Name='Far' Default='5,5~'/>"
-                 "<Include Source='b.xml' Position='100,0~' Scale='2' End='{Binding Far}'/></Effect>"),
-        {{"b.xml", in_space(in_system("<Parameter Name='End' Default='1,1~'/><" + shape +
-                                          " X='-50..50' Burst='40' Along='Even' Attach='True' LifeSpan='9' "
-                                          "ShapeRotation='30' ShapeScale='1,2~' " +
-                                          (is_3d ? "Facing='1,1,0'/>" : "/>"),
-                                      space + " Position='0,7~'"))}});
+        in_space(
+            "<Effect " + space +
+            " Prewarm='1'><Parameter Name='Far' Default='5,5~'/>"
+            "<Include Source='b.xml' Position='100,0~' Scale='2' End='{Binding Far}'/></Effect>"),
+        {{"b.xml",
+          in_space(in_system("<Parameter Name='End' Default='1,1~'/><" + shape +
+                                 " X='-50..50' Burst='40' Along='Even' Attach='True' LifeSpan='9' "
+                                 "ShapeRotation='30' ShapeScale='1,2~' " +
+                                 (is_3d ? "Facing='1,1,0'/>" : "/>"),
+                             space + " Position='0,7~'"))}});
     open.transport().step(45);
     open.transport().move_to({3, 4, 0});
     open.set("Far", glm::vec3(40, -8, 6));
@@ -77,9 +81,11 @@ TEST_CASE("An overlay of a collider is where particles stop") {
 }
 
 TEST_CASE("An overlay shows the forces on the emitters that are shown, and the bounds") {
-    OpenFile open(in_system(
-        "<PointEmitter Burst='1' Size='10'><Attractor Position='70,0' Falloff='Linear' Radius='20'/>"
-        "<Vortex Position='0,0..9,9'/></PointEmitter><PointEmitter Burst='1' Y='40' Gravity='0,5'/>"));
+    OpenFile open(
+        in_system("<PointEmitter Burst='1' Size='10'><Attractor Position='70,0' Falloff='Linear' "
+                  "Radius='20'/>"
+                  "<Vortex Position='0,0..9,9'/></PointEmitter><PointEmitter Burst='1' Y='40' "
+                  "Gravity='0,5'/>"));
     CHECK(distance_to(overlay(open, {.forces = true}), {70, 20, 0}) < 0.01);
     CHECK(distance_to(overlay(open, {.forces = true}), {0, 45, 0}) < 0.01);
     // The vortex is somewhere else for each particle.

@@ -132,6 +132,10 @@ TEST_CASE("The workbench replays a paused moment with a new value, seed or quali
     open.settle();
     CHECK(open.particles().size() == near(2000, 130));
     CHECK(open.particles().at(0).age == 0.5);
+    open.transport().reset("N");
+    open.transport().set_quality(1);
+    open.settle();
+    CHECK(open.particles().size() == 100);
 }
 
 TEST_CASE("The workbench's timeline holds a one-shot, which plays again") {

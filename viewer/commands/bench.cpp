@@ -51,26 +51,26 @@ std::string costs_as_text(const Costs& costs, const Scene& scene, glm::uvec2 siz
 }
 
 std::string costs_as_json(const Costs& costs, const Scene& scene) {
-    using Json = nlohmann::ordered_json;
+    using Report = nlohmann::ordered_json;
     const auto object = [](const std::string& name, const Cost& cost) {
-        return Json{{"name", name},
-                    {"update_seconds", cost.update},
-                    {"collect_seconds", cost.collect},
-                    {"particles", cost.particles},
-                    {"bytes", cost.bytes},
-                    {"batches", cost.batches},
-                    {"overdraw", cost.overdraw}};
+        return Report{{"name", name},
+                      {"update_seconds", cost.update},
+                      {"collect_seconds", cost.collect},
+                      {"particles", cost.particles},
+                      {"bytes", cost.bytes},
+                      {"batches", cost.batches},
+                      {"overdraw", cost.overdraw}};
     };
     const std::vector<std::string> labels = emitter_labels(scene.effect);
-    Json emitters = Json::array();
+    Report emitters = Report::array();
     for (std::size_t i = 0; i < labels.size(); ++i)
         emitters.push_back(object(labels[i], costs.emitters[i]));
-    const Json report{{"frames", costs.frames},
-                      {"emitters", emitters},
-                      {"all", object("all", costs.whole)},
-                      {"slowest_frame_seconds", costs.slowest_frame},
-                      {"dropped_births", costs.dropped_births}};
-    return report.dump(2, ' ', true, Json::error_handler_t::replace) + '\n';
+    const Report report{{"frames", costs.frames},
+                        {"emitters", emitters},
+                        {"all", object("all", costs.whole)},
+                        {"slowest_frame_seconds", costs.slowest_frame},
+                        {"dropped_births", costs.dropped_births}};
+    return report.dump(2, ' ', true, Report::error_handler_t::replace) + '\n';
 }
 
 struct BenchCommand {

@@ -20,7 +20,7 @@ struct ViewCommand {
 
 Exit ViewCommand::run() const {
     WindowOptions options = window;
-options.play.compile.guides = true;
+    options.play.compile.guides = true;
     const std::string name = window.play.file.string();
     if (std::error_code ignored; std::filesystem::is_directory(window.play.file, ignored)) {
         if (!window.play.assignments.empty() || !window.play.cues.empty())

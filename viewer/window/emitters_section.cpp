@@ -54,8 +54,8 @@ void paint_curves(std::span<const ColorCurve> curves, const Area& area) {
                         line[i - 1], white, white, white, white,
                         packed(with_alpha(ink::well, 130)));
     }
-    list.AddPolyline(line.data(), static_cast<int>(line.size()), packed(with_alpha(ink::text, 200)),
-                     0, 1);
+    for (std::size_t i = 1; i < line.size(); ++i)
+        list.AddLine(line[i - 1], line[i], packed(with_alpha(ink::text, 200)));
 }
 
 void emitter_row(std::size_t emitter, Performance& performance) {

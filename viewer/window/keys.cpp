@@ -79,9 +79,16 @@ const std::vector<Binding>& bindings() {
          [](const Stroked& s) {
              copy_arguments(play_arguments(s.performance->transport), s.desk);
          }},
-        {"V", "Copy the view as arguments", {V}, Trait::NeedsEffect,
-[](const Stroked& s) { copy_arguments(view_arguments(s.performance->stage.viewpoint, s.performance->transport.scene().origin), s.desk); }},
-{"F",
+        {"V",
+         "Copy the view as arguments",
+         {V},
+         Trait::NeedsEffect,
+         [](const Stroked& s) {
+             copy_arguments(view_arguments(s.performance->stage.viewpoint,
+                                           s.performance->transport.scene().origin),
+                            s.desk);
+         }},
+        {"F",
          "Fit the view to the effect",
          {F},
          Trait::NeedsEffect,

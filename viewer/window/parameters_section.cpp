@@ -63,10 +63,11 @@ std::optional<Value> edit_color(Color color) {
     ImGui::SetNextItemWidth(15 * em());
     const bool is_changed =
         ImGui::ColorPicker4("##picker", channels.data(),
-                            ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoSmallPreview |
+                            ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoSidePreview |
+                                ImGuiColorEditFlags_NoSmallPreview |
                                 ImGuiColorEditFlags_DisplayRGB | ImGuiColorEditFlags_DisplayHSV);
     if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
-ImGui::EndPopup();
+    ImGui::EndPopup();
     const auto level = [&channels](std::size_t i) {
         return static_cast<std::uint8_t>(std::lround(std::clamp(channels[i], 0.0F, 1.0F) * 255));
     };
@@ -82,17 +83,16 @@ std::optional<Value> edit_value(const ParameterInfo& parameter, const Value& val
     return ImGui::Checkbox("##value", &flag) ? std::optional<Value>(flag) : std::nullopt;
 }
 
-void parameter_row(const ParameterInfo& parameter, Performance& performance) {
+void parameter_row(const ParameterInfo& parameter, float label_width, Performance& performance) {
     Transport& transport = performance.transport;
     const Value value = transport.value_of(parameter);
     const bool is_changed = value != parameter.default_value;
     const bool is_vector = value.type() == ValueType::Vector;
     const float button = ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
-    const glm::vec2 start = from_gui(ImGui::GetCursorPos());
-    const float room = ImGui::GetContentRegionAvail().x;
-
-    begin_row(printable(parameter.name), is_changed ? ink::accent : ink::quiet,
-              is_vector ? button : 0);
+    const std::string name = printable(parameter.name);
+    const Row row{label_width, is_changed ? ink::accent : ink::quiet, is_vector ? button : 0};
+    if (begin_row(name, row, is_changed ? name + ": click for the default" : "") && is_changed)
+        transport.reset(parameter.name);
     if (const auto edited = edit_value(parameter, value, transport.scene().effect.dimensions()))
         transport.set(parameter, *edited);
     if (is_vector) {
@@ -102,12 +102,6 @@ void parameter_row(const ParameterInfo& parameter, Performance& performance) {
                         has_grip ? ink::accent : ink::quiet))
             performance.stage.choose_grip(parameter, !has_grip);
     }
-    // The name is the way back to the default.
-    if (!is_changed) return;
-    ImGui::SetCursorPos(to_gui(start));
-    if (ImGui::InvisibleButton("reset", {std::min(6 * em(), room * 0.4F), ImGui::GetFrameHeight()}))
-        transport.reset(parameter);
-    hint("Click for the default");
 }
 
 }  // namespace
@@ -128,12 +122,15 @@ void parameters_section(Performance& performance, Desk& desk) {
         put_wrapped("Each <Parameter> and each Trigger gets a control here.", ink::quiet);
         return;
     }
+    float label_width = Row().label_width;
+    for (const ParameterInfo& parameter : effect.parameters())
+        label_width = std::max(label_width, size_of_text(parameter.name).x);
     for (const ParameterInfo& parameter : effect.parameters()) {
         ImGui::PushID(parameter.name.c_str());
-        parameter_row(parameter, performance);
+        parameter_row(parameter, label_width, performance);
         ImGui::PopID();
     }
-    if (!effect.triggers().empty()) begin_row("Triggers");
+    if (!effect.triggers().empty()) begin_row("Triggers", {label_width});
     for (const std::string& trigger : effect.triggers()) {
         if (&trigger != effect.triggers().data()) flow(chip_width(printable(trigger)));
         if (chip(trigger.c_str(), printable(trigger), true, ink::advice))
@@ -147,7 +144,7 @@ void parameters_section(Performance& performance, Desk& desk) {
     ImGui::BeginDisabled(transport.scene().parameters.empty());
     if (ImGui::Button("Reset all")) {
         for (const ParameterValue& given : std::vector(transport.scene().parameters))
-            transport.reset({.name = given.name, .min = {}, .max = {}});
+            transport.reset(given.name);
     }
     ImGui::EndDisabled();
 }

@@ -55,6 +55,16 @@ void put_source_line(const Diagnostic& diagnostic, Color color) {
     ImGui::Dummy(to_gui(size));
 }
 
+void paint_red_frame(const Area& stage) {
+    constexpr float thickness = 4;
+    for (const glm::vec2 bar :
+         {glm::vec2(stage.size.x, thickness), glm::vec2(thickness, stage.size.y)}) {
+        for (const glm::vec2 corner : {stage.corner, stage.corner + stage.size - bar})
+            ImGui::GetBackgroundDrawList()->AddRectFilled(to_gui(corner), to_gui(corner + bar),
+                                                          packed(ink::broken));
+    }
+}
+
 void put_diagnostic(const Diagnostic& diagnostic) {
     const Color color = diagnostic.severity == Severity::Error     ? ink::error
                         : diagnostic.severity == Severity::Warning ? ink::warning
@@ -76,11 +86,7 @@ void put_diagnostic(const Diagnostic& diagnostic) {
 
 void problems_panel(const Area& stage, const Workbench& workbench) {
     const std::span<const Diagnostic> diagnostics = workbench.diagnostics();
-    if (workbench.is_broken()) {
-        ImGui::GetBackgroundDrawList()->AddRect(to_gui(stage.corner + 1.5F),
-                                                to_gui(stage.corner + stage.size - 1.5F),
-                                                packed(ink::broken), 0, 0, 5);
-    }
+    if (workbench.is_broken()) paint_red_frame(stage);
     const glm::vec2 room(stage.size.x - 2 * em(), stage.size.y * 0.45F);
     if (diagnostics.empty() || room.x < 7 * em() || room.y < 3 * em()) return;
 

@@ -19,8 +19,11 @@ void paint_grip(const Grip& grip, glm::vec2 place, bool is_hot) {
     list.AddCircle(to_gui(place), radius, shadow, 24, 4);
     list.AddCircle(to_gui(place), radius, packed(color), 24, 2);
     list.AddCircleFilled(to_gui(place), radius / 3, packed(color));
-    const glm::vec2 beside = place + glm::vec2(radius + 4, -em() / 2);
-    paint_text(beside + 1.0F, printable(grip.parameter), {0, 0, 0, 200});
+    const glm::vec2 beside = place + glm::vec2(radius + 7, -em() / 2);
+    const glm::vec2 padding(3, 1);
+    list.AddRectFilled(to_gui(beside - padding),
+                       to_gui(beside + size_of_text(grip.parameter) + padding),
+                       packed({0, 0, 0, 170}), 3);
     paint_text(beside, printable(grip.parameter), color);
 }
 

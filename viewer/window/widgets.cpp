@@ -96,16 +96,18 @@ bool section(const char* title, bool starts_open) {
     return is_open;
 }
 
-void begin_row(std::string_view label, Color color, float spare) {
-    const float room = ImGui::GetContentRegionAvail().x;
-    const float width = std::min(6 * em(), room * 0.4F);
+bool begin_row(std::string_view label, const Row& row, std::string_view help) {
+    const float width =
+        std::max(std::min(row.label_width, ImGui::GetContentRegionAvail().x * 0.44F), 1.0F);
     paint_text(
         from_gui(ImGui::GetCursorScreenPos()) + glm::vec2(0, ImGui::GetStyle().FramePadding.y),
-        label, color, width);
+        label, row.color, width);
     ImGui::Dummy({width, ImGui::GetFrameHeight()});
-    if (size_of_text(label).x > width) hint(label);
+    const bool is_clicked = ImGui::IsItemClicked();
+    if (!help.empty() || size_of_text(label).x > width) hint(help.empty() ? label : help);
     ImGui::SameLine();
-    ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - spare, em()));
+    ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - row.spare, em()));
+    return is_clicked;
 }
 
 void flow(float width) {

@@ -34,8 +34,15 @@ void hint(std::string_view text);
 
 // A heading that folds what follows it away. Returns whether it is open.
 bool section(const char* title, bool starts_open = true);
-// Puts the label, and makes the next item fill the line but for `spare` pixels.
-void begin_row(std::string_view label, Color color = ink::quiet, float spare = 0);
+
+struct Row {
+    float label_width = 6 * em();
+    Color color = ink::quiet;
+    float spare = 0;  // left free at the end of the line
+};
+
+// Puts the label, and makes the next item fill the line. Returns whether the label was clicked.
+bool begin_row(std::string_view label, const Row& row = {}, std::string_view help = {});
 // Stays on the line if an item of that width fits there.
 void flow(float width);
 
@@ -43,7 +50,7 @@ void flow(float width);
 bool chip(const char* id, std::string_view text, bool on, Color lit = ink::accent);
 float chip_width(std::string_view text);
 
-enum class Icon : std::uint8_t { Play, Pause, Restart, Back, Forward,  Grip };
+enum class Icon : std::uint8_t { Play, Pause, Restart, Back, Forward, Grip };
 bool icon_button(Icon icon, std::string_view help, Color color = ink::text);
 
 }  // namespace mote::viewer

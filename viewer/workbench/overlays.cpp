@@ -16,7 +16,8 @@ public:
 
     void diamond(glm::vec3 place) {
         const std::optional<glm::vec2> seen = viewpoint_.to_pixel(place);
-        for (glm::vec2 arm : {glm::vec2(6, 0), glm::vec2(0, 6), glm::vec2(-6, 0), glm::vec2(0, -6)}) {
+        for (glm::vec2 arm :
+             {glm::vec2(6, 0), glm::vec2(0, 6), glm::vec2(-6, 0), glm::vec2(0, -6)}) {
             if (seen) on_screen(*seen + arm, *seen + glm::vec2(-arm.y, arm.x), place);
         }
     }
@@ -131,9 +132,9 @@ std::vector<Stroke> Overlays::draw(OverlayChoice choice, const Transport& transp
 std::vector<Particle> Overlays::find_corners(const Transport& transport) const {
     const Scene& scene = transport.scene();
     World world({.max_catch_up = HUGE_VAL});
-    const Handle handle = world.spawn(
-        *effect_,
-        {.position = transport.place(), .seed = scene.options.seed, .parameters = scene.parameters});
+    const Handle handle = world.spawn(*effect_, {.position = transport.place(),
+                                                 .seed = scene.options.seed,
+                                                 .parameters = scene.parameters});
     world.update(transport.time());
     return world.particles(handle);
 }

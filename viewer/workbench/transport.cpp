@@ -91,10 +91,10 @@ void Transport::set(const ParameterInfo& parameter, const Value& value) {
 }
 
 // It then follows the default that the source gives it, through later saves too.
-void Transport::reset(const ParameterInfo& parameter) {
+void Transport::reset(const std::string& parameter) {
     Scene next = scene();
     std::erase_if(next.parameters,
-                  [&](const ParameterValue& given) { return given.name == parameter.name; });
+                  [&](const ParameterValue& given) { return given.name == parameter; });
     revise(std::move(next));
 }
 

@@ -30,9 +30,10 @@ public:
     void replace(const Effect& effect);
     // While playing, these act from now on. While paused, the moment is replayed with them.
     void set(const ParameterInfo& parameter, const Value& value);
-    void reset(const ParameterInfo& parameter);
+
     void move_to(glm::vec3 place);
     // These always replay.
+    void reset(const std::string& parameter);
     void set_seed(std::uint64_t seed);
     void set_quality(float quality);
     // Fires now, and again whenever this moment is played.
