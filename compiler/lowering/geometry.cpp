@@ -61,7 +61,7 @@ private:
 
     // Sorts them from left to right, and shortens the slab until it holds no crossing.
     double order_edges(double y, double end) {
-        const double thinnest = (end - y) * 1e-6 + std::fabs(y) * 1e-12;
+        const double least_height = (end - y) * 1e-6 + std::fabs(y) * 1e-12;
         for (double tried = INFINITY; end < tried;) {
             tried = end;
             work_ += active_.size();
@@ -73,7 +73,7 @@ private:
                 };
                 if (gap(y) * gap(tried) >= 0) continue;
                 const double crossing = y + (tried - y) * gap(y) / (gap(y) - gap(tried));
-                if (crossing > y + thinnest && crossing < end - thinnest) end = crossing;
+                if (crossing > y + least_height && crossing < end - least_height) end = crossing;
             }
         }
         return end;

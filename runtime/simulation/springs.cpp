@@ -88,12 +88,12 @@ void sprout(const Stretch& stretch) {
         if (overdue < 0 || overdue >= stretch.context.effect.step || !particles.is_alive(lane))
             continue;
         const Word member = particles.id(lane) % springs.members;
-        const Word group = particles.id(lane) / springs.members;
+        const Word tree = particles.id(lane) / springs.members;
         const std::uint64_t first = std::uint64_t{member} * springs.branching + 1;
         for (std::uint64_t child = first;
              child < std::min<std::uint64_t>(first + springs.branching, springs.members); ++child) {
             const auto number = static_cast<Word>(child);
-            nursery.add_member({now, group * springs.members + number, 0, 1, group, number,
+            nursery.add_member({now, tree * springs.members + number, 0, 1, tree, number,
                                 static_cast<Word>(lane)});
         }
     }
