@@ -4,6 +4,14 @@
 #include <cstdint>
 #include <utility>
 
+// AddressSanitizer cannot see into a pool unless it is told which bytes are in use.
+#if __has_include(<sanitizer/asan_interface.h>)
+#include <sanitizer/asan_interface.h>
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size)
+#endif
+
 namespace mote::memory {
 namespace {
 
@@ -30,12 +38,14 @@ Pool::Pool(std::pmr::memory_resource* host, bool shared)
 Pool::~Pool() {
     for (std::size_t size_class = 0; size_class < free_.size(); ++size_class) {
         for (FreeBlock* block = free_[size_class]; block != nullptr;) {
+            ASAN_UNPOISON_MEMORY_REGION(block, size_of(size_class));
             FreeBlock* freed = std::exchange(block, block->next);
             if (!is_reserved(freed)) host_->deallocate(freed, size_of(size_class), cache_line);
         }
     }
     while (reserves_ != nullptr) {
         Reserve* freed = std::exchange(reserves_, reserves_->next);
+        ASAN_UNPOISON_MEMORY_REGION(freed, freed->size);
         host_->deallocate(freed, freed->size, cache_line);
     }
 }
@@ -49,16 +59,23 @@ void Pool::reserve(std::size_t bytes) {
 void* Pool::do_allocate(std::size_t bytes, std::size_t /*alignment*/) {
     const auto held = lock();
     const std::size_t size_class = class_of(bytes);
-    if (FreeBlock*& first = free_[size_class]; first != nullptr)
-        return std::exchange(first, first->next);
-
     const std::size_t size = size_of(size_class);
+    const auto hand_out = [&](void* block) {
+        ASAN_POISON_MEMORY_REGION(block, size);
+        ASAN_UNPOISON_MEMORY_REGION(block, bytes);
+        return block;
+    };
+    if (FreeBlock*& first = free_[size_class]; first != nullptr) {
+        ASAN_UNPOISON_MEMORY_REGION(first, sizeof(FreeBlock));
+        return hand_out(std::exchange(first, first->next));
+    }
     for (Reserve* reserve = reserves_; reserve != nullptr; reserve = reserve->next) {
         if (reserve->size - reserve->used < size) continue;
-        return reinterpret_cast<std::byte*>(reserve) +
-               std::exchange(reserve->used, reserve->used + size);
+        return hand_out(reinterpret_cast<std::byte*>(reserve) +
+                        std::exchange(reserve->used, reserve->used + size));
     }
-    return host_->allocate(bytes > largest_kept ? bytes : size, cache_line);
+    return bytes > largest_kept ? host_->allocate(bytes, cache_line)
+                                : hand_out(host_->allocate(size, cache_line));
 }
 
 void Pool::do_deallocate(void* block, std::size_t bytes, std::size_t /*alignment*/) {
@@ -67,7 +84,9 @@ void Pool::do_deallocate(void* block, std::size_t bytes, std::size_t /*alignment
         return host_->deallocate(block, bytes, cache_line);
     }
     FreeBlock*& first = free_[class_of(bytes)];
+    ASAN_UNPOISON_MEMORY_REGION(block, sizeof(FreeBlock));
     first = new (block) FreeBlock{first};
+    ASAN_POISON_MEMORY_REGION(block, size_of(class_of(bytes)));
 }
 
 std::unique_lock<std::mutex> Pool::lock() {
