@@ -39,6 +39,7 @@ mote_add_library(runtime
     machine/routine.cpp
     machine/scalar_kernels.cpp
     memory/pool.cpp
+    simulation/bounds.cpp
     simulation/burst_schedule.cpp
     simulation/emission.cpp
     simulation/emitter.cpp

@@ -1,9 +1,6 @@
 #include "runtime/simulation/inspect.hpp"
 
 #include "runtime/simulation/inputs.hpp"
-#include "runtime/simulation/trails.hpp"
-
-#include <glm/common.hpp>
 
 namespace mote::simulation {
 namespace {
@@ -52,45 +49,6 @@ std::vector<Particle> inspect(const Instance& instance, Workspace& workspace) {
         ++blank.emitter;
     }
     return result;
-}
-
-std::optional<Box> find_bounds(const Instance& instance, Workspace& workspace) {
-    std::optional<Box> box;
-    const auto include = [&box](glm::vec3 point, glm::vec3 reach) {
-        box = box ? Box{glm::min(box->min, point - reach), glm::max(box->max, point + reach)}
-                  : Box{point - reach, point + reach};
-    };
-    const Moment now = instance.now();
-    for (const Emitter& emitter : instance.emitters()) {
-        const Context context = instance.context(emitter, workspace);
-        const Particles& particles = emitter.particles();
-        const glm::vec3 axes(1, 1, context.effect.axes == 3 ? 1 : 0);
-        run_lanes(emitter.plan().looks.front(), context, now, particles, 0, particles.size(),
-                  [&](std::size_t first, std::size_t count) {
-                      const VectorLanes places(workspace.machine, Sink::Position);
-                      const VectorLanes sizes(workspace.machine, Sink::Size);
-                      for (std::size_t i = 0; i < count; ++i) {
-                          const std::size_t lane = first + i;
-                          if (!particles.is_alive(lane) && !particles.lingers(lane)) continue;
-                          // Half the diagonal, of a sprite or of the cube that holds a mesh.
-                          const glm::vec3 size = sizes[i];
-                          const glm::vec3 reach =
-                              axes * (glm::length(glm::vec3(
-                                          size.x, size.y, emitter.plan().graph.mesh ? size.x : 0)) /
-                                      2);
-                          if (particles.is_alive(lane)) include(places[i], reach);
-                          if (!emitter.plan().layout.trail) continue;
-                          trace_trail(context, particles, lane, now.time, places[i],
-                                      emitter.plan().graph.trail_time, workspace.trail);
-                          for (const TrailPoint& point : workspace.trail)
-                              include(point.place, reach);
-                      }
-                  });
-    }
-    if (box)
-        *box = {glm::dvec3(box->min) + instance.controls().offset,
-                glm::dvec3(box->max) + instance.controls().offset};
-    return box;
 }
 
 }  // namespace mote::simulation

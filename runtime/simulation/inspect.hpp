@@ -9,6 +9,4 @@ namespace mote::simulation {
 // The live particles as they are now, by emitter and then by birth.
 std::vector<Particle> inspect(const Instance& instance, Workspace& workspace);
 
-std::optional<Box> find_bounds(const Instance& instance, Workspace& workspace);
-
 }  // namespace mote::simulation

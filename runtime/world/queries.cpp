@@ -1,5 +1,6 @@
 // Asking a world, which changes nothing that it plays.
 #include "runtime/drawing/collector.hpp"
+#include "runtime/simulation/bounds.hpp"
 #include "runtime/simulation/inspect.hpp"
 #include "runtime/world/state.hpp"
 

@@ -1,0 +1,111 @@
+#include "runtime/simulation/bounds.hpp"
+
+#include <glm/common.hpp>
+
+#include "runtime/simulation/inputs.hpp"
+#include "runtime/simulation/trails.hpp"
+
+namespace mote::simulation {
+namespace {
+
+using graph::Sink;
+
+// Grows a box around one emitter.
+class Survey {
+public:
+    Survey(const Context& context, const Particles& particles, Moment now, std::optional<Box>& box)
+        : context_(context), particles_(particles), now_(now), box_(box) {}
+
+    // Half the diagonal, of a sprite or of the cube that holds a mesh.
+    void add_sprites(const Variants& look) {
+        add_living(look, [is_mesh = context_.plan.graph.mesh.has_value()](glm::vec3 size,
+                                                                          glm::vec3 /*across*/) {
+            return glm::length(glm::vec3(size.x, size.y, is_mesh ? size.x : 0)) / 2;
+        });
+    }
+
+    // A mitred corner reaches up to a strip's whole width from its middle.
+    void add_strip(const StripPlan& strip) {
+        if (strip.graph.kind == graph::StripKind::Trail) return add_trails(strip);
+        add_living(strip.whole, [](glm::vec3 size, glm::vec3 across) {
+            return std::max(std::fabs(size.x), glm::length(across) / 2);
+        });
+    }
+
+private:
+    void include(glm::vec3 point, float radius) {
+        const glm::vec3 reach(radius, radius, context_.effect.axes == 3 ? radius : 0);
+        box_ = box_ ? Box{glm::min(box_->min, point - reach), glm::max(box_->max, point + reach)}
+                    : Box{point - reach, point + reach};
+    }
+
+    template <class Radius>
+    void add_living(const Variants& program, Radius radius) {
+        run_lanes(program, context_, now_, particles_, 0, particles_.size(),
+                  [&](std::size_t first, std::size_t count) {
+                      const VectorLanes places(context_.machine(), Sink::Position);
+                      const VectorLanes sizes(context_.machine(), Sink::Size);
+                      const VectorLanes across(context_.machine(), Sink::Across);
+                      particles_.alive_block(first, count).for_each([&](std::size_t i) {
+                          include(places[i], radius(sizes[i], across[i]));
+                      });
+                  });
+    }
+
+    void add_trails(const StripPlan& strip) {
+        Workspace& workspace = context_.workspace;
+        Array<std::pair<glm::vec3, Flicks>> heads(workspace.trail.get_allocator());
+        heads.reserve(particles_.size());
+        run_lanes(strip.whole, context_, now_, particles_, 0, particles_.size(),
+                  [&](std::size_t /*first*/, std::size_t count) {
+                      const VectorLanes places(context_.machine(), Sink::Position);
+                      const machine::Lanes spans = context_.machine().read(Sink::Span);
+                      for (std::size_t i = 0; i < count; ++i)
+                          heads.emplace_back(places[i],
+                                             graph::to_flicks(graph::intended(spans.as_finite(i))));
+                  });
+
+        const Layout& layout = context_.plan.layout;
+        begin(strip.profile, context_, now_);
+        for (std::size_t lane = 0; lane < heads.size(); ++lane) {
+            const bool lingers = particles_.lingers(lane);
+            if (!particles_.is_alive(lane) && !lingers) continue;
+            trace_trail(context_, particles_, lane, now_.time, heads[lane].first,
+                        std::min(heads[lane].second, context_.plan.graph.trail_time),
+                        workspace.trail);
+            if (workspace.trail.empty()) continue;
+            const Flicks then =
+                now_.time - (lingers ? particles_.since(layout.trail->death, lane, now_.time) : 0);
+            workspace.tray.begin(layout, strip.profile);
+            for (const TrailPoint& point : workspace.trail)
+                workspace.tray.add(particles_, lane, then, machine::lane_seconds(now_.step_elapsed),
+                                   glm::vec3(point.along));
+            run_block(context_, workspace.tray.block());
+            const machine::Lanes widths = context_.machine().read(Sink::Size);
+            for (std::size_t i = 0; i < workspace.trail.size(); ++i)
+                include(workspace.trail[i].place, std::fabs(widths.as_finite(i)));
+        }
+    }
+
+    const Context& context_;
+    const Particles& particles_;
+    Moment now_;
+    std::optional<Box>& box_;
+};
+
+}  // namespace
+
+std::optional<Box> find_bounds(const Instance& instance, Workspace& workspace) {
+    std::optional<Box> box;
+    for (const Emitter& emitter : instance.emitters()) {
+        const Context context = instance.context(emitter, workspace);
+        Survey survey(context, emitter.particles(), instance.now(), box);
+        survey.add_sprites(emitter.plan().looks.front());
+        for (const StripPlan& strip : emitter.plan().strips) survey.add_strip(strip);
+    }
+    const glm::dvec3 offset = instance.controls().offset;
+    if (box) *box = {glm::dvec3(box->min) + offset, glm::dvec3(box->max) + offset};
+    return box;
+}
+
+}  // namespace mote::simulation
