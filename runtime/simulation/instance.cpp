@@ -1,6 +1,9 @@
 #include "runtime/simulation/instance.hpp"
 
 #include <algorithm>
+#include <bitset>
+
+#include "runtime/simulation/stepping.hpp"
 
 namespace mote::simulation {
 namespace {
@@ -8,6 +11,11 @@ namespace {
 // Seeds that share their high half stay distinct. The programs do the hashing.
 Word fold_seed(std::uint64_t seed) {
     return static_cast<Word>(seed) * 0x9E3779B1 + static_cast<Word>(seed >> 32) * 0x85EBCA6B;
+}
+
+// In two versions of an effect: by name, or if it has none by its place.
+bool is_same_emitter(const EmitterPlan& a, const EmitterPlan& b) {
+    return a.graph.name == b.graph.name && (!a.graph.name.empty() || a.number == b.number);
 }
 
 }  // namespace
@@ -39,6 +47,16 @@ void Instance::make_emitters() {
     controls_.jumps = {-1, -1};
 }
 
+// A finished emitter enters no steps, so what it holds is stale when it is given births again.
+void Instance::wake_emitters(Workspace& workspace) {
+    const Flicks length = plan_->graph.step;
+    const Flicks step = now().step;
+    for (Emitter& emitter : emitters_) {
+        if (emitter.finished(clock_))
+            latch(context(emitter, workspace), {step * length, step, length}, emitter.flock().held);
+    }
+}
+
 void Instance::set(std::size_t parameter, const Value& value, glm::dvec3 shift) {
     const ParameterInfo& info = plan_->graph.parameters[parameter];
     graph::ParameterSlots slots = graph::to_slots(info, value);
@@ -65,6 +83,8 @@ void Instance::trigger(std::uint32_t name, Means& means) {
 }
 
 void Instance::emit(std::uint32_t emitter, std::uint32_t count, glm::vec3 place, Means& means) {
+    if (stopped_at_) return;
+    wake_emitters(means.workspace);
     const EmitterPlan& plan = plan_->emitters[emitter];
     const glm::dvec3 own = glm::dvec3(place) - controls_.offset;
     Workspace& workspace = means.workspace;
@@ -95,6 +115,7 @@ void Instance::stop() {
 
 void Instance::start(Workspace& workspace) {
     if (!std::exchange(stopped_at_, std::nullopt)) return;
+    wake_emitters(workspace);
     for (Emitter& emitter : emitters_)
         emitter.emission().start(context(emitter, workspace), clock_);
     ++controls_.strand;
@@ -140,7 +161,13 @@ void Instance::reload(std::shared_ptr<const EffectPlan> plan) {
         std::copy_n(&values[i * slots.size()], slots.size(), slots.begin());
         set(found, graph::from_slots(type, slots), controls_.offset);
     }
+    std::bitset<graph::limits::emitters> hidden;
+    for (const Emitter& emitter : emitters_) {
+        for (std::size_t i = 0; !emitter.visible && i < plan_->emitters.size(); ++i)
+            hidden[i] = hidden[i] || is_same_emitter(emitter.plan(), plan_->emitters[i]);
+    }
     make_emitters();
+    for (std::size_t i = 0; i < emitters_.size(); ++i) emitters_[i].visible = !hidden[i];
 }
 
 void Instance::catch_up_after_reload(Flicks time, Means& means) {

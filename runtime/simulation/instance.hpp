@@ -97,6 +97,7 @@ public:
 
 private:
     void make_emitters();
+    void wake_emitters(Workspace& workspace);
     void simulate(Flicks time, Means& means, bool silent);
     // Passes the time from the clock to `end`.
     void run(Flicks end, Means& means, bool silent);

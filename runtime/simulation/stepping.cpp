@@ -80,11 +80,14 @@ void enter_step(const Stretch& stretch, bool may_grow) {
         measure_springs(context, particles);
     }
     if (!plan.graph.step.empty()) run_step(stretch, moment);
-    if (plan.graph.latch.empty()) return;
-    begin(plan.latch, context, moment);
-    for (const machine::OutputPort& port : plan.latch.outputs) {
-        stretch.flock.held[port.index] = context.machine().read(port.from).as_float(0);
-    }
+    latch(context, moment, stretch.flock.held);
+}
+
+void latch(const Context& context, const Moment& moment, std::span<float> held) {
+    if (context.plan.graph.latch.empty()) return;
+    begin(context.plan.latch, context, moment);
+    for (const machine::OutputPort& port : context.plan.latch.outputs)
+        held[port.index] = context.machine().read(port.from).as_float(0);
 }
 
 void reap(const Stretch& stretch) {

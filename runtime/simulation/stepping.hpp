@@ -7,6 +7,8 @@ namespace mote::simulation {
 
 // For a stretch that begins a step. Trees grow only if `may_grow`.
 void enter_step(const Stretch& stretch, bool may_grow);
+// Works out the values that are held through the step which begins at that moment.
+void latch(const Context& context, const Moment& moment, std::span<float> held);
 
 // Ends those whose time comes in the stretch.
 void reap(const Stretch& stretch);

@@ -40,7 +40,7 @@ public:
     Status start(Handle instance);  // resumes a stopped instance that has not finished yet
     Status kill(Handle instance);   // gone now
     // Replays every instance of `old` as `replacement`, up to the time that it has reached. Handles
-    // stay valid, and parameters that were set keep their values.
+    // stay valid, parameters that were set keep their values, and hidden emitters stay hidden.
     Status reload(const Effect& old, const Effect& replacement);
 
     // Its place.
@@ -62,7 +62,7 @@ public:
     // Fires the instance's bursts with that Trigger, now.
     Status trigger(Handle instance, std::string_view name);
     // Gives births to the named emitter now, as if the instance, or a child's parent, stood at
-    // `position`.
+    // `position`. Like a trigger, it does nothing to a stopped instance.
     Status emit(Handle instance, std::string_view emitter, std::uint32_t count, glm::vec3 position);
     // A hidden emitter plays on, but is not collected.
     Status set_visible(Handle instance, std::size_t emitter, bool visible);
@@ -97,7 +97,7 @@ public:
     Statistics statistics(const Effect& effect) const;
     Statistics statistics(Handle instance, std::size_t emitter) const;  // with no batches
     std::optional<double> time(Handle instance) const;                  // seconds since its spawn
-    // Around its particles at their full sizes, and their trails. Nothing if it has none.
+    // Around its particles at their full sizes, and their strips. Nothing if it has none.
     std::optional<Box> bounds(Handle instance) const;
     // The live particles by emitter and then by birth, for tools and tests. Too slow for drawing.
     std::vector<Particle> particles(Handle instance) const;
@@ -105,6 +105,7 @@ public:
     // Rollback and saved games.
 
     // Replaces `bytes` with all of the world but its options. Effects are named by id, not stored.
+    // Worlds that play alike may still give different bytes, so these are no test for a desync.
     void snapshot(std::vector<std::byte>& bytes) const;
     // The effects are looked for among those that are playing, and in `effects`.
     Status restore(std::span<const std::byte> bytes, std::span<const Effect> effects = {});
