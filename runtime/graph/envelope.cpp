@@ -30,6 +30,19 @@ std::uint64_t digest(std::span<const std::byte> bytes) {
     return state;
 }
 
+// digest's step in eight lanes, which a processor works on side by side.
+std::uint64_t wide_digest(std::span<const std::byte> bytes) {
+    std::array<std::uint64_t, 8> lanes{};
+    for (; bytes.size() >= sizeof lanes; bytes = bytes.subspan(sizeof lanes)) {
+        for (std::size_t i = 0; i < lanes.size(); ++i) {
+            std::uint64_t word = 0;
+            std::memcpy(&word, &bytes[i * sizeof word], sizeof word);
+            lanes[i] = std::rotl((lanes[i] ^ word) * 0x9E3779B97F4A7C15, 29) + 1;
+        }
+    }
+    return digest(std::as_bytes(std::span(lanes))) ^ digest(bytes);
+}
+
 bool has_identifier(std::span<const std::byte> file) {
     constexpr std::string_view identifier = "MOTE";
     constexpr std::size_t offset = 4;

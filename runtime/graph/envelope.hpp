@@ -15,6 +15,8 @@ inline constexpr std::uint32_t format_version = 2;
 // Catches accidents; it is no defence against a forger, which is why loading also verifies.
 // Stored files and every random value depend on it, so it never changes.
 std::uint64_t digest(std::span<const std::byte> bytes);
+// Likewise, but several times as fast on large inputs. Snapshots end with it.
+std::uint64_t wide_digest(std::span<const std::byte> bytes);
 
 // Whether the bytes begin as a compiled effect does.
 bool has_identifier(std::span<const std::byte> file);

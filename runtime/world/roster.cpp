@@ -33,7 +33,7 @@ bool Roster::has_sound_free_list() const {
     Array<std::uint32_t> sorted(free_, free_.get_allocator());
     std::ranges::sort(sorted);
     const auto is_vacant = [this](std::uint32_t slot) {
-        return slot < slots_.size() && !slots_[slot].playing;
+        return slot < slots_.size() && !slots_[slot].playing && slots_[slot].generation != 0;
     };
     return std::ranges::all_of(sorted, is_vacant) &&
            std::ranges::adjacent_find(sorted) == sorted.end();

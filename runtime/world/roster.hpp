@@ -95,7 +95,8 @@ public:
             archive(handle.slot, effect);
             if constexpr (Archive::reads) {
                 const bool is_vacant = archive.is_sound() && handle.slot < slots_.size() &&
-                                       !slots_[handle.slot].playing;
+                                       !slots_[handle.slot].playing &&
+                                       slots_[handle.slot].generation != 0;
                 auto plan = is_vacant ? find_plan(effect) : nullptr;
                 if (plan == nullptr) return archive.require(false);
                 handle.generation = slots_[handle.slot].generation;

@@ -11,19 +11,6 @@ using SharedPlan = std::shared_ptr<const simulation::EffectPlan>;
 constexpr std::uint32_t snapshot_mark = 0x53544F4D;
 constexpr std::uint32_t snapshot_version = 1;
 
-// graph::digest's step in eight lanes, which a processor works on side by side.
-std::uint64_t checksum(std::span<const std::byte> bytes) {
-    std::array<std::uint64_t, 8> lanes{};
-    for (; bytes.size() >= sizeof lanes; bytes = bytes.subspan(sizeof lanes)) {
-        for (std::size_t i = 0; i < lanes.size(); ++i) {
-            std::uint64_t word = 0;
-            std::memcpy(&word, &bytes[i * sizeof word], sizeof word);
-            lanes[i] = std::rotl((lanes[i] ^ word) * 0x9E3779B97F4A7C15, 29) + 1;
-        }
-    }
-    return graph::digest(std::as_bytes(std::span(lanes))) ^ graph::digest(bytes);
-}
-
 template <class Archive, class FindPlan>
 void transfer(Archive& archive, world::Content& content, FindPlan find_plan) {
     archive(content.quality, content.next_seed, content.groups, content.shared);
@@ -55,7 +42,7 @@ Result<std::span<const std::byte>> open_snapshot(std::span<const std::byte> byte
     if (version > 0 && bytes.size() >= header + sizeof sum) {
         std::memcpy(&sum, &bytes[bytes.size() - sizeof sum], sizeof sum);
         bytes = bytes.first(bytes.size() - sizeof sum);
-        if (sum == checksum(bytes)) return bytes.subspan(header);
+        if (sum == graph::wide_digest(bytes)) return bytes.subspan(header);
     }
     return Error{ErrorCode::Damaged, "the snapshot is truncated or damaged: its checksum is wrong"};
 }
@@ -70,7 +57,7 @@ void World::snapshot(std::vector<std::byte>& bytes) const {
     std::uint32_t version = snapshot_version;
     writer(mark, version);
     transfer(writer, state_->content, [](std::uint64_t /*id*/) { return SharedPlan(); });
-    std::uint64_t sum = checksum(bytes);
+    std::uint64_t sum = graph::wide_digest(bytes);
     writer(sum);
 }
 
