@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the Debian packages that are missing for each named set: build, test, lint, peers.
+# Installs the Debian packages that are missing for each named set: build, test, lint, sanitize, peers.
 # It prints nothing and needs no privileges when all are there.
 set -euo pipefail
 
@@ -13,6 +13,7 @@ test=(catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth
       libsdl2-dev python3-meshio python3-pil libxml2-utils ffmpeg git
       dpkg-dev file fish groff-base zsh)
 lint=(clang clang-format clang-tidy git libogre-1.12-dev)
+sanitize=(clang libclang-rt-dev llvm)
 peers=(love libogre-1.12-dev python3)
 
 wanted=()
@@ -21,8 +22,9 @@ for set in "${@:-build}"; do
         build) wanted+=("${build[@]}") ;;
         test) wanted+=("${test[@]}") ;;
         lint) wanted+=("${lint[@]}") ;;
+        sanitize) wanted+=("${sanitize[@]}") ;;
         peers) wanted+=("${peers[@]}") ;;
-        *) echo "usage: $0 [build] [test] [lint] [peers]" >&2; exit 2 ;;
+        *) echo "usage: $0 [build] [test] [lint] [sanitize] [peers]" >&2; exit 2 ;;
     esac
 done
 

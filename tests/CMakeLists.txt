@@ -1,3 +1,19 @@
+# These need only the runtime.
+add_subdirectory(support)
+add_executable(mote_take_snapshot EXCLUDE_FROM_ALL fixtures/take_snapshot.cpp)
+mote_configure(mote_take_snapshot)
+target_link_libraries(mote_take_snapshot PRIVATE mote_scene)
+find_package(Threads REQUIRED)
+add_executable(mote_threads_test runtime/threads_test.cpp)
+mote_configure(mote_threads_test)
+target_link_libraries(mote_threads_test PRIVATE mote_scene Threads::Threads)
+add_test(NAME "Any number of threads gives the same bits" COMMAND mote_threads_test)
+if(NOT MOTE_TOOLS)
+    return()
+endif()
+
+add_subdirectory(fuzz)
+
 find_package(benchmark REQUIRED)
 find_package(Catch2 REQUIRED)
 find_package(fmt REQUIRED)
@@ -8,7 +24,7 @@ find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 include(Catch)
 
 add_executable(mote_tests support/effects.cpp support/files.cpp support/main.cpp)
-foreach(part IN ITEMS c compiler consumer docs examples import lang runtime sfml viewer)
+foreach(part IN ITEMS compiler import lang runtime)
     add_subdirectory(${part})
 endforeach()
 mote_configure(mote_tests)
@@ -18,8 +34,20 @@ set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "MOTE_PROJECT_DIR=\"${PROJECT_SOURCE_DIR}\";MOTE_COMMAND_DIR=\"${PROJECT_BINARY_DIR}\"")
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(mote_tests PRIVATE
-    mote_viewer Catch2::Catch2 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck)
+    mote_fuzz_targets Catch2::Catch2 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck
+    sfml-graphics)
+set(properties TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+if(NOT MOTE_SFML)
+    # There is no command. It is the sanitizers' build, where everything is many times slower.
+    catch_discover_tests(mote_tests TEST_SPEC "~[command]~[slow]" PROPERTIES ${properties})
+    return()
+endif()
+catch_discover_tests(mote_tests PROPERTIES ${properties})
+
+foreach(part IN ITEMS c consumer docs examples sfml viewer)
+    add_subdirectory(${part})
+endforeach()
+target_link_libraries(mote_tests PRIVATE mote_viewer)
 add_dependencies(mote_tests mote)
-catch_discover_tests(mote_tests PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 
 add_subdirectory(bench)

@@ -38,14 +38,15 @@ std::string on_one_line(const std::string& source) {
 
 }  // namespace
 
-TEST_CASE("Each file of the corpus imports to source that compiles to the same bytes", "[shared]") {
+TEST_CASE("Each file of the corpus imports to source that compiles to the same bytes", "[shared]",
+          "[command]") {
     for (const fs::path& file : corpus_files()) {
         CAPTURE(file);
         import_faithfully(file);
     }
 }
 
-TEST_CASE("An imported preset has ranges and curves, few digits and no defaults") {
+TEST_CASE("An imported preset has ranges and curves, few digits and no defaults", "[command]") {
     CHECK(
         on_one_line(import_faithfully(fixtures_folder() / "torch.pex")) ==
         R"(<ParticleSystem Gravity="0,-40"><BoxEmitter Extent="24,0" Rate="150" MaxParticles="121" )"
@@ -62,7 +63,7 @@ TEST_CASE("An imported preset has ranges and curves, few digits and no defaults"
           R"(<Variable Name="startAngle" Value="0..360"/></PointEmitter></ParticleSystem>)");
 }
 
-TEST_CASE("An imported WPF document has Mote's short forms") {
+TEST_CASE("An imported WPF document has Mote's short forms", "[command]") {
     const Folder folder;
     const fs::path file = folder.write("a.xaml", R"(<Window xmlns:E='e' Width='300'><Grid><Button/>
       <E:ParticleSystem x:Name='a &amp; "b"' Drag='0,0'>
@@ -85,7 +86,8 @@ TEST_CASE("An imported WPF document has Mote's short forms") {
         R"(Opacity="{Curve 0.3, 0}" Color="{Curve White, Red 20%, Gray}"/></ParticleSystem></Effect>)");
 }
 
-TEST_CASE("An imported WPF document keeps what has no short form, and finds its files") {
+TEST_CASE("An imported WPF document keeps what has no short form, and finds its files",
+          "[command]") {
     const Folder folder;
     folder.write("art/dot.png", Bitmap{1, 1, {{1, 2, 3, 255}}});
     const std::string source =
@@ -103,7 +105,7 @@ TEST_CASE("An imported WPF document keeps what has no short form, and finds its 
     CHECK(contains(source, "Color=\"Red\""));
 }
 
-TEST_CASE("The playing commands take a preset, and it plays as its import does") {
+TEST_CASE("The playing commands take a preset, and it plays as its import does", "[command]") {
     const Folder folder;
     copy_fixtures(folder);
     const Outcome outcome = folder.run(
@@ -120,7 +122,7 @@ TEST_CASE("The playing commands take a preset, and it plays as its import does")
     CHECK(folder.run("mote check old/torch.pex --y-axis left").status == 2);
 }
 
-TEST_CASE("An import replaces nothing unasked, and never its own input") {
+TEST_CASE("An import replaces nothing unasked, and never its own input", "[command]") {
     const Folder folder;
     copy_fixtures(folder);
     for (const std::string name : {"a.xml", "a.png"}) {
@@ -144,8 +146,8 @@ TEST_CASE("An import replaces nothing unasked, and never its own input") {
     CHECK(folder.names() == std::vector<std::string>{"old"});
 }
 
-TEST_CASE(
-    "An import uses a PNG that is in its place already, and converts what only has the name") {
+TEST_CASE("An import uses a PNG that is in its place already, and converts what only has the name",
+          "[command]") {
     const Folder folder;
     copy_fixtures(folder);
     CHECK(import_file(folder / "old/torch.pex", folder / "old/torch.xml").images.empty());
@@ -154,7 +156,7 @@ TEST_CASE(
           folder / "old/dot-texture.png");
 }
 
-TEST_CASE("An import says when there is nothing to import") {
+TEST_CASE("An import says when there is nothing to import", "[command]") {
     const Folder folder;
     folder.write("a.xml", in_system("<PointEmitter Rate='1'/>"));
     CHECK(contains(folder.run("mote import a.xml -o b.xml").err, "Mote source already"));

@@ -1,12 +1,20 @@
 target_sources(mote_tests PRIVATE
+    allocation_test.cpp
+    budgets_test.cpp
+    collecting_test.cpp
     colliders_test.cpp
     determinism_test.cpp
     drawing_test.cpp
     events_test.cpp
+    fixtures_test.cpp
+    life_cycle_test.cpp
     loading_test.cpp
     meshes_test.cpp
     motion_test.cpp
+    random_calls_test.cpp
+    replay_test.cpp
     skipping_test.cpp
+    snapshot_test.cpp
     space_test.cpp
     springs_test.cpp
     strips_test.cpp

@@ -50,7 +50,7 @@ double correlation(const std::vector<double>& a, const std::vector<double>& b) {
 
 }  // namespace
 
-TEST_CASE("However time is cut, the bits are the same") {
+TEST_CASE("However time is cut, the bits are the same", "[slow]") {
     std::mt19937 random(1);
     for (const std::string& source : sources()) {
         CAPTURE(source.substr(0, 80));
@@ -68,7 +68,7 @@ TEST_CASE("However time is cut, the bits are the same") {
     }
 }
 
-TEST_CASE("Every instruction set gives the same file and the same bits") {
+TEST_CASE("Every instruction set gives the same file and the same bits", "[slow]") {
     std::set<const machine::Kernels*> tried;
     for (const std::string& source : sources()) {
         const std::vector<std::byte> file = compile_in_gallery(source);

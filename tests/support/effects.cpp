@@ -6,6 +6,7 @@
 
 #include "compiler/write.hpp"
 #include "runtime/graph/read.hpp"
+#include "tests/support/files.hpp"
 
 namespace mote {
 
@@ -47,6 +48,16 @@ Effect compile(const std::string& source, const CompileOptions& options) {
 }
 
 Effect load(const std::filesystem::path& file) { return from_bytes(bytes_of(compile_file(file))); }
+
+const std::map<std::string, Effect>& gallery() {
+    static const std::map<std::string, Effect> all = [] {
+        std::map<std::string, Effect> effects;
+        for (const fs::path& file : files_in(project_folder() / "effects", ".xml"))
+            effects.emplace(file.filename(), load(file));
+        return effects;
+    }();
+    return all;
+}
 
 std::vector<std::byte> without_texture_names(std::span<const std::byte> compiled) {
     Result<graph::Effect> effect = graph::read(compiled);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <mote/compiler.hpp>
 #include <mote/mote.hpp>
 
@@ -20,6 +21,8 @@ std::string in_system(const std::string& children, const std::string& attributes
 std::vector<std::byte> compile_bytes(const std::string& source, const CompileOptions& options = {});
 Effect compile(const std::string& source, const CompileOptions& options = {});
 Effect load(const std::filesystem::path& file);
+// Every effect of the gallery, by its file's name.
+const std::map<std::string, Effect>& gallery();
 std::vector<std::byte> without_texture_names(std::span<const std::byte> compiled);
 
 // One instance, with seed 1 unless given, in a world that never drops time unless told to.

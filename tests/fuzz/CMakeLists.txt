@@ -1,0 +1,12 @@
+add_library(mote_fuzz_targets STATIC targets.cpp)
+mote_configure(mote_fuzz_targets)
+target_link_libraries(mote_fuzz_targets PUBLIC mote::compiler mote_scene)
+
+if(MOTE_FUZZERS)
+    foreach(name IN ITEMS source values imports effect snapshot)
+        add_executable(fuzz_${name} entry.cpp)
+        mote_configure(fuzz_${name})
+        target_compile_definitions(fuzz_${name} PRIVATE MOTE_FUZZ_TARGET=${name})
+        target_link_libraries(fuzz_${name} PRIVATE mote_fuzz_targets -fsanitize=fuzzer)
+    endforeach()
+endif()
