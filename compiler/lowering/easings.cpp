@@ -3,7 +3,7 @@
 namespace mote::compiler {
 namespace {
 
-using Form = lang::Easing::Shape;
+using EaseShape = lang::Easing::Shape;
 
 // A cubic Bezier's coordinate, from 0 through two control values to 1.
 double bezier(double first, double second, double u) {
@@ -54,14 +54,15 @@ Scalar bounce(Scalar t, int bounces, double bounciness) {
 Scalar ease_in(Scalar t, const lang::Easing& easing) {
     const auto [first, second, third, fourth] = easing.numbers;
     switch (easing.shape) {
-        case Form::Spline: return spline(t, easing.numbers);
-        case Form::Power: return pow(t, first);
-        case Form::Sine: return 1 - cosine_of_turns(t / 4);
-        case Form::Circle: return 1 - sqrt(1 - t * t);
-        case Form::Exponential: return exponential(t, first);
-        case Form::Back: return t * t * t - t * first * sine_of_turns(t / 2);
-        case Form::Elastic: return exponential(t, second) * sine_of_turns(t * (first + 0.25));
-        case Form::Bounce: return bounce(t, static_cast<int>(first), second > 1 ? second : 1.001);
+        case EaseShape::Spline: return spline(t, easing.numbers);
+        case EaseShape::Power: return pow(t, first);
+        case EaseShape::Sine: return 1 - cosine_of_turns(t / 4);
+        case EaseShape::Circle: return 1 - sqrt(1 - t * t);
+        case EaseShape::Exponential: return exponential(t, first);
+        case EaseShape::Back: return t * t * t - t * first * sine_of_turns(t / 2);
+        case EaseShape::Elastic: return exponential(t, second) * sine_of_turns(t * (first + 0.25));
+        case EaseShape::Bounce:
+            return bounce(t, static_cast<int>(first), second > 1 ? second : 1.001);
         default: return t;
     }
 }
@@ -78,8 +79,8 @@ Scalar ease_by_mode(Scalar t, const lang::Easing& easing) {
 Scalar ease(Scalar share, const lang::Easing& easing) {
     const Scalar eased = ease_by_mode(share, easing);
     // A curve's other segments rely on the ends, which these two miss: by rounding, and as 0^0.
-    const bool is_loose =
-        easing.shape == Form::Bounce || (easing.shape == Form::Power && easing.numbers[0] == 0);
+    const bool is_loose = easing.shape == EaseShape::Bounce ||
+                          (easing.shape == EaseShape::Power && easing.numbers[0] == 0);
     return is_loose ? select(share * (1 - share), eased, share) : eased;
 }
 

@@ -38,8 +38,8 @@ std::string on_one_line(const std::string& source) {
 
 }  // namespace
 
-TEST_CASE("Each file of the corpus imports to source that compiles to the same bytes", "[shared]",
-          "[command]") {
+TEST_CASE("Each file of the corpus imports to source that compiles to the same bytes",
+          "[shared][command]") {
     for (const fs::path& file : corpus_files()) {
         CAPTURE(file);
         import_faithfully(file);

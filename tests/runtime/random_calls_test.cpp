@@ -32,8 +32,8 @@ public:
             case 7: return world.teleport(h, vector());
             case 8: return world.shift_origin(vector());
             case 9: {
-                const std::string_view parameter = name();
-                return world.set(h, parameter, value());
+                const std::string_view chosen = name();
+                return world.set(h, chosen, value());
             }
             case 10: return world.set("Pull", value());
             case 11: return world.trigger(h, name());
@@ -99,8 +99,8 @@ private:
         constexpr std::array<double, 8> wild{NAN, INFINITY, -1, 0, 1e-12, 600, 1e9, 1e300};
         return below(10) == 0 ? wild[below(wild.size())] : static_cast<double>(below(90)) / 600;
     }
-    Value value() {
-        const std::array<Value, 4> values{real(), vector(), Color{1, 2, 3, 4}, true};
+    mote::Value value() {
+        const std::array<mote::Value, 4> values{real(), vector(), Color{1, 2, 3, 4}, true};
         return values[below(values.size())];
     }
     std::string_view name() {
