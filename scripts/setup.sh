@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs the Debian packages that are missing for each named set: build, test, lint, sanitize, peers.
+# Installs the Debian packages that are missing for each of the sets below that is named.
 # It prints nothing and needs no privileges when all are there.
 set -euo pipefail
 
@@ -15,6 +15,7 @@ test=(catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth
 lint=(clang clang-format clang-tidy git libogre-1.12-dev)
 sanitize=(clang libclang-rt-dev llvm)
 peers=(love libogre-1.12-dev python3)
+arm64=(g++-aarch64-linux-gnu qemu-user)
 
 wanted=()
 for set in "${@:-build}"; do
@@ -24,7 +25,8 @@ for set in "${@:-build}"; do
         lint) wanted+=("${lint[@]}") ;;
         sanitize) wanted+=("${sanitize[@]}") ;;
         peers) wanted+=("${peers[@]}") ;;
-        *) echo "usage: $0 [build] [test] [lint] [sanitize] [peers]" >&2; exit 2 ;;
+        arm64) wanted+=("${arm64[@]}") ;;
+        *) echo "usage: $0 [build] [test] [lint] [sanitize] [peers] [arm64]" >&2; exit 2 ;;
     esac
 done
 
