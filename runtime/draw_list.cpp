@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <mote/draw_list.hpp>
 
 #include "runtime/drawing/collector.hpp"

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <glm/gtc/quaternion.hpp>
 #include <mote/triangles.hpp>
 

@@ -7,7 +7,12 @@ find_package(PkgConfig REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
 find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+# Debian describes ImGui to pkg-config, and conda-forge does not.
+pkg_check_modules(imgui QUIET imgui)
+if(NOT imgui_FOUND)
+    find_library(MOTE_IMGUI_LIBRARY imgui REQUIRED)
+    set(imgui_LINK_LIBRARIES ${MOTE_IMGUI_LIBRARY})
+endif()
 find_path(MOTE_IMGUI_BACKENDS_DIR imgui_impl_opengl2.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 
 # All of the command but its main, so that tests can link it.
@@ -97,10 +102,11 @@ target_sources(mote_viewer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
 # Xlib's macros would reach the files after it in a batch.
 set_source_files_properties(platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 mote_configure(mote_viewer)
-target_include_directories(mote_viewer SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR} ${MOTE_IMGUI_BACKENDS_DIR})
+target_include_directories(mote_viewer SYSTEM PRIVATE 
+    ${MOTE_STB_INCLUDE_DIR} ${imgui_INCLUDE_DIRS} ${MOTE_IMGUI_BACKENDS_DIR})
 target_link_libraries(mote_viewer
     PUBLIC mote::compiler mote::sfml
-    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json PkgConfig::imgui OpenGL::GLX OpenGL::OpenGL
+    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json ${imgui_LINK_LIBRARIES} OpenGL::GLX OpenGL::OpenGL
         Threads::Threads X11::X11 sfml-window sfml-system)
 
 add_executable(mote main.cpp)

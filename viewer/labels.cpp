@@ -1,6 +1,6 @@
 #include "viewer/labels.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <mote/diagnostic.hpp>

@@ -1,5 +1,6 @@
 // Parses the command line as the commands describe it, and runs the one that it names.
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <sstream>
 
 #include "viewer/command.hpp"

@@ -1,6 +1,6 @@
 #include "viewer/numbered_path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::viewer {
 

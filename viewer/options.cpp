@@ -1,6 +1,7 @@
 #include "viewer/options.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "viewer/shot.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>

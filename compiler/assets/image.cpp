@@ -1,6 +1,6 @@
 #include "compiler/assets/image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <memory>

@@ -1,7 +1,8 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tiny_obj_loader.h>
 
 #include <charconv>
+#include <cmath>
 
 #include "compiler/assets/meshes.hpp"
 #include "lang/values/literals.hpp"

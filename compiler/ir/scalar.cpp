@@ -1,6 +1,7 @@
 #include "compiler/ir/scalar.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mote::compiler {
 namespace {

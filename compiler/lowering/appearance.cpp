@@ -1,6 +1,7 @@
 #include "compiler/lowering/appearance.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numbers>
 
 #include "compiler/lowering/colors.hpp"

@@ -1,5 +1,7 @@
 #include "compiler/lowering/easings.hpp"
 
+#include <cmath>
+
 namespace mote::compiler {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "compiler/lowering/emission.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numbers>
 
 #include "compiler/ir/crowd.hpp"

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <tuple>
 
 #include "compiler/ir/frame.hpp"
 #include "lang/document.hpp"

@@ -1,5 +1,7 @@
 #include "compiler/lowering/springs.hpp"
 
+#include <cmath>
+
 namespace mote::compiler {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "compiler/lowering/strips.hpp"
 
+#include <algorithm>
+
 #include "compiler/lowering/colors.hpp"
 #include "compiler/lowering/terms.hpp"
 

@@ -1,6 +1,7 @@
 #include "compiler/lowering/terms.hpp"
 
 #include <numeric>
+#include <tuple>
 
 #include "compiler/lowering/colors.hpp"
 #include "compiler/lowering/curves.hpp"

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "compiler/ir/evaluate.hpp"
 #include "compiler/passes/passes.hpp"

@@ -2,6 +2,7 @@
 // The ball leaves a trail, and sets off an explosion at each wall. Save ball.xml or explosion.xml
 // while it runs, and they change at once.
 #include <SFML/Graphics.hpp>
+#include <algorithm>
 #include <glm/trigonometric.hpp>
 #include <iostream>
 #include <mote/sfml/renderer.hpp>

@@ -1,6 +1,6 @@
 #include "lang/help/phrases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

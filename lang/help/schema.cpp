@@ -1,6 +1,6 @@
 // The schema checks names, keywords and where elements stand. What is required may come from a
 // style or a property element, and values have a syntax of their own, so those are the compiler's.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <mote/help.hpp>

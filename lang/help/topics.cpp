@@ -1,5 +1,6 @@
 // The language explained a name at a time, for a terminal.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

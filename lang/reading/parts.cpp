@@ -1,6 +1,7 @@
 #include "lang/reading/parts.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace mote::lang {
 namespace {

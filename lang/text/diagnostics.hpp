@@ -1,9 +1,10 @@
 // Collects diagnostics, so that one run reports all of a file's mistakes.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
+#include <tuple>
 
 #include "lang/text/codes.hpp"
 #include "lang/text/sources.hpp"

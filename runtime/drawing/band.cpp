@@ -1,5 +1,7 @@
 #include "runtime/drawing/band.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <glm/geometric.hpp>
 
 namespace mote::drawing {

@@ -1,5 +1,6 @@
 #include "runtime/drawing/collector.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "runtime/drawing/sprites.hpp"

@@ -1,6 +1,8 @@
 #include "runtime/drawing/ordering.hpp"
 
+#include <algorithm>
 #include <numeric>
+#include <tuple>
 
 #include "runtime/drawing/pen.hpp"
 

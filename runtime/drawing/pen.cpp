@@ -1,5 +1,8 @@
 #include "runtime/drawing/pen.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "runtime/simulation/inputs.hpp"
 
 namespace mote::drawing {

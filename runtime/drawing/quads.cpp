@@ -1,5 +1,7 @@
 #include "runtime/drawing/quads.hpp"
 
+#include <algorithm>
+
 #include "runtime/drawing/cell.hpp"
 
 namespace mote::drawing {

@@ -1,6 +1,8 @@
 // Collects the quads of one batch.
 #pragma once
 
+#include <cmath>
+
 #include "runtime/drawing/item.hpp"
 
 namespace mote::drawing {

@@ -1,6 +1,9 @@
 #include "runtime/drawing/sprites.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <glm/gtc/quaternion.hpp>
+#include <tuple>
 
 #include "runtime/drawing/pen.hpp"
 #include "runtime/simulation/inputs.hpp"

@@ -1,5 +1,7 @@
 #include "runtime/graph/graph.hpp"
 
+#include <cmath>
+
 namespace mote::graph {
 namespace {
 

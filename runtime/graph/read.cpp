@@ -1,5 +1,6 @@
 #include "runtime/graph/read.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 #include "effect_generated.h"

@@ -1,6 +1,7 @@
 #include "runtime/graph/verify.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <initializer_list>
 #include <set>
 

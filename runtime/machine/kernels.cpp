@@ -1,5 +1,6 @@
 #include "runtime/machine/kernels.hpp"
 
+#include <cstring>
 #include <utility>
 
 #include "runtime/machine/scalar_kernels.hpp"

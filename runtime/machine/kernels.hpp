@@ -1,6 +1,8 @@
 // Every loop over lanes, compiled once for each instruction set. All sets give the same bits.
 #pragma once
 
+#include <cstring>
+
 #include "runtime/graph/flicks.hpp"
 #include "runtime/machine/instruction.hpp"
 

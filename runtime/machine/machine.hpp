@@ -1,6 +1,8 @@
 // Runs routines, an instruction at a time over a block of lanes.
 #pragma once
 
+#include <algorithm>
+
 #include "runtime/machine/kernels.hpp"
 #include "runtime/machine/routine.hpp"
 #include "runtime/memory/array.hpp"

@@ -1,6 +1,7 @@
 #include "runtime/machine/scalar_kernels.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace mote::machine {

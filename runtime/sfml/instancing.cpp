@@ -3,6 +3,7 @@
 #include <SFML/Graphics/Shader.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 #include <SFML/Graphics/VertexBuffer.hpp>
+#include <algorithm>
 #include <cstring>
 #include <glm/geometric.hpp>
 

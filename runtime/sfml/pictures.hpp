@@ -3,6 +3,7 @@
 
 #include <map>
 #include <mote/sfml/renderer.hpp>
+#include <tuple>
 
 namespace mote::sfml {
 

@@ -1,5 +1,7 @@
 #include "runtime/simulation/burst_schedule.hpp"
 
+#include <algorithm>
+
 #include "runtime/simulation/inputs.hpp"
 
 namespace mote::simulation {

@@ -1,5 +1,9 @@
 #include "runtime/simulation/emission.hpp"
 
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
 #include "runtime/simulation/inputs.hpp"
 
 namespace mote::simulation {

@@ -1,5 +1,7 @@
 #include "runtime/simulation/emitter.hpp"
 
+#include <algorithm>
+
 #include "runtime/simulation/events.hpp"
 #include "runtime/simulation/planning.hpp"
 #include "runtime/simulation/stepping.hpp"

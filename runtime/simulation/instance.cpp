@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <bitset>
+#include <tuple>
+#include <utility>
 
 #include "runtime/simulation/stepping.hpp"
 

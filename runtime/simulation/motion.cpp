@@ -1,5 +1,6 @@
 #include "runtime/simulation/motion.hpp"
 
+#include <cmath>
 #include <glm/ext/quaternion_geometric.hpp>
 
 namespace mote::simulation {

@@ -1,5 +1,6 @@
 #include "runtime/simulation/nursery.hpp"
 
+#include <algorithm>
 #include <functional>
 
 #include "runtime/simulation/inputs.hpp"

@@ -1,6 +1,7 @@
 #include "runtime/simulation/plan.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mote::simulation {
 namespace {

@@ -1,5 +1,8 @@
 #include "runtime/simulation/planning.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include "runtime/simulation/inputs.hpp"
 
 namespace mote::simulation {

@@ -1,6 +1,7 @@
 #include "runtime/simulation/population.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "runtime/simulation/nursery.hpp"
 

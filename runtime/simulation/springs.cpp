@@ -1,5 +1,6 @@
 #include "runtime/simulation/springs.hpp"
 
+#include <algorithm>
 #include <glm/common.hpp>
 
 #include "runtime/simulation/nursery.hpp"

@@ -1,6 +1,7 @@
 #include "runtime/simulation/surface.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 
 namespace mote::simulation {

@@ -1,5 +1,7 @@
 #include "runtime/simulation/trails.hpp"
 
+#include <algorithm>
+
 #include "runtime/simulation/inputs.hpp"
 
 namespace mote::simulation {

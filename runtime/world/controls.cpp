@@ -1,4 +1,7 @@
 // What a game tells its instances, checked.
+#include <algorithm>
+#include <cmath>
+
 #include "runtime/world/state.hpp"
 
 namespace mote {

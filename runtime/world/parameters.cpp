@@ -1,6 +1,7 @@
 #include "runtime/world/parameters.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mote::world {
 namespace {

@@ -1,5 +1,8 @@
 #include "runtime/world/roster.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace mote::world {
 
 Playing& Roster::add(std::shared_ptr<const simulation::EffectPlan> plan,

@@ -1,6 +1,7 @@
 // A world's instances, in the order of their spawning, behind handles.
 #pragma once
 
+#include <cmath>
 #include <mote/event.hpp>
 
 #include "runtime/simulation/instance.hpp"

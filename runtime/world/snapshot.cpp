@@ -1,4 +1,7 @@
 // A snapshot is "MOTS", a 32-bit version, the world's Content and a 64-bit checksum of all that.
+#include <algorithm>
+#include <cstring>
+
 #include "runtime/graph/envelope.hpp"
 #include "runtime/memory/archive.hpp"
 #include "runtime/world/state.hpp"

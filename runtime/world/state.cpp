@@ -1,5 +1,7 @@
 #include "runtime/world/state.hpp"
 
+#include <algorithm>
+
 namespace mote::world {
 namespace {
 

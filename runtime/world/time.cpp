@@ -1,4 +1,7 @@
 // Letting time pass, and how fast.
+#include <algorithm>
+#include <cmath>
+
 #include "runtime/world/state.hpp"
 
 namespace mote {

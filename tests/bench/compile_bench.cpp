@@ -1,6 +1,6 @@
 // What compiling costs, from text to bytes, by the number of lines.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mote/compiler.hpp>
 

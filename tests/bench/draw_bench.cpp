@@ -1,7 +1,7 @@
 // What the processor pays to hand a collected list to OpenGL, and to expand it for other renderers.
 // Where Mesa draws in software, GALLIUM_NOOP=1 leaves the drawing itself out.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <mote/compiler.hpp>

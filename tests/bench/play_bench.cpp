@@ -1,6 +1,6 @@
 // What a frame costs: an update of 1/60 s and a collect, on one core, in a steady state. The
 // arguments are particles and instances.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <mote/compiler.hpp>

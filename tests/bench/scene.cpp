@@ -1,6 +1,6 @@
 #include "tests/bench/scene.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <mote/compiler.hpp>
 

@@ -1,5 +1,5 @@
 // Random well-typed expressions, against an evaluator in doubles that shares nothing with Mote.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <rapidcheck.h>
 
 #include <numbers>

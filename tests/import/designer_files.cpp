@@ -1,6 +1,6 @@
 #include "tests/import/designer_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::test {
 namespace {

@@ -4,7 +4,7 @@
 //   <!--          ^^^ unknown-property: did you mean 'Rate'? -->
 //
 // The marks are the very characters, and the text after the colon is part of the message or fix.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <set>

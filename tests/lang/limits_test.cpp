@@ -1,5 +1,5 @@
 // The compiler's limits: what is past one is refused, and what is well within it is not.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/effects.hpp"
 #include "tests/support/files.hpp"

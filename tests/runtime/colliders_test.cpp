@@ -69,12 +69,12 @@ TEST_CASE("A dropped ball rises to the square of the restitution") {
 }
 
 TEST_CASE("A particle at rest sends nothing, and neither sinks nor jitters") {
-    for (const char* pull :
-         {"<PlaneCollider Position='0,50'/>",
-          "<PlaneCollider Position='0,50'/><Force Value='0,300'/>",
-          "<CircleCollider Radius='50' Inside='True'/>", "<BoxCollider Position='0,60'/>",
-          "<PlaneCollider Position='0,50' Normal='1,-1'/><PlaneCollider Position='0,50' "
-          "Normal='-1,-2'/>"}) {
+    const char* valley = R"(<PlaneCollider Position='0,50' Normal='1,-1'/>
+        <PlaneCollider Position='0,50' Normal='-1,-2'/>)";
+    for (const char* pull : {"<PlaneCollider Position='0,50'/>",
+                             "<PlaneCollider Position='0,50'/><Force Value='0,300'/>",
+                             "<CircleCollider Radius='50' Inside='True'/>",
+                             "<BoxCollider Position='0,60'/>", valley}) {
         CAPTURE(pull);
         Player player(one_ball("Y='50' Gravity='0,980' Drag='0.2'", pull));
         const glm::vec3 first = player.play_to(0.1).particles().at(0).position;

@@ -1,2 +1,4 @@
-#define CATCH_CONFIG_MAIN
+#define CATCH_CONFIG_RUNNER
 #include "tests/support/catch.hpp"
+
+int main(int count, char** arguments) { return Catch::Session().run(count, arguments); }

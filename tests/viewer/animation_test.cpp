@@ -1,5 +1,5 @@
 // GIFs, numbered pictures, sheets and video, read back by Pillow, SFML and ffmpeg.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <numeric>

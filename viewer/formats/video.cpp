@@ -1,6 +1,6 @@
 #include "viewer/formats/video.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

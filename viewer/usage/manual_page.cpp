@@ -1,6 +1,6 @@
 #include "viewer/usage/manual_page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mote::viewer {
 namespace {

@@ -1,5 +1,6 @@
 #include "viewer/window/browser_panel.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "viewer/picture.hpp"

@@ -1,5 +1,5 @@
 // The control panel that an effect's parameters and triggers make.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

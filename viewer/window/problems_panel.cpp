@@ -1,5 +1,5 @@
 // The compiler's errors and warnings, each with its source line.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

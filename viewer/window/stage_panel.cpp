@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "viewer/window/panels.hpp"
 #include "viewer/window/widgets.hpp"
 

@@ -1,6 +1,7 @@
 #include "viewer/workbench/command_line.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

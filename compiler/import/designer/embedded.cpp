@@ -1,6 +1,6 @@
 #include "compiler/import/designer/embedded.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #define ZLIB_CONST
 #include <zlib.h>

@@ -1,6 +1,6 @@
 #include "compiler/import/designer/sample.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
