@@ -25,7 +25,7 @@ build() {
 }
 build native
 build arm64 -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
-    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc \
+    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ \
     -DCMAKE_CXX_FLAGS=-Wno-psabi -Dhwy_DIR="$libraries/cmake/hwy" \
     -DFlatBuffers_DIR="$(sed -n 's/^FlatBuffers_DIR:PATH=//p' "$out/native/CMakeCache.txt")" \
     -Dglm_DIR="$(sed -n 's/^glm_DIR:PATH=//p' "$out/native/CMakeCache.txt")"

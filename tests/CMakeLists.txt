@@ -51,3 +51,8 @@ target_link_libraries(mote_tests PRIVATE mote_viewer)
 add_dependencies(mote_tests mote)
 
 add_subdirectory(bench)
+
+# A project of its own builds this one. It is here for the linter.
+add_library(mote_fingerprint OBJECT EXCLUDE_FROM_ALL arm64/fingerprint.cpp)
+mote_configure(mote_fingerprint)
+target_link_libraries(mote_fingerprint PRIVATE mote::runtime)

@@ -9,7 +9,8 @@ class Fingerprint {
 public:
     template <class T>
     void add(const T& value) {
-        for (const std::byte byte : std::as_bytes(std::span(&value, 1))) hash_ = (hash_ ^ static_cast<std::uint8_t>(byte)) * 0x100000001B3;
+        for (const std::byte byte : std::as_bytes(std::span(&value, 1)))
+            hash_ = (hash_ ^ static_cast<std::uint8_t>(byte)) * 0x100000001B3;
         ++items_;
     }
 
@@ -21,7 +22,9 @@ public:
         }
     }
 
-    friend std::ostream& operator<<(std::ostream& out, const Fingerprint& print) { return out << print.items_ << " items, " << print.hash_; }
+    friend std::ostream& operator<<(std::ostream& out, const Fingerprint& print) {
+        return out << print.items_ << " items, " << print.hash_;
+    }
 
 private:
     std::uint64_t hash_ = 0xCBF29CE484222325;
