@@ -10,6 +10,8 @@ function(mote_configure target)
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
         # GCC 12 sees uninitialised values in every std::variant that is moved.
         $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
+        # In a unity build it takes each source file for a header.
+        $<$<AND:$<CXX_COMPILER_ID:GNU>,$<COMPILE_LANGUAGE:CXX>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>
         # Only the runtime gains from -O3; the rest just builds more slowly.
         $<$<AND:$<CONFIG:Release>,$<NOT:$<STREQUAL:${target},mote_runtime>>>:-O2>
         $<$<BOOL:${MOTE_WERROR}>:-Werror>)

@@ -182,8 +182,8 @@ void Instance::catch_up_after_reload(Flicks time, Means& means) {
 
 std::size_t Instance::evict(std::size_t count, Workspace& workspace) {
     std::size_t evicted = 0;
-    for (auto emitter = emitters_.rbegin(); emitter != emitters_.rend(); ++emitter) {
-        evicted += emitter->evict(context(*emitter, workspace), count - evicted, clock_);
+    for (std::size_t i = emitters_.size(); i-- > 0;) {
+        evicted += emitters_[i].evict(context(emitters_[i], workspace), count - evicted, clock_);
     }
     living_ -= evicted;
     return evicted;

@@ -221,10 +221,11 @@ EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
                 std::fmin(static_cast<double>(child.capacity) + more, most));
         }
     }
-    for (auto member = families.rbegin(); member != families.rend(); ++member) {
-        for (const graph::Event& event : graph.emitters[*member].events) {
+    for (std::size_t i = families.size(); i-- > 0;) {
+        EmitterPlan& member = emitters[families[i]];
+        for (const graph::Event& event : member.graph.events) {
             if (event.name || (event.child && !emitters[*event.child].thinned))
-                emitters[*member].thinned = false;
+                member.thinned = false;
         }
     }
     for (const ParameterInfo& parameter : graph.parameters) {
