@@ -18,9 +18,9 @@ build() {
 
 build build-address mote_tests \
     "-fsanitize=address,undefined -fno-sanitize=vptr,function -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
-UBSAN_OPTIONS=print_stacktrace=1 ctest --test-dir build-address --parallel "$(nproc)" --progress \
+UBSAN_OPTIONS=print_stacktrace=1 ctest --test-dir build-address --parallel "$(nproc)" \
     --output-on-failure --no-tests=error --exclude-regex "number of threads"
 
 build build-thread mote_threads_test -fsanitize=thread -DMOTE_TOOLS=OFF
-TSAN_OPTIONS=halt_on_error=1 build-thread/tests/mote_threads_test
+TSAN_OPTIONS=halt_on_error=1 build-thread/tests/mote_threads_test 3
 echo "The sanitizers found nothing"

@@ -85,7 +85,7 @@ TEST_CASE("Capacity is inferred, and a cap that cannot be reached is removed") {
     CHECK(graph_of("LifeSpan='1..3' MaxParticles='290'").emitters[0].cap == 290);
 }
 
-TEST_CASE("Optimising the gallery moves no particle") {
+TEST_CASE("Optimising the gallery moves no particle", "[slow]") {
     for (const fs::path& file : files_in(project_folder() / "effects", ".xml")) {
         CAPTURE(file);
         const Particles plain =

@@ -177,8 +177,8 @@ Expression number(int depth) {
 
 }  // namespace
 
-TEST_CASE(
-    "Random expressions agree optimised and not, on every instruction set, and with doubles") {
+TEST_CASE("Random expressions agree optimised and not, on every instruction set, and with doubles",
+          "[slow]") {
     constexpr double time = 1.3;
     std::size_t compared = 0;
     std::size_t seen = 0;

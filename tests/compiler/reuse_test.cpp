@@ -149,7 +149,7 @@ TEST_CASE("An error in an included file shows the chain that led there") {
                          ":2:18\n"));
 }
 
-TEST_CASE("Files and resources that multiply meet a limit") {
+TEST_CASE("Files and resources that multiply meet a limit", "[slow]") {
     const Folder folder;
     folder.write("0.xml", in_system("<PointEmitter Rate='1' Sprite='None'/>"));
     std::string doubling = "<Number x:Key='0'>1</Number>";

@@ -138,14 +138,15 @@ Particles play_preset(const std::string& text, double seconds, const CompileOpti
 
 }  // namespace
 
-TEST_CASE("Each file of the corpus spreads its particles as its own player does", "[shared]") {
+TEST_CASE("Each file of the corpus spreads its particles as its own player does",
+          "[shared][slow]") {
     for (const fs::path& file : corpus_files()) {
         CAPTURE(file);
         compare_with_its_player(read_text(file), compile_file(file));
     }
 }
 
-TEST_CASE("Each parameter of a preset acts as in each of the three players") {
+TEST_CASE("Each parameter of a preset acts as in each of the three players", "[slow]") {
     const Keys flight{{"speed", "120"},
                       {"speedVariance", "-40"},
                       {"angle", "60"},

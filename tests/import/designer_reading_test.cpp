@@ -176,7 +176,7 @@ TEST_CASE("An effect can include a preset") {
     CHECK(mean(particles, [](auto& p) { return p.position.x; }) == near(500, 15));
 }
 
-TEST_CASE("A preset with any numbers in it plays, or is refused at one of them") {
+TEST_CASE("A preset with any numbers in it plays, or is refused at one of them", "[slow]") {
     const std::array keys{"maxParticles",
                           "duration",
                           "emitterType",

@@ -133,7 +133,7 @@ TEST_CASE("Deep nesting meets a limit") {
     CHECK(contains(only_text(repeated("<Grid>") + repeated("</Grid>")), "[limit]"));
 }
 
-TEST_CASE("Mangled source gives an effect that plays, or an error at a real place") {
+TEST_CASE("Mangled source gives an effect that plays, or an error at a real place", "[slow]") {
     std::vector<fs::path> files = cases();
     for (const fs::path& file : files_in(project_folder() / "effects", ".xml"))
         files.push_back(file);

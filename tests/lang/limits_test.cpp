@@ -34,7 +34,7 @@ Compilation compile_chain(int depth, std::size_t fan) {
 
 }  // namespace
 
-TEST_CASE("Source is limited in size, alone and with what it includes") {
+TEST_CASE("Source is limited in size, alone and with what it includes", "[slow]") {
     const Folder folder;
     CHECK(contains(first_error(compile_file(
                        folder.write("big.xml", small_effect + std::string(8 << 20, ' ')))),
@@ -52,7 +52,7 @@ TEST_CASE("Source is limited in size, alone and with what it includes") {
                    "500000 tags and attributes"));
 }
 
-TEST_CASE("Includes are limited in depth and in number") {
+TEST_CASE("Includes are limited in depth and in number", "[slow]") {
     CHECK(compile_chain(31, 1));
     CHECK(contains(first_error(compile_chain(32, 1)), "more than 32 deep"));
     CHECK(compile_chain(3, 4));
@@ -82,7 +82,7 @@ TEST_CASE("Elements, attributes and items are limited in number") {
     }
 }
 
-TEST_CASE("Resources that multiply each other meet a limit") {
+TEST_CASE("Resources that multiply each other meet a limit", "[slow]") {
     std::string resources = "<Number Key='r0'>1</Number>";
     for (int i = 1; i <= 12; ++i) {
         const std::string item = fmt::format("{{StaticResource r{}}}", i - 1);

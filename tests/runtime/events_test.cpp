@@ -160,7 +160,7 @@ TEST_CASE("Each inclusion of a family keeps to its own children") {
     CHECK(of_emitter(all, 5).at(0).position.x == about(0));
 }
 
-TEST_CASE("A runaway cascade stops at its budget, and says so") {
+TEST_CASE("A runaway cascade stops at its budget, and says so", "[slow]") {
     Player player(compile(in_system(R"(
         <PointEmitter Burst='2000'><OnBirth Emit='b' Count='900'/></PointEmitter>
         <PointEmitter Name='b' LifeSpan='0.001'><OnDeath Emit='c' Count='16000000'/></PointEmitter>

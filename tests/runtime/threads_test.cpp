@@ -1,5 +1,6 @@
 // Any number of threads gives the same bits. A program of its own, which needs only the runtime and
-// the fixtures, so that building it for ThreadSanitizer is quick.
+// the fixtures, so that building it for ThreadSanitizer is quick. Its argument is the one count to
+// compare with a single thread; without, 2, 3 and 8 are.
 #include <iostream>
 #include <thread>
 
@@ -30,7 +31,7 @@ private:
 struct Scene {
     const char* name;
     std::size_t copies;  // of each fixture
-    double many;         // the size of one more crowd
+    std::size_t many;    // the size of one more crowd
     std::size_t budget = WorldOptions().max_particles;
 };
 
@@ -50,10 +51,11 @@ std::string play(const Scene& scene, std::span<const Effect> effects, Threads& t
     return seen + drawn_bytes(world) + std::to_string(world.statistics().dropped_births);
 }
 
-bool is_thread_proof(const Scene& scene, std::span<const Effect> effects) {
+bool is_thread_proof(const Scene& scene, std::span<const Effect> effects,
+                     std::span<const std::size_t> counts) {
     Threads one(1);
     const std::string expected = play(scene, effects, one);
-    for (const std::size_t count : {2U, 3U, 8U}) {
+    for (const std::size_t count : counts) {
         Threads threads(count);
         const bool is_same = play(scene, effects, threads) == expected;
         if (is_same && threads.most_parts == count) continue;
@@ -67,13 +69,18 @@ bool is_thread_proof(const Scene& scene, std::span<const Effect> effects) {
 }  // namespace
 }  // namespace mote::test
 
-int main() {  // NOLINT(bugprone-exception-escape): a missing fixture may end the test so
+// NOLINTNEXTLINE(bugprone-exception-escape): a missing fixture may end the test so
+int main(int count, char** arguments) {
     using namespace mote::test;
     const std::vector<mote::Effect> effects = fixture_effects();
+    std::vector<std::size_t> counts{2, 3, 8};
+    if (count > 1) counts = {std::stoul(arguments[1])};
+    // Just enough work for every thread to get some.
+    const std::size_t most = counts.back();
     bool passed = true;
     for (const Scene& scene :
-         {Scene{"Many small instances", 60, 1}, Scene{"One large instance", 0, 67'000},
-          Scene{"Both, in a full world", 60, 20'000, 42'000}})
-        passed = is_thread_proof(scene, effects) && passed;
+         {Scene{"Many small instances", 8 * most, 1}, Scene{"One large instance", 0, 8400 * most},
+          Scene{"Both, in a full world", 8 * most, 2500 * most, 5250 * most}})
+        passed = is_thread_proof(scene, effects, counts) && passed;
     return passed ? 0 : 1;
 }
