@@ -202,8 +202,8 @@ private:
             (emitter_.given(Property::Extent) ? footprint(vector(Property::Extent)) : size)));
 
         const Scalar color = read_table(Op::Fetch, index, colors);
-        const auto channel = [color](double unit) {
-            return modulo(floor(color / unit), 256) / 255;
+        const auto channel = [color](double weight) {
+            return modulo(floor(color / weight), 256) / 255;
         };
         result.tint = Quantity(channel(65536), channel(256), channel(1), site_.number(1));
         return result;
