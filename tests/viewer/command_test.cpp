@@ -64,6 +64,9 @@ TEST_CASE("Bad input gives a clear message, status 1 and no output") {
              {".", "it is a folder"}}) {
         for (const char* command : {"check", "compile -o new.mfx", "export -o old.csv",
                                     "render -o new.png", "explain", "view"}) {
+            if (file == "." && std::string_view(command) == "view") {
+                continue;  // which browses the folder
+            }
             const Outcome outcome = folder.run(std::string("mote ") + command + ' ' + file);
             CAPTURE(command, file, outcome.err);
             CHECK(outcome.status == 1);
