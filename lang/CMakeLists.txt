@@ -35,10 +35,13 @@ mote_add_library(lang
     values/request.cpp
     vocabulary/colors.cpp
     vocabulary/emitter_table.cpp
+    vocabulary/force_table.cpp
     vocabulary/functions.cpp
     vocabulary/key_frame_table.cpp
     vocabulary/link_table.cpp
+    vocabulary/resource_table.cpp
     vocabulary/structure_table.cpp
+    vocabulary/table.cpp
     vocabulary/vocabulary.cpp)
 target_link_libraries(mote_lang PRIVATE fmt::fmt glm::glm pugixml::pugixml)
 # Its short names for types would hide those of the other tables.
