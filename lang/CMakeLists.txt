@@ -37,6 +37,7 @@ mote_add_library(lang
     vocabulary/emitter_table.cpp
     vocabulary/force_table.cpp
     vocabulary/functions.cpp
+    vocabulary/groupings.cpp
     vocabulary/key_frame_table.cpp
     vocabulary/link_table.cpp
     vocabulary/resource_table.cpp

@@ -8,9 +8,9 @@
 #include <sstream>
 
 #include "lang/help/phrases.hpp"
-#include "lang/reading/gather.hpp"
 #include "lang/text/characters.hpp"
 #include "lang/vocabulary/colors.hpp"
+#include "lang/vocabulary/groupings.hpp"
 
 namespace mote::lang {
 namespace {
@@ -69,9 +69,7 @@ bool gives_a_value(const ElementInfo& element) {
            family == Family::Easing || family == Family::Style;
 }
 
-bool is_a_resource(const ElementInfo& element) {
-    return can_group({"Resources", std::nullopt}, element);
-}
+bool is_a_resource(const ElementInfo& element) { return can_group(resources_grouping, element); }
 
 class SchemaWriter {
 public:

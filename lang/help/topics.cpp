@@ -8,11 +8,11 @@
 #include <set>
 
 #include "lang/help/phrases.hpp"
-#include "lang/reading/gather.hpp"
 #include "lang/text/characters.hpp"
 #include "lang/text/codes.hpp"
 #include "lang/vocabulary/colors.hpp"
 #include "lang/vocabulary/functions.hpp"
+#include "lang/vocabulary/groupings.hpp"
 
 namespace mote::lang {
 namespace {

@@ -4,22 +4,10 @@
 
 #include "lang/text/characters.hpp"
 #include "lang/text/xml_errors.hpp"
+#include "lang/vocabulary/groupings.hpp"
 
 namespace mote::lang {
 namespace {
-
-struct Container {
-    std::string_view name;
-    Family family;
-};
-
-constexpr std::array containers{
-    Container{"Systems", Family::System},   Container{"Parameters", Family::Parameter},
-    Container{"Emitters", Family::Emitter}, Container{"Forces", Family::Force},
-    Container{"Bursts", Family::Burst},     Container{"Variables", Family::Variable},
-    Container{"Setters", Family::Setter},   Container{"Colliders", Family::Collider},
-    Container{"Events", Family::Event},
-};
 
 // What other particle engines call things.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 18> synonyms{{
@@ -42,11 +30,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 18> synonyms
     {"Tint", "Color"},
     {"AngularVelocity", "Spin"},
 }};
-
-bool takes_resources(const ElementInfo& element) {
-    return element.family == Family::Effect || element.family == Family::System ||
-           element.family == Family::Emitter;
-}
 
 bool is_key_frames_of(const PropertyInfo& keys, const PropertyInfo& whole) {
     return keys.part && keys.part->role == Part::Keys && keys.part->whole == whole.id;
@@ -111,13 +94,10 @@ private:
                                 "a property element takes no attributes",
                                 "put the value between its tags");
         }
-        const auto holds = [&](const Container& c) {
-            return same_word(c.name, name.view()) && element_.holds(c.family);
-        };
-        const bool is_resources = same_word(name.view(), "Resources") && takes_resources(element_);
-        if (is_resources || std::ranges::any_of(containers, holds)) {
+        for (const Grouping& grouping : groupings_of(element_)) {
+            if (!same_word(grouping.name, name.view())) continue;
             for (const Markup& item : child.children)
-                (is_resources ? result_.resources : result_.children).push_back(&item);
+                (grouping.family ? result_.children : result_.resources).push_back(&item);
             return refuse_text(child);
         }
         if (!child.children.empty()) refuse_text(child);
@@ -200,9 +180,8 @@ const PropertyInfo* report_unknown_property(Slice name, const ElementInfo& eleme
     for (const PropertyInfo* property : element.properties) {
         if (suggester.consider(property->name)) meant = property;
     }
-    if (takes_resources(element) && suggester.consider("Resources")) meant = nullptr;
-    for (const Container& container : containers) {
-        if (element.holds(container.family) && suggester.consider(container.name)) meant = nullptr;
+    for (const Grouping& grouping : groupings_of(element)) {
+        if (suggester.consider(grouping.name)) meant = nullptr;
     }
     std::string fix = owners_of(name.view());
     if (fix.empty()) fix = suggester.fix();
@@ -260,21 +239,6 @@ std::optional<Slice> plain_text(const RawSetting* setting) {
     if (setting == nullptr || setting->value.text == nullptr || setting->value.broken)
         return std::nullopt;
     return Slice(*setting->value.text).trimmed();
-}
-
-std::vector<Grouping> groupings_of(const ElementInfo& element) {
-    std::vector<Grouping> groupings;
-    if (takes_resources(element)) groupings.push_back({"Resources", std::nullopt});
-    for (const Container& container : containers) {
-        if (element.holds(container.family))
-            groupings.push_back({container.name, container.family});
-    }
-    return groupings;
-}
-
-bool can_group(const Grouping& grouping, const ElementInfo& child) {
-    if (grouping.family) return child.family == *grouping.family;
-    return child.family == Family::Dictionary || child.find(Property::Key) != nullptr;
 }
 
 }  // namespace mote::lang

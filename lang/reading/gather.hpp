@@ -36,13 +36,4 @@ void drop_conflicts(std::vector<RawSetting>& settings, const ElementInfo& elemen
 // The text of a setting that is a name or a path.
 std::optional<Slice> plain_text(const RawSetting* setting);
 
-// A property element that only groups children, as ParticleSystem.Emitters does.
-struct Grouping {
-    std::string_view name;
-    std::optional<Family> family;  // nothing for Resources
-};
-
-std::vector<Grouping> groupings_of(const ElementInfo& element);
-bool can_group(const Grouping& grouping, const ElementInfo& child);
-
 }  // namespace mote::lang
