@@ -36,8 +36,8 @@ struct Draft {
     Vector add_columns(Vector at_birth);  // side by side
     std::uint32_t next_column() const { return static_cast<std::uint32_t>(emitter.columns.size()); }
 
-    Facts facts(const Roots& roots,
-                graph::Sink sink) const;  // those of 0 if there is no such output
+    // Those of 0 if there is no such output.
+    Facts facts(const Roots& roots, graph::Sink sink) const;
     std::vector<NodeId*> all_roots();
     std::vector<NodeId*> live_roots();  // of the programs that run during a particle's life
 };

@@ -21,8 +21,8 @@ public:
 
     const Site& site() const { return site_; }
     const State& state() const { return state_; }  // with the shape's point, if attached
-    Vector mooring()
-        const;  // its point of the shape as that is now, in the frame that it is stored in
+    // Its point of the shape as that is now, in the frame that it is stored in.
+    Vector mooring() const;
     Scalar from_birth(Property property) { return at_birth(newborn_.property(property)[0]); }
 
 private:

@@ -12,8 +12,7 @@ Draft infer_capacity(Draft draft) {
     if (crowd.most <= emitter.cap && !emitter.is_child) emitter.cap = 0;
 
     // The dead keep their lanes while their trails drain, and then until they are a twelfth of all.
-    // A
-    // count varies by its root. A child's is left to the runtime, which knows its parents.
+    // A count varies by its root. A child's is left to the runtime, which knows its parents.
     const double groups =
         emitter.cap > 0 ? std::min<double>(crowd.usual, emitter.cap) : crowd.usual;
     const double draining =

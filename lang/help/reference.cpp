@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "lang/help/phrases.hpp"
+#include "lang/text/characters.hpp"
 #include "lang/text/codes.hpp"
 #include "lang/vocabulary/functions.hpp"
 
@@ -49,9 +50,8 @@ std::string elements() {
         for (const PropertyGroup* group : element.groups) {
             std::string anchor(group->title);
             std::erase(anchor, ',');
-            std::ranges::transform(anchor, anchor.begin(), [](char c) {
-                return c == ' ' ? '-' : static_cast<char>(c | 0x20);
-            });
+            std::ranges::transform(anchor, anchor.begin(),
+                                   [](char c) { return c == ' ' ? '-' : to_lower(c); });
             text += fmt::format("{} [{}](#{})", group == element.groups.front() ? "It takes" : ";",
                                 group->title, anchor);
             if (group == element.groups.back()) text += ".\n";

@@ -45,10 +45,8 @@ std::string keyword_pattern(std::span<const std::string_view> words) {
     for (const std::string_view word : words) {
         pattern += '|';
         for (const char c : word) {
-            const char lower = to_lower(c);
-            const bool is_letter = lower >= 'a' && lower <= 'z';
-            pattern += is_letter ? std::string{'[', lower, static_cast<char>(lower - 32), ']'}
-                                 : std::string{c};
+            const bool is_letter = to_lower(c) != to_upper(c);
+            pattern += is_letter ? std::string{'[', to_lower(c), to_upper(c), ']'} : std::string{c};
         }
     }
     return pattern;

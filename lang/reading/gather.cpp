@@ -130,7 +130,7 @@ std::string owners_of(std::string_view name) {
     if (any_emitter().find(name) != nullptr) return "it belongs to emitters";
     std::vector<std::string_view> owners;
     for (const ElementInfo& element : all_elements()) {
-        if (element.family <= Family::Strip && element.find(name) != nullptr)
+        if (is_played(element.family) && element.find(name) != nullptr)
             owners.push_back(element.name);
     }
     return owners.empty() ? "" : "it belongs to " + list_alternatives(owners);
@@ -168,8 +168,8 @@ const ElementInfo* identify(const Markup& markup, Diagnostics& diagnostics) {
                        fmt::format("unknown element {}", quoted(name)), fix);
     // Only a declaration is worth reading under a guessed name: its uses would be reported
     // otherwise.
-    const bool declares = meant != nullptr && meant->family != Family::Emitter &&
-                          (meant->family < Family::Force || meant->family > Family::Strip);
+    const bool declares =
+        meant != nullptr && meant->family != Family::Emitter && !acts_on_particles(meant->family);
     return declares ? meant : nullptr;
 }
 

@@ -1,11 +1,10 @@
 #include "lang/reading/key_times.hpp"
 
 #include <cmath>
+#include "lang/vocabulary/colors.hpp"
 
 namespace mote::lang {
 namespace {
-
-double to_linear(double s) { return s <= 0.04045 ? s / 12.92 : std::pow((s + 0.055) / 1.055, 2.4); }
 
 // Only literals have a distance. Paced keys between other values stay evenly spread.
 double distance(const Term& a, const Term& b) {

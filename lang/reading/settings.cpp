@@ -5,6 +5,7 @@
 #include "lang/reading/parts.hpp"
 #include "lang/reading/value_reader.hpp"
 #include "lang/text/characters.hpp"
+#include "lang/values/expression.hpp"
 
 namespace mote::lang {
 namespace {
@@ -142,9 +143,7 @@ bool has_enough_axes(const RawSetting& setting, Reading& reading) {
 }
 
 bool check_name(Slice name, Diagnostics& diagnostics) {
-    constexpr std::array reserved{"and", "or", "not", "lt", "le", "gt", "ge", "eq", "ne"};
-    const bool is_reserved = std::ranges::any_of(
-        reserved, [&](const char* word) { return same_word(word, name.view()); });
+    const bool is_reserved = is_name(name.view()) && is_operator(name.view());
     if (is_name(name.view()) && !is_reserved) return true;
     diagnostics.report(
         Code::BadValue, name.span(),

@@ -252,4 +252,9 @@ private:
 
 Term read_expression(Slice text, Request& request) { return Parser(text, request).parse(); }
 
+bool is_operator(std::string_view word) {
+    const auto is_this = [word](const Operator& known) { return same_word(known.word, word); };
+    return same_word(word, "not") || std::ranges::any_of(operators, is_this);
+}
+
 }  // namespace mote::lang

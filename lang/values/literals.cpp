@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "lang/text/characters.hpp"
+#include "lang/vocabulary/colors.hpp"
 
 namespace mote::lang {
 namespace {
@@ -35,11 +36,6 @@ std::optional<double> parse_time_span(std::string_view text) {
         seconds += *value * unit;
     }
     return seconds;
-}
-
-double to_srgb(double light) {
-    const double l = std::clamp(light, 0.0, 1.0);
-    return l <= 0.0031308 ? 12.92 * l : 1.055 * std::pow(l, 1 / 2.4) - 0.055;
 }
 
 class LiteralReader {

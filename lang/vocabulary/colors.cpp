@@ -1,6 +1,8 @@
 #include "lang/vocabulary/colors.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace mote::lang {
 
@@ -149,6 +151,15 @@ std::span<const NamedColor> named_colors() {
         {"YellowGreen", 0xFF9ACD32},
     });
     return colors;
+}
+
+double to_linear(double channel) {
+    return channel <= 0.04045 ? channel / 12.92 : std::pow((channel + 0.055) / 1.055, 2.4);
+}
+
+double to_srgb(double light) {
+    const double l = std::clamp(light, 0.0, 1.0);
+    return l <= 0.0031308 ? 12.92 * l : 1.055 * std::pow(l, 1 / 2.4) - 0.055;
 }
 
 }  // namespace mote::lang

@@ -45,6 +45,7 @@ private:
 // An element's, likewise.
 #define MOTE_ELEMENT(name) Kind::name, #name
 
+// The language may not use the runtime, so a test holds the ranges here to graph::limits.
 inline constexpr double most_particles = 16'000'000;
 inline constexpr double longest_time = 1e9;
 

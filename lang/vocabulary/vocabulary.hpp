@@ -71,6 +71,7 @@ struct PropertyInfo {
 };
 
 // Where an element may stand, and what a style's TargetType may name beside a single element.
+// Random values depend on these numbers: only ever append.
 enum class Family : std::uint8_t {
     Effect,
     System,
@@ -91,6 +92,14 @@ enum class Family : std::uint8_t {
     KeyFrame,
     Easing,
 };
+
+// Forces, colliders, events and strips.
+constexpr bool acts_on_particles(Family family) {
+    return family >= Family::Force && family <= Family::Strip;
+}
+
+// A part of an effect, as against a resource or the long form of a value.
+constexpr bool is_played(Family family) { return family <= Family::Strip; }
 
 struct PropertyGroup {
     std::string_view title;  // empty for the properties of one element

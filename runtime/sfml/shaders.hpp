@@ -8,12 +8,11 @@ namespace mote::sfml::shaders {
 
 // The array `settings`.
 struct Settings {
-    glm::vec4 region;  // left, top, width and height, as shares of the bound texture
-    glm::vec4
-        flipbook;      // columns and rows; the share of a cell that is kept clear, across and down
-    glm::vec4 source;  // the size of the batch's texture; 1 to mirror x, and y
-    glm::vec4 light;   // its direction; the ambient share
-    glm::vec4 alpha;   // 1 to premultiply the item's colour, and the texel
+    glm::vec4 region;    // left, top, width and height, as shares of the bound texture
+    glm::vec4 flipbook;  // columns and rows; the share of a cell kept clear, across and down
+    glm::vec4 source;    // the size of the batch's texture; 1 to mirror x, and y
+    glm::vec4 light;     // its direction; the ambient share
+    glm::vec4 alpha;     // 1 to premultiply the item's colour, and the texel
 };
 
 inline constexpr const char* prelude = R"(#version 330 compatibility
