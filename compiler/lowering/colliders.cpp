@@ -181,7 +181,7 @@ private:
 
 std::vector<PlacedCollider> colliders_of(const Job& job) {
     std::vector<PlacedCollider> all;
-    const auto add = [&all](const Element& collider, Path path) {
+    const auto add = [&all](const Element& collider, ElementPath path) {
         all.push_back({&collider, path});
     };
     for_each_child(job.system, lang::Family::Collider, job.system_path, add);

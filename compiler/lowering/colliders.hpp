@@ -6,7 +6,7 @@ namespace mote::compiler {
 
 struct PlacedCollider {
     const Element* element;
-    Path path;
+    ElementPath path;
 };
 
 // Those that act on the job's emitter: its system's, and then its own.

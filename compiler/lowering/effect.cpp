@@ -105,9 +105,11 @@ private:
         // A root system is its effect's first, so wrapping it in an Effect changes no random value.
         const Element& root = scope.document.root;
         const bool is_system = root.family() == Family::System;
-        const Path root_path = is_system ? scope.path.child(root, 0) : scope.path;
-        std::map<const Element*, Path> paths;
-        const auto name = [&paths](const Element& child, Path path) { paths[&child] = path; };
+        const ElementPath root_path = is_system ? scope.path.child(root, 0) : scope.path;
+        std::map<const Element*, ElementPath> paths;
+        const auto name = [&paths](const Element& child, ElementPath path) {
+            paths[&child] = path;
+        };
         for_each_child(root, Family::System, scope.path, name);
         for_each_child(root, Family::Include, scope.path, name);
         for_each_child(root, Family::Emitter, root_path, name);
@@ -115,14 +117,15 @@ private:
         find_siblings(root, emitters_, siblings);
 
         for (const Element& child : root.children) {
-            const Path path = paths[&child];
+            const ElementPath path = paths[&child];
             if (child.family() == Family::Include) lower_include(scope, child, path);
             if (child.family() == Family::Emitter)
                 lower_emitter(scope, siblings, root, root_path, child, path);
             if (child.family() != Family::System) continue;
-            for_each_child(child, Family::Emitter, path, [&](const Element& emitter, Path own) {
-                lower_emitter(scope, siblings, child, path, emitter, own);
-            });
+            for_each_child(child, Family::Emitter, path,
+                           [&](const Element& emitter, ElementPath own) {
+                               lower_emitter(scope, siblings, child, path, emitter, own);
+                           });
             warn_if_empty(child);
         }
         if (is_system) warn_if_empty(root);
@@ -151,14 +154,14 @@ private:
         return place;
     }
 
-    void lower_include(const Scope& outer, const Element& include, Path path) {
+    void lower_include(const Scope& outer, const Element& include, ElementPath path) {
         if (!within_limit(includes_, most_includes, "includes", include)) return;
         const graph::Flicks delay = outer.delay + graph::to_flicks(include.number(Property::Delay));
         lower_scope({*include.included, &outer, &include, path, std::min(delay, graph::forever)});
     }
 
     void lower_emitter(const Scope& scope, const Siblings& siblings, const Element& system,
-                       Path system_path, const Element& emitter, Path path) {
+                       ElementPath system_path, const Element& emitter, ElementPath path) {
         if (!within_limit(emitters_, graph::limits::emitters, "emitters", emitter)) return;
         Job job{scope,   system,  emitter,      system_path, path,
                 effect_, assets_, diagnostics_, siblings,    has_meshes_};

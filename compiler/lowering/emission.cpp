@@ -55,7 +55,7 @@ void lower_rate(Job& job) {
     job.draft.emission.set(Sink::Rate, in_groups(job, rate));
 }
 
-Site round_site(const Job& job, Path path) {
+Site round_site(const Job& job, ElementPath path) {
     Site site = job.site().within(path);
     site.key = hash(hash(site.key, input(job.arena(), Input::Round)), site.key);
     return site;
@@ -73,7 +73,7 @@ void add_single_burst(Job& job, Scalar count) {
     add_burst(job, {}, count, constant(job.arena(), 0), constant(job.arena(), 1));
 }
 
-void lower_burst(Job& job, const Element& element, Path path) {
+void lower_burst(Job& job, const Element& element, ElementPath path) {
     graph::Burst burst;
     const double rounds = element.number(Property::Repeat);
     burst.rounds =
@@ -173,8 +173,9 @@ void lower_emission(Job& job) {
         if (element.given(Property::Burst))
             add_single_burst(job,
                              lower_number(element, Property::Burst, round_site(job, job.path)));
-        for_each_child(element, lang::Family::Burst, job.path,
-                       [&job](const Element& burst, Path path) { lower_burst(job, burst, path); });
+        for_each_child(
+            element, lang::Family::Burst, job.path,
+            [&job](const Element& burst, ElementPath path) { lower_burst(job, burst, path); });
         if (!job.draft.emission.outputs.empty() || !job.draft.bursts.empty()) {
             emitter.cap = most_groups;
             emitter.throttle = element.flag(Property::Throttle);

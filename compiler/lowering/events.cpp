@@ -28,7 +28,7 @@ public:
           now_(job, newborn, course.now),
           stepping_(job, newborn, course.at_step) {}
 
-    void lower(const Element& element, Path path) {
+    void lower(const Element& element, ElementPath path) {
         if (job_.draft.emitter.events.size() == graph::limits::events) {
             return job_.diagnostics.report(
                 lang::Code::Limit, element.span,
@@ -94,7 +94,8 @@ private:
         return typical(count) * chance.usual().high;
     }
 
-    double lower_rate(const Element& element, Path path, const Site& at_event, Roots& report) {
+    double lower_rate(const Element& element, ElementPath path, const Site& at_event,
+                      Roots& report) {
         const Site site = stepping_.site().within(path);
         const auto given = [&](Property property) {
             return element.given(property) ? lower_number(element, property, site) : site.number(0);
@@ -139,8 +140,9 @@ private:
 
 void lower_events(Job& job, Newborn& newborn, const Course& course, const Appearance& appearance) {
     EventLowering lowering(job, newborn, course, appearance);
-    for_each_child(job.emitter, lang::Family::Event, job.path,
-                   [&lowering](const Element& event, Path path) { lowering.lower(event, path); });
+    for_each_child(
+        job.emitter, lang::Family::Event, job.path,
+        [&lowering](const Element& event, ElementPath path) { lowering.lower(event, path); });
 }
 
 }  // namespace mote::compiler

@@ -103,7 +103,7 @@ private:
 
 Influence lower_forces(const Job& job, Living& particle) {
     Influence influence;
-    const auto add = [&](const Element& force, Path path) {
+    const auto add = [&](const Element& force, ElementPath path) {
         ForceLowering(force, particle.site().within(path), influence).lower();
     };
     for_each_child(job.system, lang::Family::Force, job.system_path, add);

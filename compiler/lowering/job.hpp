@@ -21,7 +21,7 @@ struct Job {
     const Scope& scope;
     const Element& system;
     const Element& emitter;
-    Path system_path, path;
+    ElementPath system_path, path;
     graph::Effect& effect;  // its step and axes are set; lowering adds its triggers and events
     Assets& assets;
     lang::Diagnostics& diagnostics;

@@ -15,27 +15,27 @@ std::uint64_t combine(std::uint64_t a, std::uint64_t b) {
 
 }  // namespace
 
-Path Path::child(const Element& element, std::size_t place) const {
-    Path path = child(element.name());
+ElementPath ElementPath::child(const Element& element, std::size_t place) const {
+    ElementPath path = child(element.name());
     path.hash_ = combine(path.hash_, place << 8 | static_cast<std::size_t>(element.family()));
     return path;
 }
 
-Path Path::child(std::string_view label) const {
-    Path path;
+ElementPath ElementPath::child(std::string_view label) const {
+    ElementPath path;
     path.hash_ = combine(hash_, graph::digest(std::as_bytes(std::span(label))));
     return path;
 }
 
-graph::Word Path::word(std::uint64_t salt) const {
+graph::Word ElementPath::word(std::uint64_t salt) const {
     return static_cast<graph::Word>(combine(hash_, salt));
 }
 
-Site Site::of_instance(Arena& arena, const Scope& scope, Path path) {
+Site Site::of_instance(Arena& arena, const Scope& scope, ElementPath path) {
     return {arena, scope, path, hash(input(arena, Input::Seed), constant_bits(arena, path.word()))};
 }
 
-Site Site::within(Path inner) const {
+Site Site::within(ElementPath inner) const {
     Site site = *this;
     site.path = inner;
     return site;

@@ -43,10 +43,10 @@ inline Quantity at_birth(const Quantity& value) {
 
 // Names an element for its random values: by its name, or else by its place among its unnamed kin,
 // after its parent's path.
-class Path {
+class ElementPath {
 public:
-    Path child(const Element& element, std::size_t place) const;
-    Path child(std::string_view label) const;
+    ElementPath child(const Element& element, std::size_t place) const;
+    ElementPath child(std::string_view label) const;
     graph::Word word(std::uint64_t salt = 0) const;
 
 private:
@@ -55,7 +55,7 @@ private:
 
 // Calls `visit(child, its path)` for each child of the family.
 template <class Visit>
-void for_each_child(const Element& parent, lang::Family family, Path path, Visit visit) {
+void for_each_child(const Element& parent, lang::Family family, ElementPath path, Visit visit) {
     std::size_t unnamed = 0;
     for (const Element& child : parent.children) {
         if (child.family() == family)
@@ -78,7 +78,7 @@ struct Scope {
     const lang::Document& document;
     const Scope* outer = nullptr;
     const Element* include = nullptr;
-    Path path{};
+    ElementPath path{};
     graph::Flicks delay = 0;
     std::vector<std::optional<std::uint32_t>> exposed{};  // each parameter's place among the game's
     const std::vector<lang::Parameter>* game_parameters = nullptr;
@@ -100,8 +100,8 @@ public:
 struct Site {
     Arena& arena;
     const Scope& scope;
-    Path path;   // of the element that the term belongs to
-    Scalar key;  // what its draws are made from
+    ElementPath path;  // of the element that the term belongs to
+    Scalar key;        // what its draws are made from
     lang::Stage stage = lang::Stage::Emitter;
     const Element* emitter = nullptr;
     Subject* particle = nullptr;          // from the birth stage on
@@ -109,8 +109,8 @@ struct Site {
     std::optional<Scalar> curve_input{};  // what curves run over, if not the stage's own
 
     // For the terms of an element that is the same for all particles.
-    static Site of_instance(Arena& arena, const Scope& scope, Path path);
-    Site within(Path inner) const;
+    static Site of_instance(Arena& arena, const Scope& scope, ElementPath path);
+    Site within(ElementPath inner) const;
 
     Scalar number(double value) const { return constant(arena, value); }
     std::size_t size_of(lang::Type type) const { return component_count(type, arena.axes()); }

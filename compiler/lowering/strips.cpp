@@ -22,7 +22,7 @@ public:
           appearance_(appearance),
           scale_(job.site().frame().size()) {}
 
-    void lower_trail(const Element& trail, Path path) {
+    void lower_trail(const Element& trail, ElementPath path) {
         const Site at_head = particle_.site().within(path);
         Site site = at_head;
         site.curve_input = input(site.arena, Input::Along);
@@ -45,7 +45,7 @@ public:
         add(StripKind::Trail, trail, at_head, std::move(look));
     }
 
-    void lower_ribbon(const Element& ribbon, Path path) {
+    void lower_ribbon(const Element& ribbon, ElementPath path) {
         Roots look =
             plain_look(appearance_.size.y, pack_color(appearance_.color, appearance_.opacity));
         if (!emitter_.carried) look.set(Sink::Strand, input(job_.arena(), Input::Strand));
@@ -123,7 +123,7 @@ void lower_strips(Job& job, Newborn& newborn, const State& now, const Appearance
     if (job.draft.emitter.springs && job.emitter.flag(Property::ShowSprings))
         lowering.show_springs();
     for_each_child(job.emitter, lang::Family::Strip, job.path,
-                   [&lowering](const Element& strip, Path path) {
+                   [&lowering](const Element& strip, ElementPath path) {
                        strip.kind() == lang::Kind::Trail ? lowering.lower_trail(strip, path)
                                                          : lowering.lower_ribbon(strip, path);
                    });
