@@ -33,9 +33,8 @@ using ByName = std::map<std::string, std::size_t, std::less<>>;
 void find_emits(const Markup& markup, const ByName& emitters, std::vector<std::size_t>& found) {
     for (const Markup& child : markup.children) {
         if (child.property_name()) find_emits(child, emitters, found);
-        const Attribute* emit = child.find("Emit");
-        const auto named =
-            emit != nullptr ? emitters.find(Slice(emit->value).trimmed().view()) : emitters.end();
+        const auto emit = child.text_of("Emit");
+        const auto named = emit ? emitters.find(emit->view()) : emitters.end();
         if (named != emitters.end()) found.push_back(named->second);
     }
 }
@@ -178,8 +177,7 @@ private:
 std::vector<std::size_t> order_by_descent(std::span<const Markup* const> emitters) {
     ByName by_name;
     for (std::size_t i = 0; i < emitters.size(); ++i) {
-        if (const Attribute* name = emitters[i]->find("Name"))
-            by_name.emplace(Slice(name->value).trimmed().view(), i);
+        if (const auto name = emitters[i]->text_of("Name")) by_name.emplace(name->view(), i);
     }
     Descent children(emitters.size());
     for (std::size_t i = 0; i < emitters.size(); ++i)

@@ -70,9 +70,8 @@ private:
         std::vector<std::string> unread;
         for (const std::size_t i : order_by_descent(markups)) {
             if (diagnostics_.overflowed()) break;
-            const Attribute* written = markups[i]->find("Name");
-            const std::string name(written != nullptr ? Slice(written->value).trimmed().view()
-                                                      : "");
+            const auto written = markups[i]->text_of("Name");
+            const std::string name(written ? written->view() : "");
             Lineage lineage{parents[name]};
             names_.lineage = &lineage;
             std::optional<Element> emitter =

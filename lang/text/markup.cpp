@@ -224,6 +224,15 @@ const Attribute* Markup::find(std::string_view attribute) const {
     return found == attributes.end() ? nullptr : &*found;
 }
 
+std::optional<Slice> Markup::text_of(std::string_view property) const {
+    if (const Attribute* attribute = find(property)) return Slice(attribute->value).trimmed();
+    for (const Markup& child : children) {
+        const auto own = child.property_name();
+        if (own && same_word(own->view(), property)) return Slice(child.text).trimmed();
+    }
+    return std::nullopt;
+}
+
 std::optional<Slice> Markup::property_name() const {
     const std::size_t dot = name.chars.find('.');
     if (dot == std::string::npos) return std::nullopt;

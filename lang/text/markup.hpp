@@ -26,6 +26,8 @@ struct Markup {
     std::optional<Span> stray_tail{};  // of a root: text after it, where that is forgiven
 
     const Attribute* find(std::string_view attribute) const;
+    // What an attribute or a property element of that name says, trimmed.
+    std::optional<Slice> text_of(std::string_view property) const;
     // Of a property element such as PointEmitter.Color, the part after the dot.
     std::optional<Slice> property_name() const;
 };

@@ -174,4 +174,14 @@ TEST_CASE("A computed value is clamped into its property's range") {
           3);  // 2.1^2 / 2
 }
 
+TEST_CASE("A child reads its parent's variables when Name and Emit are property elements") {
+    const Particles particles =
+        play(in_system("<PointEmitter Size='{Expr 2 * parent.r}'>"
+                       "<PointEmitter.Name>child</PointEmitter.Name></PointEmitter>"
+                       "<PointEmitter Burst='1'><Variable Name='r' Value='7'/>"
+                       "<OnBirth><OnBirth.Emit>child</OnBirth.Emit></OnBirth></PointEmitter>"),
+             0.1);
+    CHECK(of_emitter(particles, 0).at(0).width == 14);
+}
+
 }  // namespace mote::test
