@@ -59,6 +59,11 @@ std::optional<std::uint32_t> Assets::texture(const OutlineSheet& sheet, lang::Sp
     return of_sheets_.emplace_back(sheet, add(image, "")).second;
 }
 
+std::uint32_t Assets::white_texel() {
+    if (!of_white_) of_white_ = add({1, 1, {Color{255, 255, 255, 255}}}, "White");
+    return *of_white_;
+}
+
 std::optional<std::uint32_t> Assets::mesh(const lang::Text& name) {
     const auto is_named = [&name](std::string_view solid) {
         return lang::same_word(solid, name.chars);

@@ -21,7 +21,9 @@ public:
     std::optional<std::uint32_t> texture(lang::Sprite sprite);
     std::optional<std::uint32_t> texture(const OutlineSheet& sheet, lang::Span wanted_at);
 
-    // Likewise among its meshes: a built-in solid, or an OBJ file.
+    // For meshes, which show no picture: a batch always has a texture.
+    std::uint32_t white_texel();
+    // A place among its meshes: a built-in solid, or an OBJ file.
     std::optional<std::uint32_t> mesh(const lang::Text& name);
 
     std::vector<Texture> take_textures() { return std::move(textures_); }
@@ -38,6 +40,7 @@ private:
     std::map<const Image*, std::uint32_t> of_images_;
     std::map<lang::Sprite, std::uint32_t> of_sprites_;
     std::vector<std::pair<OutlineSheet, std::uint32_t>> of_sheets_;
+    std::optional<std::uint32_t> of_white_;
     std::vector<Texture> textures_;
     std::map<std::filesystem::path, std::optional<std::uint32_t>> of_meshes_;
     std::vector<Mesh> meshes_;

@@ -85,7 +85,7 @@ private:
             emitter_.texture.reset();
         } else if (has_mesh()) {
             emitter_.mesh = job_.assets.mesh(element_.get<lang::Text>(Property::Mesh));
-            emitter_.texture = job_.assets.texture(lang::Sprite::Square);
+            emitter_.texture = job_.assets.white_texel();
         } else if (has_texture()) {
             emitter_.texture = job_.assets.texture(element_.get<lang::Text>(Property::Texture));
         } else if (sprite_ != lang::Sprite::None && !has_outline()) {

@@ -116,4 +116,13 @@ TEST_CASE("Rounding misleads neither bounds nor counts") {
     CHECK(emit("<PointEmitter MaxParticles='50' Population='{Expr 100 * 0.29}'/>").size() == 29);
 }
 
+TEST_CASE("A mesh is stored with one white texel, and no sprite") {
+    const std::string source = in_system("<PointEmitter Burst='1' Mesh='Cube'/>");
+    CHECK(compile_bytes(source).size() < 8000);
+    DrawList list;
+    Player(compile(source)).world.collect(list);
+    REQUIRE(list.batches().size() == 1);
+    CHECK(list.batches()[0].texture->pixels == std::vector<std::uint8_t>(4, 255));
+}
+
 }  // namespace mote::test
