@@ -68,12 +68,10 @@ bool is_forgiving(Op op) {
 }
 
 // A curve's segment so short that it could fall between two samples.
-bool has_narrow_segment(const graph::Program& function) {
-    return std::ranges::any_of(function.nodes, [&function](const Node& node) {
-        const Node& slope = function.nodes[node.slots[2]];
-        return node.op == Op::Ramp && slope.op == Op::Constant &&
-               std::fabs(slope.number()) > finest / 8.0;
-    });
+bool is_narrow_segment(const Arena& arena, const Node& node) {
+    if (node.op != Op::Ramp) return false;
+    const Node slope = arena[node.slots[2]];
+    return slope.op == Op::Constant && std::fabs(slope.number()) > finest / 8.0;
 }
 
 // Whether blending between the entries is right to a 20,000th of the function's size.
@@ -99,9 +97,10 @@ public:
             const auto fits = [this](NodeId operand) {
                 return of_t_[operand] || arena_.facts(operand).dependence.is_constant();
             };
-            of_t_[id] = id == t_.id() ||
-                        (node.op != Op::Input && !arena_.facts(id).dependence.is_constant() &&
-                         std::ranges::all_of(node.operands(), fits));
+            of_t_[id] =
+                id == t_.id() ||
+                (node.op != Op::Input && !arena_.facts(id).dependence.is_constant() &&
+                 !is_narrow_segment(arena_, node) && std::ranges::all_of(node.operands(), fits));
         }
     }
 
@@ -127,8 +126,6 @@ private:
         int total = 0;
         for (const Node& node : function.nodes) total += cost(node.op);
         if (total <= (type == Type::Bits ? cost_of_fetch : cost_of_sample)) return std::nullopt;
-
-        if (has_narrow_segment(function)) return std::nullopt;
 
         --attempts_left_;
         const Table values = tabulate(function, finest + 1, arena_.tables());
@@ -165,7 +162,7 @@ private:
 
     Arena& arena_;
     Scalar t_;
-    std::vector<bool> of_t_;  // depends on t, and on nothing else
+    std::vector<bool> of_t_;  // depends on t alone, and has no narrow segment
     std::map<NodeId, std::optional<Scalar>> baked_;
     int attempts_left_ = 12;  // keeps the time linear in the emitter's size
 };
