@@ -40,6 +40,7 @@ mote_add_library(compiler
     ir/draft.cpp
     ir/evaluate.cpp
     ir/scalar.cpp
+    ir/table_pool.cpp
     lowering/appearance.cpp
     lowering/colliders.cpp
     lowering/colors.cpp

@@ -70,12 +70,7 @@ NodeId Arena::add(const Node& input, Bounds bounds, Bounds usual) {
     return id;
 }
 
-std::uint32_t Arena::add_table(graph::Table table) {
-    const auto known = std::ranges::find(tables_, table);
-    const auto index = static_cast<std::uint32_t>(known - tables_.begin());
-    if (known == tables_.end()) tables_.push_back(std::move(table));
-    return index;
-}
+std::uint32_t Arena::add_table(graph::Table table) { return tables_.add(std::move(table)); }
 
 NodeId& Arena::slot_of(const Node& node) {
     for (std::size_t place = hash(node);; ++place) {
@@ -104,14 +99,14 @@ Facts Arena::deduce(const Node& node) const {
     if (node.op == Op::AtBirth) facts.dependence = Dependence::Birth;
 
     if (!facts.dependence.is_constant()) {
-        const graph::Table* table = info(node.op).reads_table ? &tables_[node.immediate] : nullptr;
+        const graph::Table* table = info(node.op).reads_table ? &tables()[node.immediate] : nullptr;
         facts.bounds = bounds_of(node.op, bounds, table);
         facts.usual = bounds_of(node.op, usual, table);
         return facts;
     }
     facts.bits = node.op == Op::Constant
                      ? node.immediate
-                     : evaluate(node, std::span(bits).first(operands.size()), tables_);
+                     : evaluate(node, std::span(bits).first(operands.size()), tables());
     const double value = Node{Op::Constant, node.type, {}, facts.bits}.number();
     if (node.type <= graph::Type::Double && !std::isnan(value))
         facts.bounds = facts.usual = {value, value};

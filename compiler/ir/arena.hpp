@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "compiler/ir/bounds.hpp"
+#include "compiler/ir/table_pool.hpp"
 
 namespace mote::compiler {
 
@@ -57,7 +58,7 @@ public:
     Node operator[](NodeId id) const { return nodes_[id]; }
     Facts facts(NodeId id) const { return facts_[id]; }
     std::span<const Node> nodes() const { return nodes_; }
-    std::span<const graph::Table> tables() const { return tables_; }
+    std::span<const graph::Table> tables() const { return tables_.all(); }
 
 private:
     Facts deduce(const Node& node) const;
@@ -67,7 +68,7 @@ private:
     std::vector<Node> nodes_;
     std::vector<Facts> facts_;
     std::vector<NodeId> index_;  // an open hash table of ids
-    std::vector<graph::Table> tables_;
+    TablePool tables_;
 };
 
 // The nodes that the roots need, breadth first. Unlike the order of ids, which follows the C++

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "compiler/passes/passes.hpp"
-#include "runtime/graph/envelope.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -38,15 +37,6 @@ graph::Program extract(const Arena& arena, const Roots& roots, TablePool& tables
 }
 
 }  // namespace
-
-std::uint32_t TablePool::add(const graph::Table& table) {
-    const std::uint64_t digest = graph::digest(std::as_bytes(std::span(table)));
-    for (auto [known, end] = by_digest_.equal_range(digest); known != end; ++known) {
-        if (tables_[known->second] == table) return known->second;
-    }
-    tables_.push_back(table);
-    return by_digest_.emplace(digest, static_cast<std::uint32_t>(tables_.size() - 1))->second;
-}
 
 graph::Emitter extract_programs(Draft draft, TablePool& tables) {
     const auto program = [&](const Roots& roots) { return extract(*draft.arena, roots, tables); };

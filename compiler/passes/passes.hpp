@@ -5,8 +5,6 @@
 // in which a program runs.
 #pragma once
 
-#include <map>
-
 #include "compiler/ir/draft.hpp"
 
 namespace mote::compiler {
@@ -22,17 +20,6 @@ Draft choose_columns(Draft draft);
 
 // Estimates the room to reserve, and removes a cap that cannot be reached.
 Draft infer_capacity(Draft draft);
-
-// An effect's tables, each once.
-class TablePool {
-public:
-    std::uint32_t add(const graph::Table& table);
-    std::vector<graph::Table> take() && { return std::move(tables_); }
-
-private:
-    std::vector<graph::Table> tables_;
-    std::multimap<std::uint64_t, std::uint32_t> by_digest_;
-};
 
 // Copies each program out of the arena, which drops whatever no result needs.
 graph::Emitter extract_programs(Draft draft, TablePool& tables);
