@@ -126,7 +126,7 @@ std::optional<std::vector<std::byte>> Files::read(const fs::path& file, std::siz
     const bool is_inside = static_cast<bool>(check_inside_root(file));
     diagnostics_.report(is_inside ? code : lang::Code::OutsideRoot, named_at,
                         fmt::format("cannot read '{}': {}", file.string(), bytes.error().message),
-                        is_inside && !diagnostics_.overflowed() ? suggest_neighbour(file) : "");
+                        is_inside && !diagnostics_.has_stopped() ? suggest_neighbour(file) : "");
     return std::nullopt;
 }
 

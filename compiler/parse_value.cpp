@@ -11,7 +11,7 @@ Result<Value> parse_value(std::string_view text, ValueType type) {
     const Text written{std::string(text), {sources.add({}, {})}};
     Diagnostics diagnostics(sources);
     Names names;
-    Allowance allowance;
+    Allowance allowance(diagnostics);
     const PropertyInfo rules{
         Property::Value, "the setting", static_cast<lang::Type>(type), Stage::Fixed, {}, {},
         Unit::Seconds};

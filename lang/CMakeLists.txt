@@ -24,6 +24,7 @@ mote_add_library(lang
     text/sources.cpp
     text/span.cpp
     text/xml_errors.cpp
+    values/allowance.cpp
     values/calls.cpp
     values/easing.cpp
     values/expression.cpp

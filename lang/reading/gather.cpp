@@ -145,8 +145,10 @@ const RawSetting* Gathered::find(Property property) const {
 }
 
 Gathered gather(const Markup& markup, const ElementInfo& element, Dictionary* scope,
-                Diagnostics& diagnostics) {
-    return Gatherer(element, scope, diagnostics).gather(markup);
+                Reading& reading) {
+    const std::size_t parts = markup.attributes.size() + markup.children.size();
+    if (!reading.allowance.spend(parts, markup.name.span)) return {};
+    return Gatherer(element, scope, reading.diagnostics).gather(markup);
 }
 
 const ElementInfo* identify(const Markup& markup, Diagnostics& diagnostics) {

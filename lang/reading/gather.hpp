@@ -15,9 +15,10 @@ struct Gathered {
 };
 
 // A misspelt property is reported and then counts as the one that was meant, with a broken value,
-// so that nothing is reported missing because of it.
+// so that nothing is reported missing because of it. Once the allowance is spent, nothing is
+// gathered.
 Gathered gather(const Markup& markup, const ElementInfo& element, Dictionary* scope,
-                Diagnostics& diagnostics);
+                Reading& reading);
 
 // Finds the element, or reports it and gives the one that was probably meant, or null.
 const ElementInfo* identify(const Markup& markup, Diagnostics& diagnostics);

@@ -69,7 +69,7 @@ private:
         std::map<std::string, std::vector<std::vector<Declaration>*>, std::less<>> parents;
         std::vector<std::string> unread;
         for (const std::size_t i : order_by_descent(markups)) {
-            if (diagnostics_.overflowed()) break;
+            if (diagnostics_.has_stopped()) break;
             const auto written = markups[i]->text_of("Name");
             const std::string name(written ? written->view() : "");
             Lineage lineage{parents[name]};
@@ -112,11 +112,11 @@ private:
 
     std::optional<Element> read_element(const Markup& markup, const ElementInfo& info,
                                         Dictionary* scope) {
-        Gathered gathered = gather(markup, info, scope, diagnostics_);
+        Gathered gathered = gather(markup, info, scope, reading_);
         if (!gathered.resources.empty())
             scope = read_resources(gathered.resources, scope, reading_);
         for (RawSetting& setting : gathered.settings) setting.value.scope = scope;
-        apply_style(gathered, info, scope, reading_);
+        apply_style(gathered, info, markup.name.span, scope, reading_);
         if (info.find(Property::Dimensions) != nullptr) read_dimensions(gathered);
         if (info.family == Family::Emitter) names_.has_duration = has_duration(gathered);
 
@@ -158,7 +158,7 @@ private:
     std::vector<Child> identify_children(const Gathered& gathered, const ElementInfo& parent) {
         std::vector<Child> children;
         for (const Markup* markup : gathered.children) {
-            if (diagnostics_.overflowed()) break;
+            if (diagnostics_.has_stopped()) break;
             const ElementInfo* child = identify(*markup, diagnostics_);
             if (child == nullptr) continue;
             if (parent.holds(child->family)) {
@@ -240,7 +240,9 @@ private:
                                             quoted(source.chars), own, dimensions));
             return false;
         }
-        include.arguments.resize(include.included->parameters.size());
+        const std::size_t parameters = include.included->parameters.size();
+        if (!reading_.allowance.spend(parameters, include.span)) return false;
+        include.arguments.resize(parameters);
         for (const Attribute* attribute : gathered.others)
             read_argument(include, *attribute, scope);
         return true;

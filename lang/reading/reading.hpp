@@ -49,6 +49,7 @@ struct Resource {
 struct Dictionary {
     Dictionary* parent = nullptr;  // the enclosing element's
     std::map<std::string, Resource, std::less<>> entries{};
+    std::multimap<std::string, Resource*> by_canonical_key{};
     std::vector<Dictionary*> merged{};
     bool is_library = false;  // its entries need not be used
     bool incomplete = false;  // a file could not be read, so a missing key is no news
@@ -57,7 +58,7 @@ struct Dictionary {
 struct Reading {
     Diagnostics& diagnostics;
     Loader& loader;
-    Allowance allowance{};
+    Allowance allowance{diagnostics};
     std::deque<Dictionary> dictionaries{};
     std::map<const Markup*, Dictionary*> libraries{};
     std::map<const Markup*, std::shared_ptr<const Document>> documents{};

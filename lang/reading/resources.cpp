@@ -12,6 +12,11 @@ namespace {
 
 constexpr std::size_t most_open_files = 32;
 
+// Of a style that has none, and so applies to every element of its target type.
+std::string implicit_key(const ElementInfo& target) {
+    return fmt::format("{{x:Type {}}}", target.name);
+}
+
 class DictionaryReader {
 public:
     DictionaryReader(Dictionary& dictionary, Reading& reading)
@@ -66,7 +71,9 @@ public:
 
 private:
     void add_entry(const std::string& key, const Resource& resource) {
-        if (!dictionary_.entries.emplace(key, resource).second) {
+        if (const auto [entry, is_new] = dictionary_.entries.emplace(key, resource); is_new) {
+            dictionary_.by_canonical_key.emplace(canonical(key), &entry->second);
+        } else {
             report(Code::DuplicateName, resource.key,
                    fmt::format("the key {} is already used in this dictionary", quoted(key)));
         }
@@ -93,35 +100,47 @@ private:
     Reading& reading_;
 };
 
-void list_merged(Dictionary* dictionary, std::vector<Dictionary*>& order,
-                 std::set<Dictionary*>& seen) {
+using SearchOrder = std::vector<Dictionary*>;
+
+void list_merged(Dictionary* dictionary, SearchOrder& order, std::set<Dictionary*>& seen) {
     if (!seen.insert(dictionary).second) return;
     order.push_back(dictionary);
     std::for_each(dictionary->merged.rbegin(), dictionary->merged.rend(),
                   [&](Dictionary* merged) { list_merged(merged, order, seen); });
 }
 
-std::vector<Dictionary*> search_order(Dictionary* scope) {
-    std::vector<Dictionary*> order;
+SearchOrder search_order(Dictionary* scope, Span place, Allowance& allowance) {
+    SearchOrder order;
     std::set<Dictionary*> seen;
+    if (allowance.is_spent()) return order;
     for (; scope != nullptr; scope = scope->parent) list_merged(scope, order, seen);
+    allowance.spend(order.size(), place);
     return order;
 }
 
+Resource* find_exactly(const SearchOrder& order, std::string_view key) {
+    for (Dictionary* dictionary : order) {
+        const auto found = dictionary->entries.find(key);
+        if (found != dictionary->entries.end() && !found->second.being_read) return &found->second;
+    }
+    return nullptr;
+}
+
 // The exact spelling wins; failing that, any letter case will do.
-Resource* find_in_any_case(Dictionary* scope, std::string_view key) {
-    if (Resource* exact = find_resource(scope, key)) return exact;
-    for (Dictionary* dictionary : search_order(scope)) {
-        for (auto& [known, resource] : dictionary->entries) {
-            if (same_word(known, key) && !resource.being_read) return &resource;
+Resource* find_in_any_case(const SearchOrder& order, std::string_view key) {
+    if (Resource* exact = find_exactly(order, key)) return exact;
+    const std::string wanted = canonical(key);
+    for (const Dictionary* dictionary : order) {
+        for (auto [at, end] = dictionary->by_canonical_key.equal_range(wanted); at != end; ++at) {
+            if (!at->second->being_read) return at->second;
         }
     }
     return nullptr;
 }
 
-void report_missing(Slice key, Dictionary* scope, Diagnostics& diagnostics) {
+void report_missing(Slice key, const SearchOrder& order, Diagnostics& diagnostics) {
     Suggester suggester(key.view());
-    for (const Dictionary* dictionary : search_order(scope)) {
+    for (const Dictionary* dictionary : order) {
         if (dictionary->incomplete) return;
         for (const auto& [known, resource] : dictionary->entries) {
             if (same_word(known, key.view())) {
@@ -136,6 +155,13 @@ void report_missing(Slice key, Dictionary* scope, Diagnostics& diagnostics) {
                        fmt::format("there is no resource {}", quoted(key.view())),
                        suggester.fix("declare it in Resources, or name a library there, such as "
                                      "<ResourceDictionary Source=\"std:styles\"/>"));
+}
+
+Resource* find_or_report(Slice key, Dictionary* scope, Reading& reading) {
+    const SearchOrder order = search_order(scope, key.span(), reading.allowance);
+    Resource* found = find_in_any_case(order, key.view());
+    if (found == nullptr) report_missing(key, order, reading.diagnostics);
+    return found;
 }
 
 }  // namespace
@@ -157,22 +183,16 @@ Dictionary* read_library(const Markup& root, Reading& reading) {
     return library;
 }
 
-std::string implicit_key(const ElementInfo& target) {
-    return fmt::format("{{x:Type {}}}", target.name);
+Resource* find_implicit_style(const ElementInfo& element, Span place, Dictionary* scope,
+                              Reading& reading) {
+    const SearchOrder order = search_order(scope, place, reading.allowance);
+    Resource* own = find_exactly(order, implicit_key(element));
+    if (own != nullptr || element.family != Family::Emitter) return own;
+    return find_exactly(order, implicit_key(any_emitter()));
 }
 
-Resource* find_resource(Dictionary* scope, std::string_view key) {
-    for (Dictionary* dictionary : search_order(scope)) {
-        const auto found = dictionary->entries.find(key);
-        if (found != dictionary->entries.end() && !found->second.being_read) return &found->second;
-    }
-    return nullptr;
-}
-
-OpenResource::OpenResource(Slice key, Dictionary* scope, Diagnostics& diagnostics)
-    : OpenResource(find_in_any_case(scope, key.view())) {
-    if (resource_ == nullptr) report_missing(key, scope, diagnostics);
-}
+OpenResource::OpenResource(Slice key, Dictionary* scope, Reading& reading)
+    : OpenResource(find_or_report(key, scope, reading)) {}
 
 OpenResource::OpenResource(Resource* resource) : resource_(resource) {
     if (resource_ != nullptr) resource_->used = resource_->being_read = true;

@@ -11,17 +11,18 @@ Dictionary* read_resources(std::span<const Markup* const> entries, Dictionary* p
 // A file whose root is a ResourceDictionary.
 Dictionary* read_library(const Markup& root, Reading& reading);
 
-// The key of a style that has none, and so applies to every element of its target type.
-std::string implicit_key(const ElementInfo& target);
+// Searches go from the nearest scope outwards; in each, through its own entries and then its merged
+// dictionaries from last to first. A resource that is being read is passed over, so a style can
+// extend an outer one of its own key.
 
-// Nearest scope first; in each, its own entries and then its merged dictionaries from last to
-// first. One that is being read is passed over, so a style can extend an outer one of its own key.
-Resource* find_resource(Dictionary* scope, std::string_view key);
+// The style without a key that applies to the element at `place`, or null.
+Resource* find_implicit_style(const ElementInfo& element, Span place, Dictionary* scope,
+                              Reading& reading);
 
 // A resource, found and marked as being read for as long as this lives. Reports a failure.
 class OpenResource {
 public:
-    OpenResource(Slice key, Dictionary* scope, Diagnostics& diagnostics);
+    OpenResource(Slice key, Dictionary* scope, Reading& reading);
     explicit OpenResource(Resource* resource);
     ~OpenResource();
     OpenResource(const OpenResource&) = delete;

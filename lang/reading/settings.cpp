@@ -87,7 +87,7 @@ bool read_settings(Element& element, const Gathered& gathered, Names& names, Rea
 
 std::optional<Parameter> read_parameter(const Markup& markup, Dictionary* scope, Reading& reading) {
     Element element{&info(Kind::Parameter), markup.name.span};
-    Gathered gathered = gather(markup, *element.info, scope, reading.diagnostics);
+    Gathered gathered = gather(markup, *element.info, scope, reading);
     for (const Markup* child : gathered.children) {
         reading.diagnostics.report(Code::Misplaced, child->name.span,
                                    "no element can stand in Parameter");

@@ -17,9 +17,11 @@ bool is_a(const ElementInfo& element, const ElementInfo& target) {
 
 class StyleApplier {
 public:
-    StyleApplier(std::vector<RawSetting>& settings, const ElementInfo& element,
-                 Diagnostics& diagnostics)
-        : settings_(settings), element_(element), diagnostics_(diagnostics) {}
+    StyleApplier(std::vector<RawSetting>& settings, const ElementInfo& element, Reading& reading)
+        : settings_(settings),
+          element_(element),
+          reading_(reading),
+          diagnostics_(reading.diagnostics) {}
 
     // `user` is what the style must fit: the element, or the target of the style that extends it.
     void apply(const RawValue& reference, const ElementInfo& user) {
@@ -38,7 +40,7 @@ public:
                                        fmt::format("write {{StaticResource {}}}",
                                                    is_text ? reference.text->chars : "key"));
         }
-        const OpenResource style(*key, reference.scope, diagnostics_);
+        const OpenResource style(*key, reference.scope, reading_);
         if (!style) return;
         if (style->info->family != Family::Style) {
             return diagnostics_.report(
@@ -54,7 +56,7 @@ public:
                 Code::Limit, used_at,
                 fmt::format("styles extend each other more than {} deep", longest_chain));
         }
-        const Gathered gathered = gather(style, info(Kind::Style), scope, diagnostics_);
+        const Gathered gathered = gather(style, info(Kind::Style), scope, reading_);
         const ElementInfo* target =
             style.find("TargetType") != nullptr ? style_target(style, diagnostics_) : &user;
         if (target == nullptr) return;
@@ -100,7 +102,7 @@ private:
                                 "a style holds only Setter elements");
             return std::nullopt;
         }
-        const Gathered setter = gather(markup, *found, scope, diagnostics_);
+        const Gathered setter = gather(markup, *found, scope, reading_);
         const RawSetting* value = setter.find(Property::Value);
         if (setter.find(Property::Property) == nullptr || value == nullptr) {
             diagnostics_.report(Code::MissingProperty, markup.name.span,
@@ -127,23 +129,21 @@ private:
 
     std::vector<RawSetting>& settings_;
     const ElementInfo& element_;
+    Reading& reading_;
     Diagnostics& diagnostics_;
     std::size_t chain_ = 0;
 };
 
 }  // namespace
 
-void apply_style(Gathered& gathered, const ElementInfo& element, Dictionary* scope,
+void apply_style(Gathered& gathered, const ElementInfo& element, Span place, Dictionary* scope,
                  Reading& reading) {
     if (element.find(Property::Style) == nullptr) return;
-    StyleApplier applier(gathered.settings, element, reading.diagnostics);
+    StyleApplier applier(gathered.settings, element, reading);
     if (const RawSetting* named = gathered.find(Property::Style)) {
         return applier.apply(RawValue(named->value), element);
     }
-    Resource* implicit = find_resource(scope, implicit_key(element));
-    if (implicit == nullptr && element.family == Family::Emitter)
-        implicit = find_resource(scope, implicit_key(any_emitter()));
-    if (const OpenResource style(implicit); style)
+    if (const OpenResource style(find_implicit_style(element, place, scope, reading)); style)
         applier.apply(*style->markup, style->scope, element, style->key);
 }
 
@@ -151,7 +151,7 @@ std::vector<RawSetting> settings_of_style(Resource& style, Reading& reading) {
     std::vector<RawSetting> settings;
     const OpenResource open(&style);
     if (const ElementInfo* target = style_target(*style.markup, reading.diagnostics)) {
-        StyleApplier(settings, *target, reading.diagnostics)
+        StyleApplier(settings, *target, reading)
             .apply(*style.markup, style.scope, *target, style.key);
     }
     return settings;

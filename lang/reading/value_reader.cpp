@@ -56,7 +56,7 @@ ValueReader::ValueReader(const PropertyInfo& property, Names& names, Reading& re
 }
 
 std::optional<Datum> ValueReader::read(const RawValue& value, Type wanted) {
-    const Nesting nesting(request_, value.name);
+    const Nesting nesting(request_.allowance, value.name);
     if (value.broken || !nesting) return std::nullopt;
     const InScope in_scope(scope_, value.scope);
     if (value.text != nullptr) return read_text(Slice(*value.text).trimmed(), wanted);
@@ -85,8 +85,7 @@ std::optional<Datum> ValueReader::read_text(Slice text, Type wanted) {
             fmt::format("{} takes key-frame elements, or a resource of them", property.name),
             "a {Curve} goes in the property itself");
     }
-    if (!is_term(wanted)) request_.allowance.spend_on(text.view());
-    if (!is_term(wanted)) return read_fixed(text, property, reading_.diagnostics);
+    if (!is_term(wanted)) return read_fixed_text(text);
     if (!property.keywords.empty() && same_word(text.view(), property.keywords.front())) {
         if (same_word(text.view(), "Forever")) return number_literal(unlimited, text.span());
         return Term{Term::Keyword{}, wanted, text.span()};
@@ -94,9 +93,18 @@ std::optional<Datum> ValueReader::read_text(Slice text, Type wanted) {
     return if_valid(read_term(text, wanted, request_));
 }
 
+std::optional<Datum> ValueReader::read_fixed_text(Slice text) {
+    std::optional<Datum> datum = read_fixed(text, request_.property, reading_.diagnostics);
+    const Path* path = datum ? std::get_if<Path>(&*datum) : nullptr;
+    const std::size_t points = path != nullptr ? path->point_count() : 0;
+    reading_.allowance.spend(text.size() / bytes_in_a_part + points / path_points_in_a_part,
+                             text.span());
+    return datum;
+}
+
 std::optional<Datum> ValueReader::read_resource(Slice key, Type wanted) {
-    const Nesting nesting(request_, key.span());
-    const OpenResource resource(key, scope_, reading_.diagnostics);
+    const Nesting nesting(request_.allowance, key.span());
+    const OpenResource resource(key, scope_, reading_);
     if (!resource || !nesting) return std::nullopt;
     const InScope in_scope(scope_, resource->scope);
     return read_node(*resource->markup, *resource->info, wanted, key.span());
@@ -122,7 +130,7 @@ std::optional<Datum> ValueReader::read_node(const Markup& markup, const ElementI
             return mismatch(wants_colors ? "use a ColorKeyFrameCollection"
                                          : "use a DoubleKeyFrameCollection");
         }
-        gather(markup, element, scope_, reading_.diagnostics);
+        gather(markup, element, scope_, reading_);
         return read_key_frames(markup.children, markup.name.span);
     }
     if (element.family != Family::Value) return mismatch();
@@ -284,7 +292,7 @@ std::optional<Datum> ValueReader::read_own(const Gathered& gathered, const Eleme
 }
 
 Gathered ValueReader::gather_leaf(const Markup& markup, const ElementInfo& element) {
-    Gathered gathered = gather(markup, element, scope_, reading_.diagnostics);
+    Gathered gathered = gather(markup, element, scope_, reading_);
     if (!gathered.children.empty()) {
         fail(Code::Misplaced, gathered.children.front()->name.span,
              fmt::format("no element can stand in {}", element.name));

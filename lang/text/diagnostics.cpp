@@ -32,7 +32,7 @@ void add_source_line(Diagnostic& diagnostic, const Sources& sources, Span span) 
 
 void Diagnostics::report(Code code, Span span, std::string message, std::string fix) {
     const Severity severity = info(code).severity;
-    if (overflowed() || (severity == Severity::Warning && warnings_ == most_warnings)) return;
+    if (has_stopped() || (severity == Severity::Warning && warnings_ == most_warnings)) return;
     const bool is_new = entries_
                             .try_emplace({sources_[span.file].path, span.begin, code},
                                          Entry{span, code, std::move(message), std::move(fix)})
@@ -41,7 +41,12 @@ void Diagnostics::report(Code code, Span span, std::string message, std::string 
     if (is_new && severity == Severity::Warning) ++warnings_;
 }
 
-bool Diagnostics::overflowed() const { return errors_ >= most_errors; }
+void Diagnostics::stop_at_limit(Span span, std::string message) {
+    report(Code::Limit, span, std::move(message));
+    is_past_limit_ = true;
+}
+
+bool Diagnostics::has_stopped() const { return is_past_limit_ || errors_ == most_errors; }
 
 std::vector<Diagnostic> Diagnostics::finish() const {
     std::vector<const Entry*> shown;
@@ -68,10 +73,10 @@ std::vector<Diagnostic> Diagnostics::finish() const {
         }
         result.push_back(std::move(diagnostic));
     }
-    if (overflowed() || (!has_errors() && warnings_ == most_warnings)) {
+    if (errors_ == most_errors || (!has_errors() && warnings_ == most_warnings)) {
         result.push_back({Severity::Note,
                           std::string(info(Code::Limit).name),
-                          overflowed()
+                          has_errors()
                               ? fmt::format("stopped after {} errors", most_errors)
                               : fmt::format("only the first {} warnings are shown", most_warnings),
                           {},

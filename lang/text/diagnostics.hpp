@@ -19,9 +19,10 @@ public:
     void report(Code code, Span span, std::string message, std::string fix = {});
 
     bool has_errors() const { return errors_ > 0; }
-    // Whether there are so many errors that looking for more is pointless.
-    bool overflowed() const;
-
+    // Reports a limit on the effect as a whole. What follows would be half read, so it is the last.
+    void stop_at_limit(Span span, std::string message);
+    // Whether looking for more is pointless: after such a limit, or after very many errors.
+    bool has_stopped() const;
     // In source order. Errors leave a document incomplete, which would make its warnings wrong, so
     // with errors there are none.
     std::vector<Diagnostic> finish() const;
@@ -37,6 +38,7 @@ private:
     std::map<std::tuple<std::string, std::uint32_t, Code>, Entry> entries_;
     std::size_t errors_ = 0;
     std::size_t warnings_ = 0;
+    bool is_past_limit_ = false;
 };
 
 // Text from a source file, fit to be quoted in a message.

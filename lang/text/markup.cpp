@@ -14,7 +14,7 @@ namespace mote::lang {
 namespace {
 
 constexpr std::size_t deepest = 200;
-constexpr std::size_t most_parts = 500'000;
+constexpr std::size_t most_tags_and_attributes = 500'000;
 constexpr std::size_t most_attributes = 2048;  // of an element
 
 // Where the file has one tag or attribute too many. They are counted before any is stored, since
@@ -27,7 +27,7 @@ std::optional<std::uint32_t> find_excess(const std::string& source) {
         if (is_space(c)) continue;
         const bool begins_part =
             (c == '<' && source[i + 1] != '/') || (after_equals && (c == '"' || c == '\''));
-        if (begins_part && ++parts > most_parts) return i;
+        if (begins_part && ++parts > most_tags_and_attributes) return i;
         after_equals = c == '=';
     }
     return std::nullopt;
@@ -244,7 +244,7 @@ std::optional<Markup> parse_markup(const Sources& sources, FileId file, Diagnost
     if (const auto at = find_excess(sources[file].text)) {
         diagnostics.report(
             Code::Limit, {file, *at, *at + 1},
-            fmt::format("the file has more than {} tags and attributes", most_parts));
+            fmt::format("the file has more than {} tags and attributes", most_tags_and_attributes));
         return std::nullopt;
     }
     return Converter(sources, file, diagnostics).parse(forgives_tail);

@@ -77,7 +77,7 @@ private:
         const Span start = token_.span();
         Term condition = binary(1);
         if (!at("?")) return condition;
-        const Nesting nesting(request_, start);
+        const Nesting nesting(request_.allowance, start);
         if (!nesting) return give_up();
         const Slice mark = advance();
         Term yes = conditional();
@@ -103,7 +103,7 @@ private:
     Term unary() {
         if (failed_) return {};
         const Span start = token_.span();
-        const Nesting nesting(request_, start);
+        const Nesting nesting(request_.allowance, start);
         if (!nesting) return give_up();
         if (at("+") || at("-") || at("not") || at("!")) {
             const Slice mark = advance();

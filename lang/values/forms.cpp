@@ -120,8 +120,8 @@ Term read_range(Slice text, std::size_t dots, Type wanted, Request& request) {
 
 Term read_term(Slice text, Type wanted, Request& request) {
     text = text.trimmed();
-    request.allowance.spend_on(text.view());
-    const Nesting nesting(request, text.span());
+    if (!request.allowance.spend(text.size() / bytes_in_a_part, text.span())) return {};
+    const Nesting nesting(request.allowance, text.span());
     if (!nesting) return {};
     if (text.view().starts_with("{}")) text = text.from(2).trimmed();
     const std::size_t dots = find_outside(text.view(), "..");

@@ -14,6 +14,12 @@ struct Figure {
 struct Path {
     std::vector<Figure> figures;
     bool non_zero = false;  // the fill rule; else even-odd
+
+    std::size_t point_count() const {
+        std::size_t count = 0;
+        for (const Figure& figure : figures) count += figure.points.size();
+        return count;
+    }
 };
 
 }  // namespace mote::lang

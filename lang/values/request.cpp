@@ -119,22 +119,4 @@ Term Request::convert(Term term, Type wanted) const {
                 fix);
 }
 
-Nesting::Nesting(const Request& request, Span span)
-    : allowance_(request.allowance), granted_(allowance_.depth > 0 && allowance_.terms > 1) {
-    if (granted_) {
-        --allowance_.depth;
-        --allowance_.terms;
-    } else if (allowance_.depth == 0) {
-        request.fail(Code::Limit, span, "this value is nested too deeply");
-    } else if (allowance_.terms == 1) {
-        allowance_.terms = 0;
-        request.fail(Code::Limit, span,
-                     "the effect's values, with their resources written out, are too large");
-    }
-}
-
-Nesting::~Nesting() {
-    if (granted_) ++allowance_.depth;
-}
-
 }  // namespace mote::lang

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "lang/text/diagnostics.hpp"
+#include "lang/values/allowance.hpp"
 #include "lang/values/term.hpp"
 
 namespace mote::lang {
@@ -31,17 +31,6 @@ struct Names {
     Lineage* lineage = nullptr;
 };
 
-// Bounds the work that a file can ask for, however its resources multiply.
-struct Allowance {
-    std::size_t terms = 1'000'000;
-    std::size_t depth = 64;
-
-    // Long text counts as several terms. The last term is left for the next Nesting to refuse.
-    void spend_on(std::string_view text) {
-        if (terms > 0) terms -= std::min(text.size() / 32, terms - 1);
-    }
-};
-
 struct Request {
     const PropertyInfo& property;
     Names& names;
@@ -66,21 +55,6 @@ struct Request {
 
     // Spreads a number over a vector where the property lets it; reports any other mismatch.
     Term convert(Term term, Type wanted) const;
-};
-
-// One level of a value's nesting, charged to the allowance while it lives.
-class Nesting {
-public:
-    Nesting(const Request& request, Span span);
-    ~Nesting();
-    Nesting(const Nesting&) = delete;
-    Nesting& operator=(const Nesting&) = delete;
-
-    explicit operator bool() const { return granted_; }
-
-private:
-    Allowance& allowance_;
-    bool granted_;
 };
 
 }  // namespace mote::lang

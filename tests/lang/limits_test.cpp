@@ -144,4 +144,27 @@ TEST_CASE("Diagnostics are limited in number and in length") {
     CHECK(contains(warnings.diagnostics.back().message, "first 200 warnings"));
 }
 
+TEST_CASE("Styles, dictionaries and paths count again at every use", "[slow]") {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"<Style>" + times(1000, "<Setter Property='Rate' Value='1'/>") + "</Style>",
+         "<PointEmitter/>"},
+        {"<ResourceDictionary><ResourceDictionary.MergedDictionaries>" +
+             times(3000, "<ResourceDictionary/>") +
+             "</ResourceDictionary.MergedDictionaries></ResourceDictionary>",
+         "<PointEmitter Rate='1'/>"},
+        {"<Value Key='p'>M0,0 " + times(100, "a9,9 0 1 1 1,0 ") + "</Value>",
+         "<PathEmitter Rate='1' Data='{StaticResource p}'/>"},
+    };
+    // Each use has about 3,000 parts.
+    for (const auto& [resource, user] : cases) {
+        CAPTURE(user);
+        const std::string declared =
+            "<ParticleSystem.Resources>" + resource + "</ParticleSystem.Resources>";
+        CHECK(compile_source(in_system(declared + times(10, user))));
+        const Compilation compilation = compile_source(in_system(declared + times(400, user)));
+        CHECK(compilation.count(Severity::Error) == 1);
+        CHECK(contains(first_error(compilation), "1000000 parts"));
+    }
+}
+
 }  // namespace mote::test
