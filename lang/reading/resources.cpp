@@ -183,6 +183,11 @@ Dictionary* read_library(const Markup& root, Reading& reading) {
     return library;
 }
 
+bool has_resource(Slice key, Dictionary* scope, Reading& reading) {
+    const SearchOrder order = search_order(scope, key.span(), reading.allowance);
+    return find_in_any_case(order, key.view()) != nullptr;
+}
+
 Resource* find_implicit_style(const ElementInfo& element, Span place, Dictionary* scope,
                               Reading& reading) {
     const SearchOrder order = search_order(scope, place, reading.allowance);

@@ -15,6 +15,7 @@ Dictionary* read_library(const Markup& root, Reading& reading);
 // dictionaries from last to first. A resource that is being read is passed over, so a style can
 // extend an outer one of its own key.
 
+bool has_resource(Slice key, Dictionary* scope, Reading& reading);
 // The style without a key that applies to the element at `place`, or null.
 Resource* find_implicit_style(const ElementInfo& element, Span place, Dictionary* scope,
                               Reading& reading);

@@ -43,6 +43,7 @@ private:
 ValueReader::ValueReader(const PropertyInfo& property, Names& names, Reading& reading)
     : reading_(reading), request_{property, names, reading.diagnostics, reading.allowance} {
     request_.dimensions = reading.dimensions;
+    request_.has_resource = [this](Slice key) { return has_resource(key, scope_, reading_); };
     request_.read_resource = [this](Slice key, Type wanted) {
         Term term = as_term(read_resource(key, wanted));
         const auto* literal = term.as<Term::Literal>();

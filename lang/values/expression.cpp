@@ -152,7 +152,7 @@ private:
         if (request_.names.lenient) return {};
         const std::string fix = find_function(name.view()) != nullptr
                                     ? fmt::format("call the function: {}(...)", name.view())
-                                    : request_.suggest_name(name.view(), Type::Any);
+                                    : request_.suggest_name(name, Type::Any);
         return request_.fail(Code::UnknownName, name.span(),
                              fmt::format("unknown name {}", quoted(name.view())), fix);
     }

@@ -67,11 +67,11 @@ Term read_name(Slice name, Type wanted, const Request& request) {
         return request.fail(Code::BadValue, name.span(),
                             fmt::format("{} must be the whole value", quoted(name.view())));
     const std::string_view kind = wanted == Type::Any ? "a value" : describe(wanted);
-    return request.fail(Code::BadValue, name.span(),
-                        fmt::format("{} is not {}, which {} needs", quoted(name.view()), kind,
-                                    request.property.name),
-                        request.suggest_name(name.view(), wanted,
-                                             wanted == Type::Bool ? "write True or False" : ""));
+    return request.fail(
+        Code::BadValue, name.span(),
+        fmt::format("{} is not {}, which {} needs", quoted(name.view()), kind,
+                    request.property.name),
+        request.suggest_name(name, wanted, wanted == Type::Bool ? "write True or False" : ""));
 }
 
 Term read_single(Slice text, Type wanted, Request& request) {
@@ -151,7 +151,7 @@ Term read_binding(Slice name, Type wanted, const Request& request) {
             : fmt::format("declare it: <Parameter Name=\"{}\" Default=\"...\"/>", name.view());
     return request.fail(Code::UnknownName, name.span(),
                         fmt::format("there is no parameter {}", quoted(name.view())),
-                        suggester.fix(otherwise));
+                        request.suggest_resource(name).value_or(suggester.fix(otherwise)));
 }
 
 std::size_t find_outside(std::string_view text, std::string_view mark) {

@@ -67,9 +67,14 @@ std::optional<Term> Request::find_name(Slice name) const {
     return find_matching(*this, name, same_word);
 }
 
-std::string Request::suggest_name(std::string_view name, Type wanted,
-                                  std::string_view otherwise) const {
-    Suggester suggester(name);
+std::optional<std::string> Request::suggest_resource(Slice name) const {
+    if (!has_resource || !has_resource(name)) return std::nullopt;
+    return fmt::format("it is a resource: write {{StaticResource {}}}", name.view());
+}
+
+std::string Request::suggest_name(Slice name, Type wanted, std::string_view otherwise) const {
+    if (auto fix = suggest_resource(name)) return *std::move(fix);
+    Suggester suggester(name.view());
     const auto consider = [&](std::string_view candidate, Type type) {
         if (wanted == Type::Any || type == wanted) suggester.consider(candidate);
     };

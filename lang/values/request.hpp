@@ -37,6 +37,7 @@ struct Request {
     Diagnostics& diagnostics;
     Allowance& allowance;
     std::function<Term(Slice key, Type wanted)> read_resource{};
+    std::function<bool(Slice key)> has_resource{};
     std::uint32_t draws = 0;
     std::size_t dimensions = 0;  // 0 where either will do
 
@@ -48,8 +49,9 @@ struct Request {
     // A parameter, variable, built-in name, constant or colour. The exact spelling wins, and then
     // a declared name.
     std::optional<Term> find_name(Slice name) const;
-    std::string suggest_name(std::string_view name, Type wanted,
-                             std::string_view otherwise = {}) const;
+    // How to write it, if it is the key of a resource.
+    std::optional<std::string> suggest_resource(Slice name) const;
+    std::string suggest_name(Slice name, Type wanted, std::string_view otherwise = {}) const;
     // Whether something of that stage can be used here. Reports it if not.
     bool allows(Stage stage, Slice what) const;
 
