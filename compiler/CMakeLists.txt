@@ -17,7 +17,6 @@ configure_file(standard_library.cpp.in standard_library.cpp @ONLY)
 
 mote_add_library(compiler
     ${CMAKE_CURRENT_BINARY_DIR}/standard_library.cpp
-    census.cpp
     compile.cpp
     explain.cpp
     files.cpp
@@ -41,6 +40,10 @@ mote_add_library(compiler
     ir/evaluate.cpp
     ir/scalar.cpp
     ir/table_pool.cpp
+    limits/census.cpp
+    limits/emitter_size.cpp
+    limits/survey.cpp
+    limits/tally.cpp
     lowering/appearance.cpp
     lowering/colliders.cpp
     lowering/colors.cpp

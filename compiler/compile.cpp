@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/guides/guide_maker.hpp"
+#include "compiler/limits/emitter_size.hpp"
 #include "compiler/lowering/effect.hpp"
 #include "compiler/passes/passes.hpp"
 #include "compiler/write.hpp"
@@ -75,14 +76,11 @@ private:
         GuideMaker guides(inputs_.sources, [&](Draft draft) {
             guide_emitters.push_back(run_passes(std::move(draft), options_, guide_tables));
         });
-        const auto keep = [&](Draft draft) {
-            if (!diagnostics_.has_errors())
-                emitters.push_back(run_passes(std::move(draft), options_, tables));
-        };
-        graph::Effect effect =
-            lower_effect(document, assets, diagnostics_, keep, [&](const Job& job) {
-                if (options_.guides && !diagnostics_.has_errors()) guides.add(job);
-            });
+        graph::Effect effect = lower_effect(document, assets, diagnostics_, [&](Job& job) {
+            if (options_.guides) guides.add(job);
+            emitters.push_back(run_passes(std::move(job.draft), options_, tables));
+            check_size(emitters.back(), job.emitter.span, diagnostics_);
+        });
         if (diagnostics_.has_errors()) return {};
         if (options_.guides)
             keep_guides(std::move(guides).take(), effect, std::move(guide_emitters),

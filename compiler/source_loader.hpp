@@ -1,9 +1,9 @@
 // Turns source files, and the built-in library's, into Mote's markup.
 #pragma once
 
-#include "compiler/census.hpp"
 #include "compiler/files.hpp"
 #include "compiler/import/formats.hpp"
+#include "compiler/limits/census.hpp"
 #include "lang/reading/reading.hpp"
 
 #include <mote/compiler.hpp>

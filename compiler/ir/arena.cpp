@@ -70,7 +70,10 @@ NodeId Arena::add(const Node& input, Bounds bounds, Bounds usual) {
     return id;
 }
 
-std::uint32_t Arena::add_table(graph::Table table) { return tables_.add(std::move(table)); }
+std::uint32_t Arena::add_table(graph::Table table) {
+    entries_made_ += table.size();
+    return tables_.add(std::move(table));
+}
 
 NodeId& Arena::slot_of(const Node& node) {
     for (std::size_t place = hash(node);; ++place) {

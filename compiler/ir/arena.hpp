@@ -59,6 +59,8 @@ public:
     Facts facts(NodeId id) const { return facts_[id]; }
     std::span<const Node> nodes() const { return nodes_; }
     std::span<const graph::Table> tables() const { return tables_.all(); }
+    // Of all the tables that were added, repeated ones too: a measure of work.
+    std::size_t entries_made() const { return entries_made_; }
 
 private:
     Facts deduce(const Node& node) const;
@@ -69,6 +71,7 @@ private:
     std::vector<Facts> facts_;
     std::vector<NodeId> index_;  // an open hash table of ids
     TablePool tables_;
+    std::size_t entries_made_ = 0;
 };
 
 // The nodes that the roots need, breadth first. Unlike the order of ids, which follows the C++

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "compiler/limits/emitter_size.hpp"
+#include "compiler/limits/survey.hpp"
 #include "compiler/lowering/appearance.hpp"
 #include "compiler/lowering/emission.hpp"
 #include "compiler/lowering/events.hpp"
@@ -14,8 +16,6 @@ namespace {
 
 using lang::Code;
 using lang::Family;
-
-constexpr std::size_t most_includes = 4096;
 
 Preview lower_preview(const Element& root) {
     const auto side = [&root](Property own, Property other) {
@@ -41,9 +41,8 @@ Preview lower_preview(const Element& root) {
 class EffectLowering {
 public:
     EffectLowering(Assets& assets, lang::Diagnostics& diagnostics,
-                   const std::function<void(Draft)>& finish,
-                   const std::function<void(const Job&)>& visit)
-        : assets_(assets), diagnostics_(diagnostics), finish_(finish), visit_(visit) {}
+                   const std::function<void(Job&)>& finish)
+        : assets_(assets), diagnostics_(diagnostics), finish_(finish) {}
 
     graph::Effect lower(const lang::Document& document) && {
         const Element& root = document.root;
@@ -52,7 +51,8 @@ public:
         effect_.prewarm = graph::to_flicks(root.number(Property::Prewarm));
         effect_.preview = lower_preview(root);
         effect_.axes = static_cast<std::uint32_t>(root.number(Property::Dimensions));
-        has_meshes_ = survey(root).has_meshes;
+        if (diagnostics_.has_stopped() || !survey_.admit(root, diagnostics_)) return {};
+        has_meshes_ = survey_.of(root).has_meshes;
         lower_scope({document});
         for (const lang::Parameter& parameter : parameters_) {
             effect_.parameters.push_back({parameter.name,
@@ -66,33 +66,13 @@ public:
     }
 
 private:
-    struct Survey {
-        std::size_t emitters = 0;
-        bool has_meshes = false;
-    };
-
-    // Of an element and all that it holds or includes.
-    Survey survey(const Element& element) {
-        if (element.family() == Family::Emitter) return {1, element.given(Property::Mesh)};
-        if (element.included) return survey(element.included->root);
-        if (const auto known = surveys_.find(&element); known != surveys_.end())
-            return known->second;
-        Survey all;
-        for (const Element& child : element.children) {
-            const Survey part = child.family() <= Family::Emitter ? survey(child) : Survey{};
-            all = {std::min(all.emitters + part.emitters, graph::limits::emitters + 1),
-                   all.has_meshes || part.has_meshes};
-        }
-        return surveys_[&element] = all;
-    }
-
     // Numbers the named emitters as they will be lowered, from `next` on.
     void find_siblings(const Element& parent, std::size_t next, Siblings& siblings) {
         for (const Element& child : parent.children) {
             if (child.family() == Family::System) find_siblings(child, next, siblings);
             if (child.family() == Family::Emitter)
                 siblings.emplace(child.name(), Sibling{static_cast<std::uint32_t>(next), &child});
-            if (child.family() <= Family::Emitter) next += survey(child).emitters;
+            next += static_cast<std::size_t>(survey_.of(child).tally.count(Family::Emitter));
         }
     }
 
@@ -139,11 +119,12 @@ private:
             (scope.include != nullptr && (!is_shared || scope.include->arguments[index]))) {
             return std::nullopt;
         }
-        const auto known = std::ranges::find(parameters_, parameter.name, &lang::Parameter::name);
-        const auto place = static_cast<std::uint32_t>(known - parameters_.begin());
-        if (known == parameters_.end()) {
-            parameters_.push_back(parameter);
-        } else if (known->type != parameter.type || known->scope != parameter.scope) {
+        const auto [entry, is_new] =
+            places_.try_emplace(parameter.name, static_cast<std::uint32_t>(parameters_.size()));
+        const std::uint32_t place = entry->second;
+        if (is_new) parameters_.push_back(parameter);
+        const lang::Parameter& first = parameters_[place];
+        if (first.type != parameter.type || first.scope != parameter.scope) {
             diagnostics_.report(
                 Code::DuplicateName, parameter.span,
                 fmt::format("another part of the effect declares {} with another type or scope",
@@ -155,14 +136,14 @@ private:
     }
 
     void lower_include(const Scope& outer, const Element& include, ElementPath path) {
-        if (!within_limit(includes_, most_includes, "includes", include)) return;
         const graph::Flicks delay = outer.delay + graph::to_flicks(include.number(Property::Delay));
         lower_scope({*include.included, &outer, &include, path, std::min(delay, graph::forever)});
     }
 
     void lower_emitter(const Scope& scope, const Siblings& siblings, const Element& system,
                        ElementPath system_path, const Element& emitter, ElementPath path) {
-        if (!within_limit(emitters_, graph::limits::emitters, "emitters", emitter)) return;
+        ++emitters_;
+        if (diagnostics_.has_stopped()) return;
         Job job{scope,   system,  emitter,      system_path, path,
                 effect_, assets_, diagnostics_, siblings,    has_meshes_};
         job.draft.emitter.name = emitter.name();
@@ -175,23 +156,15 @@ private:
         lower_strips(job, newborn, course.now, appearance);
         lower_events(job, newborn, course, appearance);
         lower_emission(job);
-        if (effort_.too_deep)
-            diagnostics_.report(Code::Limit, emitter.span,
-                                "this emitter's values, with the variables and parameters in them, "
-                                "are nested too deeply");
-        if (visit_) visit_(job);
-        finish_(std::move(job.draft));
-    }
-
-    bool within_limit(std::size_t& count, std::size_t most, std::string_view what,
-                      const Element& element) {
-        if (count++ == most) {
+        if (effort_.too_deep) {
             diagnostics_.report(
-                Code::Limit, element.span,
-                fmt::format("an effect may have at most {} {}, those of included effects counted",
-                            most, what));
+                Code::Limit, emitter.span,
+                fmt::format("this emitter's values, with the variables and parameters in them, "
+                            "are nested too deeply: more than {} levels",
+                            Effort::deepest));
         }
-        return count <= most;
+        budget_.spend(job.arena(), emitter.span, diagnostics_);
+        if (!diagnostics_.has_errors()) finish_(job);
     }
 
     void warn_if_empty(const Element& system) {
@@ -205,22 +178,23 @@ private:
 
     Assets& assets_;
     lang::Diagnostics& diagnostics_;
-    const std::function<void(Draft)>& finish_;
-    const std::function<void(const Job&)>& visit_;
+    const std::function<void(Job&)>& finish_;
     graph::Effect effect_;
     std::vector<lang::Parameter> parameters_;
+    std::map<std::string, std::uint32_t> places_;  // in parameters_, by name
     Effort effort_;
-    std::map<const Element*, Survey> surveys_;
+    Survey survey_;
+    DraftBudget budget_;
     bool has_meshes_ = false;
-    std::size_t emitters_ = 0, includes_ = 0;
+    std::size_t emitters_ = 0;
 };
 
 }  // namespace
 
 graph::Effect lower_effect(const lang::Document& document, Assets& assets,
-                           lang::Diagnostics& diagnostics, const std::function<void(Draft)>& finish,
-                           const std::function<void(const Job&)>& visit) {
-    return EffectLowering(assets, diagnostics, finish, visit).lower(document);
+                           lang::Diagnostics& diagnostics,
+                           const std::function<void(Job&)>& finish) {
+    return EffectLowering(assets, diagnostics, finish).lower(document);
 }
 
 }  // namespace mote::compiler

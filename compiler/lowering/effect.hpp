@@ -7,11 +7,10 @@
 
 namespace mote::compiler {
 
-// Lowers the document and all that it includes. Each emitter is handed to `finish` as a draft, in
-// document order, so the result has everything but emitters, tables and textures.
-// `visit`, if there is one, sees each emitter's job just before that.
+// Lowers the document and all that it includes. Each emitter's job is handed to `finish`, in
+// document order and while there is no error, so the result has everything but emitters, tables,
+// textures and meshes.
 graph::Effect lower_effect(const lang::Document& document, Assets& assets,
-                           lang::Diagnostics& diagnostics, const std::function<void(Draft)>& finish,
-                           const std::function<void(const Job&)>& visit = {});
+                           lang::Diagnostics& diagnostics, const std::function<void(Job&)>& finish);
 
 }  // namespace mote::compiler

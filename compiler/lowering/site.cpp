@@ -60,12 +60,16 @@ Frame Site::frame() const {
                                  input(arena, Input::Orientation, 3)};
         return frame;
     }
+    auto& known = scope.effort->frames;
+    const std::tuple when{&scope, time_shift};
+    if (const auto found = known.find(when); found != known.end()) return found->second;
     Site including = of_instance(arena, *scope.outer, scope.path);
     including.time_shift = time_shift;
     const Frame outer = including.frame();
-    return {outer.apply_to_point(lower_vector(*scope.include, Property::Position, including)),
-            outer.turn, outer.scale * lower_vector(*scope.include, Property::Scale, including),
-            outer.orientation};
+    return known[when] = {
+               outer.apply_to_point(lower_vector(*scope.include, Property::Position, including)),
+               outer.turn, outer.scale * lower_vector(*scope.include, Property::Scale, including),
+               outer.orientation};
 }
 
 }  // namespace mote::compiler

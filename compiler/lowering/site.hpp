@@ -67,10 +67,14 @@ struct Scope;
 
 // Bounds the work of lowering one emitter's terms, which refer to each other across files.
 struct Effort {
+    // More than any one expression has, and within a thread's stack.
+    static constexpr std::size_t deepest = 600;
+
     std::size_t depth = 0;
     bool too_deep = false;
-    std::map<std::tuple<const Scope*, std::size_t, double>, Quantity>
-        parameters;  // by index and time shift
+    // What has been lowered, for each time shift. Parameters are by their index.
+    std::map<std::tuple<const Scope*, std::size_t, double>, Quantity> parameters;
+    std::map<std::tuple<const Scope*, double>, Frame> frames;
 };
 
 // The root effect, or one inclusion of another.

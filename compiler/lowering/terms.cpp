@@ -3,6 +3,7 @@
 #include <numeric>
 #include <tuple>
 
+#include "compiler/limits/emitter_size.hpp"
 #include "compiler/lowering/colors.hpp"
 #include "compiler/lowering/curves.hpp"
 #include "compiler/lowering/functions.hpp"
@@ -15,8 +16,6 @@ using graph::Input;
 
 // The least that a value which must be above 0 is raised to.
 constexpr double least_positive = 1e-6;
-// More than any one expression has, and within a thread's stack.
-constexpr std::size_t deepest = 600;
 
 Quantity lower_literal(const Term::Literal& literal, lang::Type type, const Site& site) {
     return Quantity::generate(site.size_of(type),
@@ -133,8 +132,9 @@ struct FormLowering {
 
 Quantity lower(const Term& term, const Site& site) {
     Effort& effort = *site.scope.effort;
-    effort.too_deep = effort.too_deep || effort.depth == deepest;
-    if (effort.too_deep) return lower_literal({}, term.type, site);
+    effort.too_deep = effort.too_deep || effort.depth == Effort::deepest;
+    if (effort.too_deep || site.arena.nodes().size() > most_draft_nodes)
+        return lower_literal({}, term.type, site);
     ++effort.depth;
     const Quantity value = std::visit(FormLowering{term, site}, term.form);
     --effort.depth;

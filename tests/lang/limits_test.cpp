@@ -69,6 +69,8 @@ TEST_CASE("Elements, attributes and items are limited in number") {
         {"<Effect>" + times(4097, "<ParticleSystem/>") + "</Effect>", "4096 systems"},
         {in_system(times(257, emitter) + times(256, "<Vortex/>")), "65536 forces"},
         {in_system("", attributes), "2048 attributes"},
+        {in_system("<PointEmitter>" + times(1025, "<Burst Count='1'/>") + "</PointEmitter>"),
+         "1024 bursts"},
         {in_system("<PointEmitter Rate='1' Size='{Curve " + times(4096, "1,") + "1}'/>"),
          "4096 items"},
         {in_system("<PointEmitter Rate='1' Size='{Choice " + times(4096, "1,") + "1}'/>"),
@@ -165,6 +167,54 @@ TEST_CASE("Styles, dictionaries and paths count again at every use", "[slow]") {
         CHECK(compilation.count(Severity::Error) == 1);
         CHECK(contains(first_error(compilation), "1000000 parts"));
     }
+}
+
+TEST_CASE("A file counts again at every inclusion, and a system's values for each emitter",
+          "[slow]") {
+    const std::string emitter = "<PointEmitter Rate='1'/>";
+    const std::string long_curve = "'{Curve " + times(1999, "1,2,") + "1}'";
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"<PointEmitter Rate='1' Size=" + long_curve + "/>", "1000000 parts"},
+        {times(300, "<Vortex/>") + emitter, "65536 forces"},
+        {"<PointEmitter>" + times(300, "<Burst Count='1'/>") + "</PointEmitter>", "65536 bursts"},
+        {times(20, emitter), "4096 emitters"},
+    };
+    const Folder folder;
+    const auto included = [&folder](std::size_t count) {
+        return compile_source("<Effect>" + times(count, "<Include Source='a.xml'/>") + "</Effect>",
+                              folder / "b.xml");
+    };
+    for (const auto& [content, words] : cases) {
+        CAPTURE(words);
+        folder.write("a.xml", in_system(content));
+        CHECK(included(3));
+        const Compilation compilation = included(300);
+        CHECK(compilation.count(Severity::Error) == 1);
+        CHECK(contains(first_error(compilation), words));
+    }
+    CHECK(contains(first_error(compile_source(
+                       in_system("<Vortex Strength=" + long_curve + "/>" + times(300, emitter)))),
+                   "1000000 parts"));
+}
+
+TEST_CASE("Few terms that become many nodes or table entries meet a limit", "[slow]") {
+    const auto error_of_bounces = [](std::size_t curves) {
+        std::string forces;
+        for (std::size_t i = 0; i < curves; ++i) {
+            forces +=
+                fmt::format("<Vortex Strength='{{Curve {}1, Ease=BounceInOut, Over=age+{}}}'/>",
+                            times(1000, "1,2,"), i);
+        }
+        return first_error(compile_source(in_system(forces + "<PointEmitter Rate='1'/>")));
+    };
+    CHECK(contains(error_of_bounces(1), "32768 nodes"));
+    CHECK(contains(error_of_bounces(100), "500000 nodes"));
+
+    const Folder folder;
+    folder.write("a.png", Bitmap{1000, 1000, std::vector<Color>(1'000'000, {9, 9, 9, 255})});
+    const std::string emitter = "<ImageEmitter Rate='1' Source='a.png'/>";
+    CHECK(contains(first_error(compile_source(in_system(times(20, emitter)), folder / "a.xml")),
+                   "40000000 nodes and table entries"));
 }
 
 }  // namespace mote::test

@@ -2,9 +2,9 @@
 // thousand times as much, so this is what refuses a huge effect quickly.
 #pragma once
 
+#include "compiler/limits/tally.hpp"
 #include "lang/text/diagnostics.hpp"
 #include "lang/text/markup.hpp"
-#include "lang/vocabulary/vocabulary.hpp"
 
 namespace mote::compiler {
 
@@ -19,7 +19,7 @@ private:
     void add(lang::Family family, std::size_t count, lang::Span place);
 
     lang::Diagnostics& diagnostics_;
-    std::map<lang::Family, std::size_t> counts_;
+    Tally tally_;
     bool is_over_ = false;
 };
 

@@ -1,32 +1,11 @@
-#include "compiler/census.hpp"
+#include "compiler/limits/census.hpp"
 
 #include <algorithm>
-#include <array>
-
-#include "runtime/graph/graph.hpp"
 
 namespace mote::compiler {
 namespace {
 
 using lang::Family;
-
-struct Quota {
-    Family family;
-    std::size_t most;
-    std::string_view what;
-};
-
-constexpr std::array quotas{
-    Quota{Family::System, graph::limits::emitters, "systems"},
-    Quota{Family::Emitter, graph::limits::emitters, "emitters"},
-    Quota{Family::Include, graph::limits::emitters, "includes"},
-    Quota{Family::Force, 65'536, "forces (a system's once for each of its emitters)"},
-    Quota{Family::Burst, 65'536, "bursts"},
-    Quota{Family::Collider, 16'384, "colliders (a system's once for each of its emitters)"},
-    Quota{Family::Event, 16'384, "events"},
-    Quota{Family::Strip, 16'384, "strips"},
-    Quota{Family::KeyFrame, 16'384, "key frames"},
-};
 
 // Bare, or in a container such as ParticleSystem.Forces.
 std::size_t count_children(const lang::Markup& element, Family family) {
@@ -57,14 +36,11 @@ bool Census::admit(const lang::Markup& element) {
 }
 
 void Census::add(Family family, std::size_t count, lang::Span place) {
-    for (const Quota& quota : quotas) {
-        if (is_over_ || quota.family != family) continue;
-        counts_[family] += count;
-        is_over_ = counts_[family] > quota.most;
-        if (is_over_)
-            diagnostics_.report(
-                lang::Code::Limit, place,
-                fmt::format("an effect may have at most {} {}", quota.most, quota.what));
+    if (is_over_) return;
+    tally_.elements[family] += static_cast<double>(count);
+    if (auto message = tally_.excess()) {
+        diagnostics_.report(lang::Code::Limit, place, *std::move(message));
+        is_over_ = true;
     }
 }
 
