@@ -4,4 +4,5 @@ target_sources(mote_tests PRIVATE
     random_expressions_test.cpp
     reuse_test.cpp
     shapes_test.cpp
-    values_test.cpp)
+    values_test.cpp
+    vocabulary_test.cpp)
