@@ -44,7 +44,7 @@ void GuideMaker::note_places(const Job& job, const Element& element) {
         const auto* bound =
             element.given(property) ? element.term(property).as<Term::Parameter>() : nullptr;
         if (bound != nullptr && job.scope.exposed[bound->index])
-            place_among(guides_.places, job.scope.document.parameters[bound->index].name);
+            places_.place_of(job.scope.document.parameters[bound->index].name);
     }
 }
 

@@ -18,7 +18,10 @@ public:
     // For each of the effect's emitters in turn, once it is lowered without errors.
     void add(const Job& job);
     // All but the bytes.
-    Guides take() && { return std::move(guides_); }
+    Guides take() && {
+        guides_.places = std::move(places_).take();
+        return std::move(guides_);
+    }
 
 private:
     void add_element(const Job& job, const Element& element, Guide::Topic topic,
@@ -28,6 +31,7 @@ private:
     lang::Diagnostics unheard_;  // the real emitter has said it all
     std::function<void(Draft)> finish_;
     Guides guides_;
+    NameList places_;
     std::size_t emitter_ = 0;
     // A system's forces and colliders are outlined once for each inclusion of it.
     std::map<std::tuple<graph::Word, const Element*, Guide::Topic>, std::vector<std::size_t>> made_;

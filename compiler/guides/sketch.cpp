@@ -5,8 +5,8 @@
 namespace mote::compiler {
 
 Sketch::Sketch(const Job& real, const Element& element, lang::Diagnostics& unheard)
-    : job_{real.scope,  real.system, real.emitter, real.system_path, real.path,
-           real.effect, real.assets, unheard,      real.siblings,    false},
+    : job_{real.scope,   real.system, real.emitter, real.system_path, real.path, real.effect,
+           real.signals, real.assets, unheard,      real.siblings,    false},
       element_(element),
       site_(&element == &real.emitter ? job_.site()
                                       : job_.particle_site(lang::Stage::Live, newborn_)) {

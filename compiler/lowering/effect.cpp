@@ -54,6 +54,8 @@ public:
         if (diagnostics_.has_stopped() || !survey_.admit(root, diagnostics_)) return {};
         has_meshes_ = survey_.of(root).has_meshes;
         lower_scope({document});
+        effect_.triggers = std::move(signals_.triggers).take();
+        effect_.events = std::move(signals_.events).take();
         for (const lang::Parameter& parameter : parameters_) {
             effect_.parameters.push_back({parameter.name,
                                           graph::from_slots(static_cast<ValueType>(parameter.type),
@@ -119,10 +121,8 @@ private:
             (scope.include != nullptr && (!is_shared || scope.include->arguments[index]))) {
             return std::nullopt;
         }
-        const auto [entry, is_new] =
-            places_.try_emplace(parameter.name, static_cast<std::uint32_t>(parameters_.size()));
-        const std::uint32_t place = entry->second;
-        if (is_new) parameters_.push_back(parameter);
+        const std::uint32_t place = parameter_names_.place_of(parameter.name);
+        if (place == parameters_.size()) parameters_.push_back(parameter);
         const lang::Parameter& first = parameters_[place];
         if (first.type != parameter.type || first.scope != parameter.scope) {
             diagnostics_.report(
@@ -144,8 +144,8 @@ private:
                        ElementPath system_path, const Element& emitter, ElementPath path) {
         ++emitters_;
         if (diagnostics_.has_stopped()) return;
-        Job job{scope,   system,  emitter,      system_path, path,
-                effect_, assets_, diagnostics_, siblings,    has_meshes_};
+        Job job{scope,    system,  emitter,      system_path, path,       effect_,
+                signals_, assets_, diagnostics_, siblings,    has_meshes_};
         job.draft.emitter.name = emitter.name();
         effort_ = {};
         lower_groups(job);
@@ -181,7 +181,8 @@ private:
     const std::function<void(Job&)>& finish_;
     graph::Effect effect_;
     std::vector<lang::Parameter> parameters_;
-    std::map<std::string, std::uint32_t> places_;  // in parameters_, by name
+    NameList parameter_names_;
+    Signals signals_;
     Effort effort_;
     Survey survey_;
     DraftBudget budget_;

@@ -80,7 +80,7 @@ void lower_burst(Job& job, const Element& element, ElementPath path) {
         rounds == lang::unlimited ? graph::repeat_forever : static_cast<std::uint32_t>(rounds);
     if (element.given(Property::Trigger)) {
         burst.trigger =
-            place_among(job.effect.triggers, element.get<lang::Text>(Property::Trigger).chars);
+            job.signals.triggers.place_of(element.get<lang::Text>(Property::Trigger).chars);
     }
     const Site site = round_site(job, path);
     const Scalar time = lower_number(element, Property::Time, site);

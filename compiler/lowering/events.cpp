@@ -37,7 +37,7 @@ public:
         graph::Event event{occasion_of(element.kind())};
         if (element.given(Property::Event))
             event.name =
-                place_among(job_.effect.events, element.get<lang::Text>(Property::Event).chars);
+                job_.signals.events.place_of(element.get<lang::Text>(Property::Event).chars);
         if (element.given(Property::Collider))
             event.collider = find_collider(element.get<lang::Text>(Property::Collider).chars);
 

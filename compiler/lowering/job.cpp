@@ -21,12 +21,6 @@ Site site_for(const Job& job, Scalar identity, lang::Stage stage, Subject& parti
 
 }  // namespace
 
-std::uint32_t place_among(std::vector<std::string>& names, const std::string& name) {
-    const auto place = static_cast<std::uint32_t>(std::ranges::find(names, name) - names.begin());
-    if (place == names.size()) names.push_back(name);
-    return place;
-}
-
 Site Job::site(double time_shift) const {
     Site site = Site::of_instance(arena(), scope, path);
     site.emitter = &emitter;

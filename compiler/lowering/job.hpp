@@ -3,6 +3,7 @@
 
 #include "compiler/assets/assets.hpp"
 #include "compiler/ir/draft.hpp"
+#include "compiler/lowering/name_list.hpp"
 #include "compiler/lowering/site.hpp"
 
 namespace mote::compiler {
@@ -14,15 +15,18 @@ struct Sibling {
 };
 using Siblings = std::map<std::string, Sibling>;
 
-// The name's place in the list, to which it is added if it is new.
-std::uint32_t place_among(std::vector<std::string>& names, const std::string& name);
+// The names by which the game and an effect call to each other.
+struct Signals {
+    NameList triggers, events;
+};
 
 struct Job {
     const Scope& scope;
     const Element& system;
     const Element& emitter;
     ElementPath system_path, path;
-    graph::Effect& effect;  // its step and axes are set; lowering adds its triggers and events
+    const graph::Effect& effect;  // its step and axes are set
+    Signals& signals;
     Assets& assets;
     lang::Diagnostics& diagnostics;
     const Siblings& siblings;
