@@ -139,6 +139,7 @@ Resource* find_in_any_case(const SearchOrder& order, std::string_view key) {
 }
 
 void report_missing(Slice key, const SearchOrder& order, Diagnostics& diagnostics) {
+    if (diagnostics.would_drop(Code::UnknownResource, key.span())) return;
     Suggester suggester(key.view());
     for (const Dictionary* dictionary : order) {
         if (dictionary->incomplete) return;

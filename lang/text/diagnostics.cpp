@@ -48,6 +48,10 @@ void Diagnostics::stop_at_limit(Span span, std::string message) {
 
 bool Diagnostics::has_stopped() const { return is_past_limit_ || errors_ == most_errors; }
 
+bool Diagnostics::would_drop(Code code, Span span) const {
+    return has_stopped() || entries_.contains({sources_[span.file].path, span.begin, code});
+}
+
 std::vector<Diagnostic> Diagnostics::finish() const {
     std::vector<const Entry*> shown;
     for (const auto& [key, entry] : entries_) {

@@ -23,6 +23,8 @@ public:
     void stop_at_limit(Span span, std::string message);
     // Whether looking for more is pointless: after such a limit, or after very many errors.
     bool has_stopped() const;
+    // Whether a report would be dropped. Ask before a costly search for the fix.
+    bool would_drop(Code code, Span span) const;
     // In source order. Errors leave a document incomplete, which would make its warnings wrong, so
     // with errors there are none.
     std::vector<Diagnostic> finish() const;

@@ -149,7 +149,9 @@ private:
                 return unexpected("one of the parent's values, such as position");
             return read_inherited(name, advance(), request_);
         }
-        if (request_.names.lenient) return {};
+        if (request_.names.lenient ||
+            request_.diagnostics.would_drop(Code::UnknownName, name.span()))
+            return {};
         const std::string fix = find_function(name.view()) != nullptr
                                     ? fmt::format("call the function: {}(...)", name.view())
                                     : request_.suggest_name(name, Type::Any);

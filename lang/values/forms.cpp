@@ -59,7 +59,8 @@ Term read_extension(Slice text, Type wanted, Request& request) {
 
 Term read_name(Slice name, Type wanted, const Request& request) {
     if (auto term = request.find_name(name)) return request.convert(*std::move(term), wanted);
-    if (request.names.lenient) return {};
+    if (request.names.lenient || request.diagnostics.would_drop(Code::BadValue, name.span()))
+        return {};
     const auto is_this = [name](std::string_view keyword) {
         return same_word(keyword, name.view());
     };
@@ -136,15 +137,17 @@ Term read_binding(Slice name, Type wanted, const Request& request) {
     }
     // A built-in's exact spelling does not hide a parameter here, since only parameters can be
     // bound.
-    Suggester suggester(name.view());
     for (const Declaration& parameter : request.names.parameters) {
         if (same_word(parameter.name, name.view())) {
             return request.convert(
                 request.find_name(Text{parameter.name, name.span()}).value_or(Term{}), wanted);
         }
-        suggester.consider(parameter.name);
     }
-    if (request.names.lenient) return {};
+    if (request.names.lenient || request.diagnostics.would_drop(Code::UnknownName, name.span()))
+        return {};
+    Suggester suggester(name.view());
+    for (const Declaration& parameter : request.names.parameters)
+        suggester.consider(parameter.name);
     const std::string otherwise =
         term || !is_name(name.view())
             ? fmt::format("for an expression, write {{Expr {}}}", name.view())
