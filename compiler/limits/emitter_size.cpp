@@ -24,17 +24,18 @@ std::size_t longest_program(const graph::Emitter& emitter) {
 
 }  // namespace
 
-void DraftBudget::spend(const Arena& arena, lang::Span emitter, lang::Diagnostics& diagnostics) {
+void DraftBudget::spend(const Arena& arena, std::size_t shape_steps, lang::Span emitter,
+                        lang::Diagnostics& diagnostics) {
     constexpr std::size_t most_in_all = 40'000'000;
-    spent_ += arena.nodes().size() + arena.entries_made();
+    spent_ += arena.nodes().size() + arena.entries_made() + shape_steps;
     if (arena.nodes().size() > most_draft_nodes) {
         diagnostics.stop_at_limit(
             emitter, fmt::format("this emitter's values take more than {} nodes to compute",
                                  most_draft_nodes));
     } else if (spent_ > most_in_all) {
         diagnostics.stop_at_limit(
-            emitter, fmt::format("an effect's emitters may together take at most {} nodes and "
-                                 "table entries; an ImageEmitter takes two for each opaque pixel",
+            emitter, fmt::format("an effect may take at most {} steps to compile; emitting from "
+                                 "images and filling paths take the most",
                                  most_in_all));
     }
 }

@@ -10,11 +10,13 @@ namespace mote::compiler {
 // Of one emitter before it is optimised. A term can become hundreds.
 inline constexpr std::size_t most_draft_nodes = 500'000;
 
-// Sums the nodes and table entries that an effect's emitters have taken to lower.
+// Sums the steps that an effect's emitters have taken to lower: nodes, table entries, and the work
+// on their shapes.
 class DraftBudget {
 public:
     // Stops the diagnostics past a limit.
-    void spend(const Arena& arena, lang::Span emitter, lang::Diagnostics& diagnostics);
+    void spend(const Arena& arena, std::size_t shape_steps, lang::Span emitter,
+               lang::Diagnostics& diagnostics);
 
 private:
     std::size_t spent_ = 0;

@@ -40,7 +40,9 @@ public:
         std::ranges::stable_sort(edges_, {}, [](const Edge& edge) { return edge.top.y; });
     }
 
-    std::optional<std::vector<Piece>> run() && {
+    std::size_t work() const { return work_; }
+
+    std::optional<std::vector<Piece>> run() {
         constexpr std::size_t most_work = 4'000'000;
         std::size_t next = 0;
         for (double y = edges_.empty() ? 0 : edges_.front().top.y;;) {
@@ -125,8 +127,11 @@ std::vector<Piece> cut_into_lines(const lang::Path& path) {
     return lines;
 }
 
-std::optional<std::vector<Piece>> cut_into_triangles(const lang::Path& path) {
-    return Sweep(path).run();
+std::optional<std::vector<Piece>> cut_into_triangles(const lang::Path& path, std::size_t& steps) {
+    Sweep sweep(path);
+    auto triangles = sweep.run();
+    steps += sweep.work();
+    return triangles;
 }
 
 glm::dvec2 centre_of_bounds(const lang::Path& path) {

@@ -15,7 +15,8 @@ struct Piece {
 
 std::vector<Piece> cut_into_lines(const lang::Path& path);
 // By the path's fill rule, with every figure closed. Nothing if it crosses itself too often.
-std::optional<std::vector<Piece>> cut_into_triangles(const lang::Path& path);
+// Adds the work that it took to `steps`.
+std::optional<std::vector<Piece>> cut_into_triangles(const lang::Path& path, std::size_t& steps);
 
 glm::dvec2 centre_of_bounds(const lang::Path& path);
 

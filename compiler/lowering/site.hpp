@@ -72,6 +72,7 @@ struct Effort {
 
     std::size_t depth = 0;
     bool too_deep = false;
+    std::size_t shape_steps = 0;  // pixels examined, and edges sorted to fill paths
     // What has been lowered, for each time shift. Parameters are by their index.
     std::map<std::tuple<const Scope*, std::size_t, double>, Quantity> parameters;
     std::map<std::tuple<const Scope*, double>, Frame> frames;

@@ -1,6 +1,9 @@
 // The compiler's limits: what is past one is refused, and what is well within it is not.
 #include <fmt/format.h>
 
+#include <cmath>
+#include <numbers>
+
 #include "tests/support/effects.hpp"
 #include "tests/support/files.hpp"
 
@@ -214,7 +217,19 @@ TEST_CASE("Few terms that become many nodes or table entries meet a limit", "[sl
     folder.write("a.png", Bitmap{1000, 1000, std::vector<Color>(1'000'000, {9, 9, 9, 255})});
     const std::string emitter = "<ImageEmitter Rate='1' Source='a.png'/>";
     CHECK(contains(first_error(compile_source(in_system(times(20, emitter)), folder / "a.xml")),
-                   "40000000 nodes and table entries"));
+                   "40000000 steps"));
+
+    // 701 corners of a star, each edge of which crosses most of the others.
+    std::string star;
+    for (int i = 0; i < 701; ++i) {
+        const double angle = i * 350 * 2 * std::numbers::pi / 701;
+        star += fmt::format("{:.3f},{:.3f} ", 500 * std::cos(angle), 500 * std::sin(angle));
+    }
+    const Compilation filled =
+        compile_source(in_system(times(50, "<PolygonEmitter Rate='1' Points='" + star + "'/>")));
+    // Each is given up after 4,000,000 steps, and the tenth passes the limit.
+    CHECK(contains(first_error(filled), "too intricate"));
+    CHECK(filled.count(Severity::Error) == 10 + 1);
 }
 
 }  // namespace mote::test
