@@ -40,11 +40,21 @@ glm::uvec2 choose_window_size(const WindowOptions& options, const Loaded& loaded
         window_around(picture_size(preview), has_browser, {screen.width, screen.height}));
 }
 
+// SFML 2.5 centres a window's height on the screen's width, which can hide the timeline and the
+// errors. A place that a window manager chose is on the screen already, and is kept.
+void keep_on_screen(sf::Window& window) {
+    const int spare = static_cast<int>(sf::VideoMode::getDesktopMode().height) -
+                      static_cast<int>(window.getSize().y);
+    const sf::Vector2i place = window.getPosition();
+    if (place.y > spare) window.setPosition({place.x, std::max(spare / 2, 0)});
+}
+
 class MainWindow {
 public:
     MainWindow(const WindowOptions& options, Loaded loaded) : options_(options) {
         const glm::uvec2 size = choose_window_size(options, loaded);
         window_.create(sf::VideoMode(size.x, size.y), "Mote");
+        keep_on_screen(window_);
         window_.setFramerateLimit(60);
         if (!options.folder.empty()) browser_.emplace(options.folder, options.play.compile);
         desk_.grid = options.picture.grid;
