@@ -15,6 +15,7 @@ Loaded load_scene(const PlayOptions& options) {
     Loaded loaded{std::nullopt, std::move(compilation.files), compilation.diagnostics,
                   std::move(compilation.guides)};
     if (!compilation) return loaded;
+    loaded.compiled = true;
     Result<Scene> scene = Scene::make(compilation.bytes, options);
     if (!scene) {
         fail(scene.error().message);

@@ -15,6 +15,7 @@ struct Loaded {
     std::vector<std::filesystem::path> files;  // that it depends on, either way
     std::vector<Diagnostic> diagnostics{};     // all that was printed
     Guides guides{};                           // if the compile options ask for them
+    bool compiled = false;                     // if so, an error is in the options
 };
 
 Loaded load_scene(const PlayOptions& options);

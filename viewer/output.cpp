@@ -98,4 +98,9 @@ Status check_not_an_input(const fs::path& output, std::span<const fs::path> inpu
 
 std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }
 
+bool is_named_as_source(const fs::path& file) {
+    const std::string extension = extension_of(file);
+    return extension == ".xml" || extension == ".xaml";
+}
+
 }  // namespace mote::viewer

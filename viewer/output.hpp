@@ -53,5 +53,6 @@ Status check_not_an_input(const std::filesystem::path& output,
 
 // In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& file);
+bool is_named_as_source(const std::filesystem::path& file);
 
 }  // namespace mote::viewer

@@ -93,14 +93,16 @@ def log() -> str:
 
 
 @contextlib.contextmanager
-def viewing(*arguments: str) -> Iterator[str]:
+def viewing(*arguments: str, at_corner: bool = True) -> Iterator[str]:
     """Gives the window's id, and in the end quits with Escape."""
     command = ["mote", "view", *arguments, "--size", f"{WINDOW.right}x{WINDOW.bottom}"]
     with open("log", "w") as errors, subprocess.Popen(command, stderr=errors) as viewer:
         try:
             window = await_that(
                 "the window", lambda: xdotool("search", "--onlyvisible", "--name", " - Mote"))
-            xdotool("windowmove", window, 0, 0, "windowfocus", "--sync", window)
+            if at_corner:
+                xdotool("windowmove", window, 0, 0)
+            xdotool("windowfocus", "--sync", window)
             xdotool("mousemove", 890, 590)
             yield window
             xdotool("key", "Escape")
@@ -190,6 +192,17 @@ def browsing() -> None:
         await_square(BLUE, (100, 100), 27, Box(0, 0, 200, 200))
 
 
+def beginning() -> None:
+    save("a.xml", "")
+    with viewing("a.xml", at_corner=False) as window:
+        assert xdotool("getwindowname", window) == "a.xml (errors) - Mote"
+        # In the middle of a screen of 900 x 600.
+        stage = Box(44, 50, 544, 450)
+        await_that("a red frame around the stage", lambda: find(BROKEN, Box(0, 0, 900, 600)) == stage)
+        save("a.xml", square("Lime"))
+        await_square(LIME, (294, 250), 40, stage)
+
+
 def orbiting() -> None:
     save("a.xml", """<ParticleSystem Dimensions="3">
   <PointEmitter Burst="1" LifeSpan="Forever" Sprite="Square" Position="3,1,-1" Size="0.5" Color="Lime"/>
@@ -213,4 +226,4 @@ def orbiting() -> None:
 
 
 if __name__ == "__main__":
-    {"editing": editing, "browsing": browsing, "orbiting": orbiting}[sys.argv[1]]()
+    {story.__name__: story for story in (editing, browsing, beginning, orbiting)}[sys.argv[1]]()

@@ -57,8 +57,7 @@ Status write_files(const CompileCommand& command, const Compilation& compilation
 }
 
 Exit CompileCommand::run() const {
-    const std::string extension = extension_of(output);
-    if (extension == ".xml" || extension == ".xaml") {
+    if (is_named_as_source(output)) {
         return fail(
             "'" + output.string() + "' is named as source is; a compiled effect ends in .mfx",
             Exit::BadUsage);

@@ -59,7 +59,7 @@ Status ImportCommand::save(const Import& imported) const {
 }
 
 Exit ImportCommand::run() const {
-    if (extension_of(output) != ".xml" && extension_of(output) != ".xaml")
+    if (!is_named_as_source(output))
         return fail("import writes source, so the output's name must end in .xml", Exit::BadUsage);
     const Import imported = import_file(file, output, compile);
     print(imported.diagnostics);

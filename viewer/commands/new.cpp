@@ -119,8 +119,7 @@ struct NewCommand {
 };
 
 Exit NewCommand::run() const {
-    if (extension_of(file) != ".xml" && extension_of(file) != ".xaml")
-        return fail("an effect's name must end in .xml", Exit::BadUsage);
+    if (!is_named_as_source(file)) return fail("an effect's name must end in .xml", Exit::BadUsage);
     if (is_taken(file))
         return fail("'" + file.string() + "' exists already, and was left as it is");
     const Result<std::vector<NewFile>> files =

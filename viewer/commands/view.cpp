@@ -1,4 +1,5 @@
 #include "viewer/command.hpp"
+#include "viewer/output.hpp"
 #include "viewer/shared_options.hpp"
 #include "viewer/window/window.hpp"
 #include "viewer/workbench/browser.hpp"
@@ -18,6 +19,13 @@ struct ViewCommand {
     Exit run() const;
 };
 
+// Source with mistakes gets its window all the same, since the next save may mend it.
+bool awaits_an_edit(const std::filesystem::path& file, const Loaded& loaded) {
+    std::error_code missing;
+    return !loaded.compiled && is_named_as_source(file) &&
+           std::filesystem::is_regular_file(file, missing);
+}
+
 Exit ViewCommand::run() const {
     WindowOptions options = window;
     options.play.compile.guides = true;
@@ -32,7 +40,7 @@ Exit ViewCommand::run() const {
         options.play.file = files.front();
     }
     Loaded loaded = load_scene(options.play);
-    if (options.folder.empty()) {
+    if (options.folder.empty() && !awaits_an_edit(options.play.file, loaded)) {
         if (!loaded.scene) return Exit::BadInput;
         if (const Status fits = check_picture_options(options.picture, loaded.scene->effect); !fits)
             return fail(fits.error().message, Exit::BadUsage);
