@@ -33,7 +33,33 @@ void add_option(CLI::App& app, const Option& option) {
     added->type_name(option.form)->required(option.is_required);
 }
 
-Exit run_command_line(int count, char** arguments) {
+Exit refuse_usage(const std::string& cause, const CLI::App& app) {
+    const std::vector<CLI::App*> chosen = app.get_subcommands();
+    fail(cause);
+    advise("Run 'mote " + (chosen.empty() ? "" : chosen.front()->get_name() + ' ') +
+           "--help' for the usage.\n");
+    return Exit::BadUsage;
+}
+
+std::string explain_no_command(const std::string& word, std::span<const Command> commands) {
+    const std::string cause = "there is no command '" + word + "'; ";
+    if (std::error_code ignored; std::filesystem::exists(word, ignored))
+        return cause + "to play it, run: mote view " + word;
+    std::string names;
+    for (const Command& command : commands) names += (names.empty() ? "" : ", ") + command.name;
+    return cause + "there are " + names;
+}
+
+// Only the first that was left over, since the rest may be its values.
+std::string explain_leftover(const CLI::App& app, const CLI::ExtrasError& error) {
+    const std::vector<std::string> left = app.remaining(true);
+    const auto word = std::ranges::find_if(left, [](const std::string& w) { return w != "--"; });
+    if (word == left.end()) return error.what();
+    return word->starts_with('-') ? "there is no option '" + *word + "'"
+                                  : "'" + *word + "' is one argument too many";
+}
+
+Exit run_command_line(std::vector<std::string> words) {
     CLI::App app("Mote previews, checks, compiles and exports particle effects.", "mote");
     app.set_version_flag("--version", "mote " + std::string(version()));
     app.footer(
@@ -48,22 +74,24 @@ Exit run_command_line(int count, char** arguments) {
         for (const Option& option : command.options) add_option(subcommand, option);
         subcommand.callback([&command, &status] { status = command.run(); });
     }
+    if (!words.empty() && words.front() == "help") {
+        words.erase(words.begin());
+        words.emplace_back("--help");
+    }
+    if (!words.empty() && !words.front().starts_with('-') &&
+        std::ranges::count(commands, words.front(), &Command::name) == 0)
+        return refuse_usage(explain_no_command(words.front(), commands), app);
     try {
-        app.parse(count, arguments);
+        std::ranges::reverse(words);  // CLI11 takes them from the back
+        app.parse(words);
     } catch (const CLI::Success& request) {
         std::ostringstream text;
         app.exit(request, text);
         return finish(write_text(text.str()));
+    } catch (const CLI::ExtrasError& error) {
+        return refuse_usage(explain_leftover(app, error), app);
     } catch (const CLI::ParseError& error) {
-        const bool has_command = !app.get_subcommands().empty();
-        const std::string cause = has_command || count < 2 ? error.what()
-                                                           : "there is no command or option '" +
-                                                                 std::string(arguments[1]) + "'";
-        const std::string command =
-            has_command ? app.get_subcommands().front()->get_name() + ' ' : "";
-        fail(cause);
-        advise("Run 'mote " + command + "--help' for the usage.\n");
-        return Exit::BadUsage;
+        return refuse_usage(error.what(), app);
     }
     if (!app.get_subcommands().empty()) return status;
     fail("a command is needed");
@@ -79,7 +107,8 @@ int main(int count, char** arguments) {
     survive_write_failures();
     tidy_up_when_interrupted();
     try {
-        return static_cast<int>(run_command_line(count, arguments));
+        return static_cast<int>(
+            run_command_line({arguments + std::min(count, 1), arguments + count}));
     } catch (const std::bad_alloc&) {
         return static_cast<int>(fail("there is not enough memory"));
     } catch (const std::exception& failure) {

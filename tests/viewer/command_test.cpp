@@ -41,6 +41,25 @@ TEST_CASE("Help and version succeed, and bad usage exits with 2") {
     CHECK(folder.names() == std::vector<std::string>{"a.xml"});
 }
 
+TEST_CASE("Bad usage names the word that is wrong") {
+    const Folder folder;
+    folder.write("a.xml", in_system("<PointEmitter Rate='1'/>"));
+    for (const auto& [arguments, words] : std::vector<std::pair<std::string, std::string>>{
+             {"a.xml", "to play it, run: mote view a.xml\n"},
+             {"veiw a.xml", "there is no command 'veiw'; there are new, view, "},
+             {"please check a.xml", "there is no command 'please'"},
+             {"--nope", "there is no option '--nope'\nRun 'mote --help'"},
+             {"export a.xml --tim 3", "there is no option '--tim'\nRun 'mote export --help'"},
+             {"export a.xml b.xml c.xml", "'b.xml' is one argument too many\n"}}) {
+        const Outcome outcome = folder.run("mote " + arguments);
+        CAPTURE(arguments, outcome.err);
+        CHECK(outcome.status == 2);
+        CHECK(contains(outcome.err, words));
+    }
+    CHECK(folder.run("mote help").out == folder.run("mote --help").out);
+    CHECK(folder.run("mote help render").out == folder.run("mote render --help").out);
+}
+
 TEST_CASE("Bad input gives a clear message, status 1 and no output") {
     const Folder folder;
     folder.write("misspelt.xml", in_system("<PointEmitter Rat='1'/>"));
