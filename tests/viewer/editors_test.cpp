@@ -133,6 +133,17 @@ TEST_CASE("docs gives each meaning of a name, and suggests one for a slip") {
     CHECK(contains(folder.run("mote docs Turbulence.Scal").err, "did you mean 'Scale'?"));
 }
 
+TEST_CASE("docs leads from a word to the names that hold it") {
+    const Folder folder;
+    CHECK(folder.run("mote docs collider")
+              .out.ends_with("\nSee also\n  BoxCollider CircleCollider HostCollider PlaneCollider "
+                             "SphereCollider\n"));
+    CHECK(!contains(folder.run("mote docs Turbulence").out, "See also"));
+    const Outcome outcome = folder.run("mote docs springs");
+    CHECK(outcome.status == 1);
+    CHECK(contains(outcome.err, "ShowSprings, SpringConstant, SpringWidth"));
+}
+
 TEST_CASE("new starts a commented effect that plays, and never replaces a file") {
     const Folder folder;
     REQUIRE(folder.run("mote new a.xml && mote check --werror a.xml").status == 0);

@@ -1,5 +1,10 @@
-#include <mote/help.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <mote/help.hpp>
+#include <utility>
+
+#include "viewer/arguments.hpp"
 #include "viewer/command.hpp"
 #include "viewer/output.hpp"
 
@@ -20,14 +25,42 @@ struct DocsCommand {
     Exit run() const;
 };
 
+// The longer names that hold the word, or its singular: PlaneCollider for "colliders".
+std::vector<std::string> names_holding(std::string_view word) {
+    constexpr std::size_t shortest_word = 4;
+    const std::string whole = lower_case(word);
+    const std::string stem = whole.substr(0, whole.size() - (whole.ends_with('s') ? 1 : 0));
+    if (stem.size() < shortest_word) return {};
+    std::vector<std::string> names = help_topics();
+    std::erase_if(names, [&](const std::string& name) {
+        const std::string lower = lower_case(name);
+        return lower == whole || lower.find(stem) == std::string::npos;
+    });
+    return names;
+}
+
+std::string see_also(std::span<const std::string> names) {
+    if (names.empty()) return {};
+    constexpr std::size_t columns = 80;
+    std::string text = "\nSee also\n";
+    std::string line = " ";
+    for (const std::string& name : names) {
+        if (line.size() + 1 + name.size() > columns) text += std::exchange(line, " ") + '\n';
+        line += ' ' + name;
+    }
+    return text + line + '\n';
+}
+
 Exit DocsCommand::run() const {
     if (name.empty())
         return finish(write_text(help_index() +
                                  "Run 'mote docs NAME' for any of these, or for a property.\n"));
     const Help help = help_on(name);
-    if (!help.text.empty()) return finish(write_text(help.text));
-    return fail("the language has nothing called '" + name + "'; " +
-                (help.fix.empty() ? "'mote docs' lists what it has" : help.fix));
+    const std::vector<std::string> related = names_holding(name);
+    if (!help.text.empty()) return finish(write_text(help.text + see_also(related)));
+    const std::string cause = "the language has nothing called '" + name + "'; ";
+    if (!related.empty()) return fail(fmt::format("{}it has {}", cause, fmt::join(related, ", ")));
+    return fail(cause + (help.fix.empty() ? "'mote docs' lists what it has" : help.fix));
 }
 
 }  // namespace
