@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "viewer/console.hpp"
 #include "viewer/limits.hpp"
@@ -70,6 +71,14 @@ void mix_in(std::span<Color> pixels, std::span<const Color> others, double other
     }
 }
 
+std::string why_nothing_shows(const Scene& scene, bool had_particles) {
+    if (had_particles) return "its particles are out of view, or not drawn";
+    const std::span<const std::string> triggers = scene.effect.triggers();
+    if (!triggers.empty() && scene.options.cues.empty())
+        return "it may be waiting for --trigger " + triggers.front();
+    return "no particle is alive at that time";
+}
+
 class Studio {
 public:
     Studio(const Scene& scene, const PictureOptions& options, const Take& take)
@@ -94,6 +103,9 @@ public:
             if (Status taken = read(frame, picture); !taken) return taken;
             if (progress) progress->advance();
         }
+        if (std::exchange(warns_of_emptiness_, false))
+            warn("nothing of the effect is in the picture: " +
+                 why_nothing_shows(scene_, had_particles_));
         return {};
     }
 
@@ -114,7 +126,10 @@ private:
     std::vector<Color> draw(Playback& playback, std::uint32_t frame) {
         playback.advance_to(take_.time_of(frame));
         has_warned_ = has_warned_ || warn_of_dropped_births(playback.world());
-        return shot_->draw(playback.world());
+        std::vector<Color> pixels = shot_->draw(playback.world());
+        had_particles_ = had_particles_ || playback.world().particle_count() > 0;
+        warns_of_emptiness_ = warns_of_emptiness_ && shot_->was_empty();
+        return pixels;
     }
 
     const Scene& scene_;
@@ -122,7 +137,9 @@ private:
     Take take_;
     std::optional<Display> display_;  // outlives the shot
     std::optional<Shot> shot_;
-    bool has_warned_ = false;
+    bool has_warned_ = false;  // of dropped births
+    bool had_particles_ = false;
+    bool warns_of_emptiness_ = true;
 };
 
 }  // namespace

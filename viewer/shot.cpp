@@ -80,4 +80,6 @@ std::vector<Color> Shot::draw(const World& world) {
     return pixels;
 }
 
+bool Shot::was_empty() const { return state_->list.batches().empty(); }
+
 }  // namespace mote::viewer

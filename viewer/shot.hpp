@@ -32,6 +32,8 @@ public:
 
     // Rows from the top, as blending left them: premultiplied, and added light has no alpha.
     std::vector<Color> draw(const World& world);
+    // Whether the last picture had nothing of the effect in it.
+    bool was_empty() const;
 
 private:
     struct State;

@@ -163,4 +163,22 @@ TEST_CASE("render stops its private display, and says so when it cannot start on
     CHECK(!fs::exists(folder / "b.png"));
 }
 
+TEST_CASE("render says why a picture is empty") {
+    const Folder folder;
+    folder.write("a.xml", in_system("<PointEmitter Burst='1'/>"));
+    folder.write("b.xml",
+                 in_system("<PointEmitter><Burst Count='1' Trigger='hit'/></PointEmitter>"));
+    const auto said = [&folder](const std::string& arguments) {
+        const Outcome outcome = folder.run("mote render --size 16x16 " + arguments);
+        CHECK(outcome.status == 0);
+        return outcome.err;
+    };
+    const std::string empty = "mote: warning: nothing of the effect is in the picture: ";
+    CHECK(said("a.xml -o a.png --time 5") == empty + "no particle is alive at that time\n");
+    CHECK(said("a.xml -o a.png --view 500,500,9,9") ==
+          empty + "its particles are out of view, or not drawn\n");
+    CHECK(said("b.xml -o a.gif --duration 0.2") == empty + "it may be waiting for --trigger hit\n");
+    CHECK(said("b.xml -o a.gif --duration 0.4 --trigger hit@0.2").empty());
+}
+
 }  // namespace mote::test
