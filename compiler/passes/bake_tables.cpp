@@ -174,6 +174,7 @@ Draft bake_tables(Draft draft) {
     Baker baker(draft);
     std::vector<NodeId*> roots;
     for (Roots& look : draft.looks) look.list(roots);
+    for (Roots& strip : draft.strips) strip.list(roots);
 
     const auto ends_search = [&](NodeId id) {
         return baker.try_to_bake(id) || !is_forgiving((*draft.arena)[id].op);

@@ -17,15 +17,17 @@ struct Knot {
 // drawn last.
 class Band {
 public:
-    Band(Quads& quads, const Texture& texture, bool is_blade)
-        : quads_(quads), texture_(texture), is_blade_(is_blade) {}
+    explicit Band(Allocator memory) : seen_(memory) {}
 
-    void add(const Knot& knot);  // from the head on
-    void end();                  // what is added next begins a new band
+    void begin(Quads& quads, const Texture& texture, bool is_blade);
+    // From the head on. It breaks where a knot cannot be shown.
+    void draw(std::span<const Knot> line);
 
 private:
+    // A knot on the screen.
     struct Seen {
-        glm::vec2 place, half_across;
+        glm::vec2 place;
+        glm::vec2 across;  // a blade's half; else the unit normal of the piece that ends here
         float half_width, depth;
         Color color;
         float u;
@@ -39,17 +41,17 @@ private:
     };
 
     static Rib rib_at(const Seen& knot, glm::vec2 half_across);
-    void turn_at(const Seen& knot, glm::vec2 normal);
-    void reach(const Rib& next);
+    void draw_blade(std::span<const Seen> line);
+    void draw_with_joins(std::span<const Seen> line);
+    void add_fan(const Seen& knot, glm::vec2 after);
+    void add_piece(const Rib& a, const Rib& b);
+    void add_repeats(Rib from, const Rib& to);
     void add_quad(const Rib& a, const Rib& b, float repeat);
 
-    Quads& quads_;
-    const Texture& texture_;
-    bool is_blade_;
-    std::size_t first_quad_ = 0;
-    std::optional<Seen> last_;
-    std::optional<Rib> rib_;  // up to which quads have been made
-    glm::vec2 normal_{0};     // of the piece that ends at last_
+    Quads* quads_ = nullptr;
+    glm::vec2 texels_{0};
+    bool is_blade_ = false;
+    Array<Seen> seen_;
 };
 
 }  // namespace mote::drawing

@@ -49,12 +49,10 @@ void append(const Batch& batch, Array<Batch>& batches) {
 
 void Collector::reserve(std::size_t items) {
     // Sorting copies each stream once more, and there is a batch wherever the material changes.
-
     arenas_.floats.reserve(items * 16 + 4096);
     arenas_.words.reserve(items * 2 + 1024);
     arenas_.quads.reserve(items);
     ordering_.reserve(items);
-    quads_.reserve(items / 2);
     batches_.reserve(items / 4);
     pool_.reserve((std::size_t{1} << 20) + items * 128);
 }
@@ -166,16 +164,15 @@ std::size_t Collector::draw_looks(std::span<const Item> items, const Canvas& can
     const Item& first = items.front();
     looks_.clear();
     if (first.strip != nullptr) {
-        looks_.push_back(strips_.draw(first, canvas, quads_));
+        looks_.push_back(strips_.draw(first, canvas));
         return 1;
     }
     std::size_t count = 1;
     while (count < items.size() && can_share_batches(first, items[count])) ++count;
     for (std::size_t look = 0; look < first.plan().looks.size(); ++look) {
         const Batch sprites = draw_sprites(items.first(count), look, canvas);
-        looks_.push_back(first.primitive == Primitive::Quads
-                             ? lay_flat(first, sprites, canvas, quads_)
-                             : sprites);
+        looks_.push_back(first.primitive == Primitive::Quads ? lay_flat(first, sprites, canvas)
+                                                             : sprites);
     }
     return count;
 }

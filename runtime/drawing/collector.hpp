@@ -35,7 +35,6 @@ private:
     Array<std::shared_ptr<const simulation::EffectPlan>> texture_owners_{&pool_};
     Arenas arenas_{&pool_};
     Ordering ordering_{&pool_};
-    Quads quads_{&pool_};
     Strips strips_{&pool_};
 };
 

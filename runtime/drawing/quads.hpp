@@ -1,4 +1,4 @@
-// Collects the quads of one batch.
+// Collects the quads of one batch, in the draw list's own memory.
 #pragma once
 
 #include <cmath>
@@ -9,12 +9,10 @@ namespace mote::drawing {
 
 class Quads {
 public:
-    explicit Quads(Allocator memory) : quads_(memory), depths_(memory) {}
+    Quads(const Item& item, const Canvas& canvas);
 
-    void reserve(std::size_t count);
-    void begin(const Item& item, const View& view);
-    // From the instance's frame. Nothing if it is too near the camera.
-    std::optional<Projected> to_screen(glm::vec3 point) const {
+    // From the instance's frame.
+    Projected to_screen(glm::vec3 point) const {
         return lens_ ? project(*lens_, point)
                      : Projected{glm::dvec2(point.x, point.y) + offset_, 0, 1};
     }
@@ -23,33 +21,35 @@ public:
         return premultiplies_ ? premultiplied(straight) : straight;
     }
     // It is left out if it cannot be seen.
-    void add(const Quad& quad, float depth) {
-        const auto size = [](const Vertex& corner) {
-            return std::fabs(corner.x) + std::fabs(corner.y);
-        };
-        if (!(size(quad[0]) + size(quad[1]) + size(quad[2]) + size(quad[3]) + depth < 1e30F) ||
-            (window_ && !is_seen(quad)))
+    [[gnu::always_inline]] void add(Vertex a, Vertex b, Vertex c, Vertex d, float depth) {
+        const auto size = [](Vertex corner) { return std::fabs(corner.x) + std::fabs(corner.y); };
+        if (!(size(a) + size(b) + size(c) + size(d) + depth < 1e30F)) return;
+        if (window_ && !(overlaps({a.x, b.x, c.x, d.x}, window_->x, window_->half_width) &&
+                         overlaps({a.y, b.y, c.y, d.y}, window_->y, window_->half_height)))
             return;
-        quads_.push_back(quad);
-        if (lens_) depths_.push_back(depth);
+        quads_.next() = {a, b, c, d};
+        if (lens_) depths_.next() = depth;
     }
-    std::size_t size() const { return quads_.size(); }
-    void reverse_from(std::size_t first);
-    Batch finish(Arenas& arenas) const;
+    Batch finish();
 
 private:
-    bool is_seen(const Quad& quad) const;
+    static bool overlaps(std::array<float, 4> corners, float centre, float half) {
+        const auto [a, b, c, d] = corners;
+        return std::max(std::max(a, b), std::max(c, d)) >= centre - half &&
+               std::min(std::min(a, b), std::min(c, d)) <= centre + half;
+    }
 
-    const Item* item_ = nullptr;
-    glm::dvec2 offset_{0};
+    const Item& item_;
+    Arenas& arenas_;
+    glm::dvec2 offset_;
     std::optional<machine::Lens> lens_;
     std::optional<machine::Window> window_;
-    bool premultiplies_ = false;
-    Array<Quad> quads_;
-    Array<float> depths_;  // in 3D
+    bool premultiplies_;
+    StreamArena<Quad>::Growing quads_;
+    StreamArena<float>::Growing depths_;  // in 3D
 };
 
 // Sprites that draw_sprites has left in the world's frame, as they lie on the ground.
-Batch lay_flat(const Item& item, const Batch& sprites, const Canvas& canvas, Quads& quads);
+Batch lay_flat(const Item& item, const Batch& sprites, const Canvas& canvas);
 
 }  // namespace mote::drawing

@@ -30,22 +30,53 @@ public:
         demand_ = std::max(demand_, count);
     }
 
-    // Room for `count` items, and for numbers a group more that a kernel may scribble on.
     T* take(std::size_t count) {
-        if (std::is_arithmetic_v<T>) count += machine::group;
-        if (chunks_.empty() || used_ + count > chunks_.back().size()) {
-            chunks_.emplace_back(std::max(count, demand_ / 2));
-            used_ = 0;
-        }
-        T* items = chunks_.back().data() + used_;
-        used_ += count;
-        demand_ += count;
+        T* items = room_for(count).data();
+        used_ += count + slack;
+        demand_ += count + slack;
         return items;
     }
 
     Stream<T> constant(T value) { return {&(*take(1) = value), 0}; }
 
+    // A stream whose length is not known ahead. Nothing else may be taken until it is finished.
+    class Growing {
+    public:
+        explicit Growing(StreamArena& arena) : arena_(arena) {}
+
+        T& next() {
+            if (size_ == room_.size()) grow();
+            return room_[size_++];
+        }
+        std::span<T> finish() {
+            return size_ > 0 ? std::span(arena_.take(size_), size_) : std::span<T>();
+        }
+
+    private:
+        void grow() {
+            const std::span<T> larger = arena_.room_for(2 * size_ + 1);
+            std::ranges::copy(room_, larger.begin());
+            room_ = larger;
+        }
+
+        StreamArena& arena_;
+        std::span<T> room_;
+        std::size_t size_ = 0;
+    };
+
 private:
+    // After numbers comes a group that a kernel may scribble on.
+    static constexpr std::size_t slack = std::is_arithmetic_v<T> ? machine::group : 0;
+
+    // All that is left of a chunk with room for `count` items.
+    std::span<T> room_for(std::size_t count) {
+        if (chunks_.empty() || used_ + count + slack > chunks_.back().size()) {
+            chunks_.emplace_back(std::max(count + slack, demand_ / 2));
+            used_ = 0;
+        }
+        return std::span(chunks_.back()).subspan(used_, chunks_.back().size() - used_ - slack);
+    }
+
     Array<Array<T>> chunks_;
     std::size_t used_ = 0;    // of the last chunk
     std::size_t demand_ = 0;  // since the reset

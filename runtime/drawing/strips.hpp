@@ -7,29 +7,33 @@ namespace mote::drawing {
 
 class Strips {
 public:
-    explicit Strips(Allocator memory) : samples_(memory), line_(memory), points_(memory) {}
+    explicit Strips(Allocator memory) : samples_(memory), line_(memory), band_(memory) {}
 
-    Batch draw(const Item& item, const Canvas& canvas, Quads& quads);
+    Batch draw(const Item& item, const Canvas& canvas);
 
 private:
-    // What the strip's look gives for a particle, or for a point of a trail.
+    // How the texture lies along a line.
+    struct Wrap {
+        float tile = 0, scroll = 0;
+    };
+    // What the strip's look gives for a particle.
     struct Sample {
-        Knot knot;  // its u is where it lies from the head, 0, to the tail, 1
-        float span = 0, tile = 0, scroll = 0;
+        Knot knot;
+        Wrap wrap;
+        float span = 0;
         graph::Word strand = 0;
-        bool begins = false;  // it is not joined to the one before
     };
 
-    static void read_samples(const machine::Machine& machine, std::size_t count,
-                             Array<Sample>& samples);
-    static void draw_line(std::span<const Sample> line, bool by_length, Band& band);
-    void draw_trails(const Item& item, const simulation::Context& context, Band& band);
-    void draw_ribbon(const simulation::Particles& particles, Band& band);
-    void draw_springs(const Item& item, Band& band);
+    void read_samples(const machine::Machine& machine, std::size_t count);
+    void draw_line(Wrap wrap, bool by_length);
+    void draw_trails(const Item& item, const simulation::Context& context);
+    void draw_points(std::span<const simulation::TrailPoint> points, const machine::Machine& looks);
+    void draw_ribbon(const simulation::Particles& particles);
+    void draw_springs(const Item& item);
 
     Array<Sample> samples_;  // for each lane
-    Array<Sample> line_;
-    Array<simulation::TrailPoint> points_;  // of the trails on the tray
+    Array<Knot> line_;       // until it is drawn, each u is from 0 at the head to 1 at the tail
+    Band band_;
 };
 
 }  // namespace mote::drawing

@@ -58,17 +58,4 @@ std::optional<machine::Window> View::window(glm::dvec3 offset) const {
     return machine::Window{centre.x, centre.y, half.x, half.y};
 }
 
-std::optional<Projected> project(const machine::Lens& lens, glm::vec3 point) {
-    const auto along = [point](const std::array<float, 4>& row) {
-        return point.x * row[0] + point.y * row[1] + point.z * row[2] + row[3];
-    };
-    const float depth = along(lens.ahead);
-    if (!(depth >= lens.nearest)) return std::nullopt;
-    const float scale = lens.focal / depth;
-    return Projected{
-        {along(lens.right) * scale + lens.window.x, along(lens.down) * scale + lens.window.y},
-        depth,
-        scale};
-}
-
 }  // namespace mote::drawing

@@ -27,9 +27,20 @@ private:
 struct Projected {
     glm::vec2 place;
     float depth, scale;
+
+    // If not, it is too near the camera or behind it, and its place means nothing.
+    bool is_ahead() const { return scale > 0; }
 };
 
-// Nothing if it is too near.
-std::optional<Projected> project(const machine::Lens& lens, glm::vec3 point);
+inline Projected project(const machine::Lens& lens, glm::vec3 point) {
+    const auto along = [point](const std::array<float, 4>& row) {
+        return point.x * row[0] + point.y * row[1] + point.z * row[2] + row[3];
+    };
+    const float depth = along(lens.ahead);
+    const float scale = depth >= lens.nearest ? lens.focal / depth : 0;
+    return {{along(lens.right) * scale + lens.window.x, along(lens.down) * scale + lens.window.y},
+            depth,
+            scale};
+}
 
 }  // namespace mote::drawing

@@ -53,38 +53,28 @@ private:
     }
 
     void add_trails(const StripPlan& strip) {
-        Workspace& workspace = context_.workspace;
-        Array<std::pair<glm::vec3, Flicks>> heads(workspace.trail.get_allocator());
+        Array<std::pair<glm::vec3, float>> heads(context_.workspace.births.get_allocator());
         heads.reserve(particles_.size());
         run_lanes(strip.whole, context_, now_, particles_, 0, particles_.size(),
                   [&](std::size_t /*first*/, std::size_t count) {
                       const VectorLanes places(context_.machine(), Sink::Position);
                       const machine::Lanes spans = context_.machine().read(Sink::Span);
                       for (std::size_t i = 0; i < count; ++i)
-                          heads.emplace_back(places[i],
-                                             graph::to_flicks(graph::intended(spans.as_finite(i))));
+                          heads.emplace_back(places[i], spans.as_finite(i));
                   });
 
-        const Layout& layout = context_.plan.layout;
-        begin(strip.profile, context_, now_);
-        for (std::size_t lane = 0; lane < heads.size(); ++lane) {
-            const bool lingers = particles_.lingers(lane);
-            if (!particles_.is_alive(lane) && !lingers) continue;
-            trace_trail(context_, particles_, lane, now_.time, heads[lane].first,
-                        std::min(heads[lane].second, context_.plan.graph.trail_time),
-                        workspace.trail);
-            if (workspace.trail.empty()) continue;
-            const Flicks then =
-                now_.time - (lingers ? particles_.since(layout.trail->death, lane, now_.time) : 0);
-            workspace.tray.begin(layout, strip.profile);
-            for (const TrailPoint& point : workspace.trail)
-                workspace.tray.add(particles_, lane, then, machine::lane_seconds(now_.step_elapsed),
-                                   glm::vec3(point.along));
-            run_block(context_, workspace.tray.block());
+        Tracer tracer(context_, strip.profile, particles_, now_);
+        const auto include_traced = [&] {
+            const std::span<const TrailPoint> points = tracer.run();
             const machine::Lanes widths = context_.machine().read(Sink::Size);
-            for (std::size_t i = 0; i < workspace.trail.size(); ++i)
-                include(workspace.trail[i].place, std::fabs(widths.as_finite(i)));
+            for (std::size_t i = 0; i < points.size(); ++i)
+                include(points[i].place, std::fabs(widths.as_finite(i)));
+        };
+        for (std::size_t lane = 0; lane < heads.size(); ++lane) {
+            if (tracer.is_full()) include_traced();
+            tracer.add(lane, heads[lane].first, heads[lane].second);
         }
+        include_traced();
     }
 
     const Context& context_;

@@ -41,40 +41,79 @@ void release_trails(const Stretch& stretch) {
     });
 }
 
-void trace_trail(const Context& context, const Particles& particles, std::size_t lane, Flicks now,
-                 glm::vec3 head, Flicks span, Array<TrailPoint>& points) {
-    const TrailLayout& trail = *context.plan.layout.trail;
-    const std::uint32_t axes = context.effect.axes;
-    const auto [last_jump, earlier_jump] =
-        context.plan.graph.carried ? context.controls.jumps : std::array<Flicks, 2>{-1, -1};
-    const Flicks birth = now - particles.age(lane, now);
-    const Flicks tail = now - span;
-    Flicks time = now;
-    if (!particles.is_alive(lane)) {
-        time -= particles.since(trail.death, lane, now);
-        head = particles.vector(trail.deathplace, axes, lane);
+// NOLINTNEXTLINE(*-member-init): the points are written as they are traced
+Tracer::Tracer(const Context& context, const machine::Routine& profile, const Particles& particles,
+               const Moment& now)
+    : context_(context),
+      profile_(profile),
+      particles_(particles),
+      layout_(*context.plan.layout.trail),
+      now_(now) {
+    begin(profile, context, now);
+    context.workspace.tray.begin(context.plan.layout, profile);
+}
+
+void Tracer::add(std::size_t lane, glm::vec3 head, float seconds) {
+    Flicks time = now_.time;
+    if (!particles_.is_alive(lane)) {
+        if (!particles_.lingers(lane)) return;
+        // The dead keep the place and the age that they had.
+        time -= particles_.since(layout_.death, lane, time);
+        head = particles_.vector(layout_.deathplace, context_.effect.axes, lane);
     }
-    points.clear();
-    if (time <= std::max({tail, birth, Flicks{0}})) return;
+    Tray& tray = context_.workspace.tray;
+    const Flicks span =
+        std::min(graph::to_flicks(graph::intended(seconds)), context_.plan.graph.trail_time);
+    const std::span room = std::span(points_).subspan(tray.size(), layout_.samples + 1);
+    const std::size_t count = trace(lane, time, head, span, room);
+    if (count > 1)
+        tray.add_trail(particles_, lane, time, machine::lane_seconds(now_.step_elapsed),
+                       room.first(count));
+}
+
+std::span<const TrailPoint> Tracer::run() {
+    Tray& tray = context_.workspace.tray;
+    const std::size_t count = tray.size();
+    if (count > 0) run_block(context_, tray.block());
+    tray.begin(context_.plan.layout, profile_);
+    return std::span(points_).first(count);
+}
+
+// `time` is the head's.
+std::size_t Tracer::trace(std::size_t lane, Flicks time, glm::vec3 head, Flicks span,
+                          std::span<TrailPoint> points) const {
+    const std::uint32_t axes = context_.effect.axes;
+    const auto [last_jump, earlier_jump] =
+        context_.plan.graph.carried ? context_.controls.jumps : std::array<Flicks, 2>{-1, -1};
+    const Flicks now = now_.time;
+    const Flicks birth = now - particles_.age(lane, now);
+    const Flicks tail = now - span;
+    const Flicks oldest = std::max({tail, birth, Flicks{0}});
+    if (time <= oldest) return 0;
 
     const auto along = [&](Flicks then) {
         return static_cast<float>(now - then) / static_cast<float>(span);
     };
-    points.push_back({head, along(time), false});
-    for (Flicks sample = (time - 1) / trail.interval; sample >= 0 && time > std::max(tail, birth);
-         --sample) {
-        const Flicks then = std::max(sample * trail.interval, birth);
-        const glm::vec3 place = particles.vector(
-            then == birth ? trail.birthplace : ring_column(trail, axes, sample), axes, lane);
+    points[0] = {head, along(time), true};
+    std::size_t count = 1;
+    Flicks sample = (time - 1) / layout_.interval;
+    for (std::uint32_t column = ring_column(layout_, axes, sample);
+         time > oldest && count < points.size(); --sample) {
+        const Flicks then = std::max(sample * layout_.interval, birth);
+        glm::vec3 place =
+            particles_.vector(then == birth ? layout_.birthplace : column, axes, lane);
         const bool jumped = then <= last_jump && last_jump < time;
-        if (then <= earlier_jump || (jumped && then < tail)) return;
-        const float share =
-            then < tail ? static_cast<float>(time - tail) / static_cast<float>(time - then) : 1;
-        const glm::vec3 before = points.back().place;
-        points.push_back({then < tail ? before + (place - before) * share : place,
-                          along(std::max(then, tail)), jumped});
+        if (then <= earlier_jump || (jumped && then < tail)) break;
+        if (then < tail) {
+            const glm::vec3 before = points[count - 1].place;
+            place = before + (place - before) * (static_cast<float>(time - tail) /
+                                                 static_cast<float>(time - then));
+        }
+        points[count++] = {place, along(std::max(then, tail)), jumped};
         time = then;
+        column = (column > layout_.ring ? column : layout_.ring + layout_.samples * axes) - axes;
     }
+    return count;
 }
 
 }  // namespace mote::simulation

@@ -11,9 +11,30 @@ void record_trails(const Stretch& stretch);
 // Lets go of the dead whose trails have drained.
 void release_trails(const Stretch& stretch);
 
-// Replaces `points` with a living or lingering particle's trail, from its head on. `head` is where
-// a living one is now.
-void trace_trail(const Context& context, const Particles& particles, std::size_t lane, Flicks now,
-                 glm::vec3 head, Flicks span, Array<TrailPoint>& points);
+// Traces trails onto the workspace's tray, and runs a strip's profile on their points together.
+class Tracer {
+public:
+    Tracer(const Context& context, const machine::Routine& profile, const Particles& particles,
+           const Moment& now);
+
+    // Whether another trail might not fit.
+    bool is_full() const { return context_.workspace.tray.room() <= layout_.samples; }
+    // A particle's trail, if it has one. `head` is where a living one is now.
+    void add(std::size_t lane, glm::vec3 head, float seconds);
+    // Gives the points that were added, each trail's from its head on, with their looks in the
+    // machine. Both hold until the next add.
+    std::span<const TrailPoint> run();
+
+private:
+    std::size_t trace(std::size_t lane, Flicks time, glm::vec3 head, Flicks span,
+                      std::span<TrailPoint> points) const;
+
+    const Context& context_;
+    const machine::Routine& profile_;
+    const Particles& particles_;
+    const TrailLayout& layout_;
+    Moment now_;
+    std::array<TrailPoint, machine::block> points_;
+};
 
 }  // namespace mote::simulation

@@ -27,6 +27,22 @@ void Tray::add(const Particles& particles, std::size_t lane, Flicks time, float 
     details_[size_++] = detail;
 }
 
+void Tray::add_trail(const Particles& particles, std::size_t lane, Flicks time, float moved,
+                     std::span<const TrailPoint> points) {
+    // By whole groups, which takes a few vector stores.
+    const auto repeat = [&](auto* lanes, auto value) {
+        for (std::size_t i = 0; i < points.size(); i += machine::group)
+            std::fill_n(lanes + size_ + i, machine::group, value);
+    };
+    for (const std::uint32_t column : columns_)
+        repeat(&words_[column * pitch], *particles.column(column, lane));
+    const Flicks age = particles.age(lane, time);
+    repeat(&words_[Layout::birth * pitch], static_cast<Word>(-age));
+    if (layout_->wide) repeat(&words_[(Layout::birth + 1) * pitch], static_cast<Word>(-age >> 32));
+    repeat(moved_.data(), moved);
+    for (const TrailPoint& point : points) details_[size_++].x = point.along;
+}
+
 void Tray::amend(std::uint32_t first_column, std::uint32_t axes, glm::vec3 value) {
     for (std::uint32_t axis = 0; axis < axes; ++axis) {
         words_[(first_column + axis) * pitch + size_ - 1] =

@@ -31,6 +31,9 @@ public:
     // One particle as it is at `time`, when the settled ones have moved for `moved` seconds.
     void add(const Particles& particles, std::size_t lane, Flicks time, float moved,
              glm::vec3 detail);
+    // Likewise, once for each point, and for a routine that reads no moment of their own.
+    void add_trail(const Particles& particles, std::size_t lane, Flicks time, float moved,
+                   std::span<const TrailPoint> points);
     // Replaces some columns of the one added last.
     void amend(std::uint32_t first_column, std::uint32_t axes, glm::vec3 value);
     // All the living, for a routine that reads no moment or detail of their own. Not for wide

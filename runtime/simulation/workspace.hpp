@@ -23,7 +23,6 @@ struct Workspace {
     Array<float> inheritance;
     Array<Occurrence> due;
     Array<Word> ranks;
-    Array<TrailPoint> trail;
     Array<Surface> surfaces;
     Array<Flight> flights;
     Array<Segment> segments;
@@ -98,7 +97,6 @@ inline Workspace::Workspace(Allocator memory)
       inheritance(memory),
       due(memory),
       ranks(memory),
-      trail(memory),
       surfaces(memory),
       flights(memory),
       segments(memory),
