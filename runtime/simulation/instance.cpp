@@ -240,8 +240,8 @@ void Instance::act_on(Emitter& emitter, Flicks from, Flicks to, Means& means, bo
         {own, emitter.flock(), means.budget, purse_, silent ? nullptr : &outbox_, from, to});
 }
 
-bool Instance::finished() const {
-    if (living_ > 0 || (persistent_ && !stopped_at_)) return false;
+bool Instance::is_spent() const {
+    if (persistent_ && !stopped_at_) return false;
     return std::ranges::all_of(emitters_, [this](const Emitter& e) { return e.finished(clock_); });
 }
 
@@ -266,9 +266,10 @@ void Instance::count_living() {
     for (const Emitter& emitter : emitters_) living_ += emitter.particles().living();
 }
 
-void Instance::sort_outbox() {
+std::span<const Message> Instance::sorted_messages() {
     std::ranges::sort(
         outbox_, {}, [](const Message& m) { return std::tuple(m.time, m.emitter, m.id, m.event); });
+    return outbox_;
 }
 
 }  // namespace mote::simulation

@@ -49,10 +49,10 @@ public:
         return emitter.context(plan_->graph, controls_, workspace);
     }
     Moment now() const { return Moment::at(clock_, plan_->graph.step); }
-    Flicks time() const { return clock_ - warmed_; }  // since the spawn
+    Flicks time() const { return since_spawn(clock_); }
     glm::vec3 place() const { return controls_.motion.now().place + controls_.offset; }
     std::size_t living() const { return living_; }
-    bool finished() const;
+    bool finished() const { return living_ == 0 && is_spent(); }
     std::uint64_t dropped_births() const;
     double dropped_seconds() const { return dropped_seconds_; }
 
@@ -61,20 +61,17 @@ public:
     void prefetch_emitters() const {
         prefetch(emitters_.data(), std::min<std::size_t>(emitters_.size(), 4));
     }
-    void prefetch_lives() const {
+    void prefetch_particles() const {
         for (const Emitter& emitter :
              std::span(emitters_).first(std::min<std::size_t>(emitters_.size(), 4)))
-            emitter.particles().prefetch_lives();
+            emitter.particles().prefetch_for_update();
     }
 
-    // Calls `send(message, its time since the spawn)` in order of time, and forgets them.
-    template <class Send>
-    void send_messages(Send send) {
-        if (outbox_.empty()) return;
-        sort_outbox();
-        for (const Message& message : outbox_) send(message, message.time - warmed_);
-        outbox_.clear();
-    }
+    // For the game, in order of time. They stay until they are forgotten.
+    bool has_messages() const { return !outbox_.empty(); }
+    std::span<const Message> sorted_messages();
+    void forget_messages() { outbox_.clear(); }
+    Flicks since_spawn(Flicks time) const { return time - warmed_; }
 
     template <class Archive>
     void transfer(Archive& archive) {
@@ -104,9 +101,9 @@ private:
     void run_families(Flicks from, Flicks to, Means& means, bool silent);
     template <class Act>
     void act_on(Emitter& emitter, Flicks from, Flicks to, Means& means, bool silent, Act act);
+    bool is_spent() const;
     bool can_skip(Flicks max_catch_up) const;
     void count_living();
-    void sort_outbox();
 
     std::shared_ptr<const EffectPlan> plan_;
     Array<Emitter> emitters_;

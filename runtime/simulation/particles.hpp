@@ -118,11 +118,10 @@ public:
     // The lanes before the result, a multiple of 64, hold nobody born after `since`.
     std::size_t settled_lanes(Flicks since, Flicks now) const;
 
-    void prefetch_lives() const {
-        if (size_ == 0 || size_ > machine::block) return;
+    void prefetch_for_update() const {
+        if (size_ == 0 || size_ > machine::block / 2) return;
         prefetch(alive_.data());
-        prefetch(column(Layout::birth, 0), size_);
-        if (plan_->layout.span) prefetch(column(*plan_->layout.span, 0), size_);
+        for (const std::uint32_t index : plan_->updated_columns) prefetch(column(index, 0), size_);
     }
 
     // Adds dead lanes and returns the first. Unless the plan keeps lanes, it may move the others.

@@ -171,6 +171,7 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
               link(graph.step, in.newborn_on_the_move())};
     land = in.variants(graph.land);
     step = in.variants(graph.step);
+    updated_columns = step.mixed.columns;
     for (const graph::Burst& burst : graph.bursts)
         bursts.push_back(machine::link(burst.program, {}));
     for (const graph::Program& look : graph.looks) {

@@ -74,12 +74,13 @@ struct EmitterPlan {
     bool keeps_lanes;    // something refers to particles by lane, so that a birth may not move them
     bool divisible;      // threads may share its step
     bool skippable;      // the distant past leaves no trace but the count of births
-    bool thinned = true;                // by the quality
-    std::uint32_t members;              // of a group; 1 without springs
-    std::uint32_t inherited;            // how many of a parent's values it reads
-    std::size_t capacity;               // how many to make room for at first
-    std::array<bool, 4> watched{};      // by graph::Occasion
-    std::vector<std::uint32_t> widths;  // for each event, its child's `inherited`
+    bool thinned = true;                         // by the quality
+    std::uint32_t members;                       // of a group; 1 without springs
+    std::uint32_t inherited;                     // how many of a parent's values it reads
+    std::size_t capacity;                        // how many to make room for at first
+    std::array<bool, 4> watched{};               // by graph::Occasion
+    std::vector<std::uint32_t> widths;           // for each event, its child's `inherited`
+    std::vector<std::uint32_t> updated_columns;  // those that every update reads
 
     machine::Routine emission, latch, inspection;
     std::vector<machine::Routine> bursts, reports;

@@ -2,9 +2,10 @@
 
 namespace mote::world {
 
-void EventQueue::take_messages(Playing& playing) {
+void EventQueue::add_messages(Playing& playing) {
     simulation::Instance& instance = playing.instance;
-    instance.send_messages([&](const simulation::Message& message, graph::Flicks time) {
+    for (const simulation::Message& message : instance.sorted_messages()) {
+        const graph::Flicks time = instance.since_spawn(message.time);
         const glm::vec3 place = glm::dvec3(message.position) + instance.controls().offset;
         const Event event{EventKind::Authored,     playing.handle, playing.user_data,
                           graph::to_seconds(time), place,          {},
@@ -13,7 +14,8 @@ void EventQueue::take_messages(Playing& playing) {
         pending_.push_back(
             {event, instance.plan(),
              *instance.plan()->graph.emitters[message.emitter].events[message.event].name});
-    });
+    }
+    instance.forget_messages();
 }
 
 void EventQueue::add_finished(const Playing& playing) {

@@ -9,7 +9,9 @@ class EventQueue {
 public:
     explicit EventQueue(Allocator memory) : pending_(memory), sent_(memory), published_(memory) {}
 
-    void take_messages(Playing& playing);
+    void take_messages(Playing& playing) {
+        if (playing.instance.has_messages()) add_messages(playing);
+    }
     void add_finished(const Playing& playing);
     void shift(glm::vec3 offset);
     void publish();
@@ -37,6 +39,8 @@ private:
         std::shared_ptr<const simulation::EffectPlan> effect{};  // null for Finished
         std::uint32_t name = 0;
     };
+
+    void add_messages(Playing& playing);
 
     Array<Entry> pending_, sent_;
     Array<Event> published_;

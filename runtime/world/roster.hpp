@@ -77,7 +77,7 @@ public:
         for (std::size_t i = 0; i < order_.size(); ++i) {
             if (i + 6 < order_.size()) prefetch(&slots_[order_[i + 6].slot].generation, hot_words);
             if (const Playing* later = ahead(i + 4)) later->instance.prefetch_emitters();
-            if (const Playing* soon = ahead(i + 2)) soon->instance.prefetch_lives();
+            if (const Playing* soon = ahead(i + 2)) soon->instance.prefetch_particles();
             if (Playing* playing = ahead(i)) visit(*playing);
         }
     }
