@@ -14,14 +14,13 @@ void Machine::load(const Routine& routine, std::span<const graph::Table> tables)
 
 // An instruction reads its columns in one short burst, which the processor's own prefetcher cannot
 // get ahead of. So the next block is fetched a little at a time while this one is computed.
-void Machine::run_and_prefetch(const Word* next_block, std::size_t pitch,
-                               std::size_t column_count) const {
+void Machine::run_and_prefetch(const Word* next_block, std::size_t pitch) const {
     constexpr std::size_t line = 64 / sizeof(Word);
     const std::vector<Instruction>& instructions = routine_->each;
     std::size_t lane = 0;
     for (std::size_t i = 0; i < instructions.size(); ++i) {
         for (; lane * instructions.size() < (i + 1) * block; lane += line) {
-            for (std::size_t column = 0; column < column_count; ++column) {
+            for (const std::uint32_t column : routine_->columns) {
                 __builtin_prefetch(next_block + column * pitch + lane, 0, 2);
             }
         }

@@ -31,13 +31,13 @@ public:
     void run_once() const { run(routine_->once, 1); }
 
     // `columns` points at the first lane of the first column, and `pitch` words part the columns.
-    // That many columns of the next block are prefetched.
+    // If a whole block follows, it is prefetched.
     void run_each(std::size_t count, Word* columns = nullptr, std::size_t pitch = 0,
-                  std::size_t column_count = 0) {
+                  bool has_next = false) {
         memory_.base[static_cast<std::size_t>(Bank::Column)] = columns;
         memory_.pitch[static_cast<std::size_t>(Bank::Column)] = pitch;
-        if (column_count == 0 || pitch < prefetch_from) return run(routine_->each, count);
-        run_and_prefetch(columns + block, pitch, column_count);
+        if (!has_next || pitch < prefetch_from) return run(routine_->each, count);
+        run_and_prefetch(columns + block, pitch);
     }
 
     Lanes read(Operand from) const { return memory_.read(from); }
@@ -51,8 +51,7 @@ private:
     // Lanes from which an emitter's columns no longer stay in cache between frames.
     static constexpr std::size_t prefetch_from = 16384;
 
-    void run_and_prefetch(const Word* next_block, std::size_t pitch,
-                          std::size_t column_count) const;
+    void run_and_prefetch(const Word* next_block, std::size_t pitch) const;
 
     void run(const std::vector<Instruction>& instructions, std::size_t count) const {
         for (const Instruction& instruction : instructions) execute(instruction, count);

@@ -149,9 +149,7 @@ void run_block(const Context& context, const Block& block) {
     const Layout& layout = context.plan.layout;
     const machine::Lives lives = layout.lives(block.columns, block.pitch);
     for (const InputPort& port : routine.varying_inputs) put_varying(port, context, block, lives);
-    const std::size_t in_use = layout.first_of_programs + context.plan.graph.columns.size();
-    context.machine().run_each(block.count, block.columns, block.pitch,
-                               block.has_next ? in_use : 0);
+    context.machine().run_each(block.count, block.columns, block.pitch, block.has_next);
 }
 
 }  // namespace mote::simulation

@@ -86,7 +86,7 @@ public:
         LinkOptions first = settled();
         LinkOptions second = mixed();
         first.ignored = second.ignored = results.ignored;
-        return {link(program, first), link_for_tray(program, second)};
+        return {link_for_tray(program, first), link_for_tray(program, second)};
     }
 
     // Lists the runtime's own columns too among those that it reads.
