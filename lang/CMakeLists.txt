@@ -43,6 +43,7 @@ mote_add_library(lang
     vocabulary/link_table.cpp
     vocabulary/resource_table.cpp
     vocabulary/structure_table.cpp
+    vocabulary/synonyms.cpp
     vocabulary/table.cpp
     vocabulary/vocabulary.cpp)
 target_link_libraries(mote_lang PRIVATE fmt::fmt glm::glm pugixml::pugixml)

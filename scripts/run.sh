@@ -5,7 +5,10 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 
 "$root/scripts/setup.sh" build
-"$root/scripts/build.sh" build mote
+# From nothing, a unity build takes half the time.
+options=()
+[[ -f $root/build/CMakeCache.txt ]] || options=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=40)
+"$root/scripts/build.sh" build mote "${options[@]}"
 mote=$root/build/mote
 
 (($# == 0)) || exec "$mote" "$@"

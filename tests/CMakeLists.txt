@@ -36,13 +36,12 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 target_link_libraries(mote_tests PRIVATE
     mote_fuzz_targets Catch2::Catch2 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck
     sfml-graphics)
-set(properties TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+set(MOTE_TEST_SPEC "*" CACHE STRING "The tests that CTest runs, as a Catch2 specification")
+catch_discover_tests(mote_tests TEST_SPEC "${MOTE_TEST_SPEC}"
+    PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 if(NOT MOTE_SFML)
-    # There is no command. It is the sanitizers' build, where everything is many times slower.
-    catch_discover_tests(mote_tests TEST_SPEC "~[command]~[slow]" PROPERTIES ${properties})
     return()
 endif()
-catch_discover_tests(mote_tests PROPERTIES ${properties})
 
 foreach(part IN ITEMS c consumer docs examples sfml viewer)
     add_subdirectory(${part})

@@ -284,7 +284,8 @@ Help help_on(std::string_view name) {
     if (const std::size_t dot = name.find('.'); dot != std::string_view::npos) {
         if (const lang::ElementInfo* owner = lang::find_owner(name.substr(0, dot)))
             return lang::help_on_member(*owner, name.substr(dot + 1));
-        return {{}, help_on(name.substr(0, dot)).fix};
+        const Help whole = help_on(name.substr(0, dot));
+        return lang::same_word(name.substr(0, dot), "parent") ? whole : Help{{}, whole.fix};
     }
     const std::vector<std::string> articles = lang::articles_on(name);
     if (!articles.empty()) return {fmt::format("{}", fmt::join(articles, "\n")), {}};

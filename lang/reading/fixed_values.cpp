@@ -7,6 +7,7 @@
 #include "lang/values/easing.hpp"
 #include "lang/values/literals.hpp"
 #include "lang/values/path_syntax.hpp"
+#include "lang/vocabulary/synonyms.hpp"
 
 namespace mote::lang {
 namespace {
@@ -52,7 +53,7 @@ private:
                     fmt::format("{} must be {}, not {}", property_.name,
                                 list_alternatives(property_.keywords), quoted(text.view())),
                     is_file ? fmt::format("for an image file, write Texture=\"{}\"", text.view())
-                            : suggester.fix());
+                            : translate_keyword(text.view(), property_).value_or(suggester.fix()));
     }
 
     std::optional<Datum> points(Slice text) {

@@ -5,31 +5,10 @@
 #include "lang/text/characters.hpp"
 #include "lang/text/xml_errors.hpp"
 #include "lang/vocabulary/groupings.hpp"
+#include "lang/vocabulary/synonyms.hpp"
 
 namespace mote::lang {
 namespace {
-
-// What other particle engines call things.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 18> synonyms{{
-    {"Bounce", "Restitution"},
-    {"Stiffness", "SpringConstant"},
-    {"Length", "Time"},
-    {"Value", "Default"},
-    {"Width", "Extent"},
-    {"Height", "Extent"},
-    {"Lifetime", "LifeSpan"},
-    {"Alpha", "Opacity"},
-    {"BlendMode", "Blend"},
-    {"Image", "Texture"},
-    {"Count", "Burst"},
-    {"EmissionRate", "Rate"},
-    {"SpawnRate", "Rate"},
-    {"Acceleration", "Gravity"},
-    {"Friction", "Drag"},
-    {"Damping", "Drag"},
-    {"Tint", "Color"},
-    {"AngularVelocity", "Spin"},
-}};
 
 bool is_key_frames_of(const PropertyInfo& keys, const PropertyInfo& whole) {
     return keys.part && keys.part->role == Part::Keys && keys.part->whole == whole.id;
@@ -163,6 +142,8 @@ const ElementInfo* identify(const Markup& markup, Diagnostics& diagnostics) {
     if (any_emitter().find(name) != nullptr) {
         fix = fmt::format("{0} is a property: write {0}=\"...\"", name);
         meant = nullptr;
+    } else if (const auto own = translate_element(name)) {
+        fix = *own;
     } else if (meant == nullptr && canonical(name).ends_with("emitter")) {
         fix = "name a shape, such as PointEmitter, LineEmitter or CircleEmitter";
     }
@@ -187,10 +168,7 @@ const PropertyInfo* report_unknown_property(Slice name, const ElementInfo& eleme
     }
     std::string fix = owners_of(name.view());
     if (fix.empty()) fix = suggester.fix();
-    for (const auto& [foreign, own] : synonyms) {
-        if (same_word(foreign, name.view()) && element.find(own) != nullptr)
-            fix = fmt::format("did you mean '{}'?", own);
-    }
+    fix = translate_property(name.view(), element).value_or(fix);
     diagnostics.report(Code::UnknownProperty, name.span(),
                        fmt::format("{} has no property {}", element.name, quoted(name.view())),
                        fix);

@@ -18,7 +18,9 @@ constexpr std::size_t most_declarations = 1024;
 
 std::shared_ptr<const Document> read_effect(const Markup& root, Reading& reading);
 
-std::string_view home_of(Family family) {
+std::string_view home_of(Family family, Family parent) {
+    if (family == Family::Emitter && parent == Family::Event)
+        return "move it beside its parent, give it a Name, and name that in Emit";
     switch (family) {
         case Family::System:
         case Family::Parameter:
@@ -102,12 +104,15 @@ private:
     // Before all else, since it says how many numbers a vector has.
     void read_dimensions(const Gathered& root) {
         const RawSetting* given = root.find(Property::Dimensions);
-        const auto datum = given != nullptr
-                               ? ValueReader(*given->property, names_, reading_).read(given->value)
-                               : std::nullopt;
-        reading_.dimensions =
-            datum ? static_cast<std::size_t>(std::get<Term>(*datum).as<Term::Literal>()->numbers[0])
-                  : 2;
+        reading_.dimensions = 2;
+        if (given == nullptr) return;
+        const auto datum = ValueReader(*given->property, names_, reading_).read(given->value);
+        // Whoever writes it wrongly, as in "3D", most likely has vectors of that many numbers.
+        const auto text = plain_text(given);
+        if (text && text->view().starts_with('3')) reading_.dimensions = 3;
+        if (datum)
+            reading_.dimensions =
+                static_cast<std::size_t>(std::get<Term>(*datum).as<Term::Literal>()->numbers[0]);
     }
 
     std::optional<Element> read_element(const Markup& markup, const ElementInfo& info,
@@ -141,7 +146,9 @@ private:
         if (info.family == Family::Include && complete)
             complete = read_include(element, gathered, scope);
         if (info.family == Family::Force) check_force(element, gathered, diagnostics_);
-        if (info.family == Family::Event && complete) check_event(element, gathered, diagnostics_);
+        // An emitter that stands in an event has been reported, and explains a missing Emit.
+        if (info.family == Family::Event && complete && gathered.children.empty())
+            check_event(element, gathered, diagnostics_);
         if (info.family == Family::Emitter) {
             check_emitter(element, gathered, reading_);
             names_.has_duration = false;
@@ -166,7 +173,7 @@ private:
             } else if (child == find_element(markup->name.chars)) {
                 diagnostics_.report(Code::Misplaced, markup->name.span,
                                     fmt::format("{} cannot stand in {}", child->name, parent.name),
-                                    std::string(home_of(child->family)));
+                                    std::string(home_of(child->family, parent.family)));
                 if (child->family == Family::Parameter || child->family == Family::Variable)
                     names_.lenient = true;
             }

@@ -8,6 +8,7 @@
 #include "lang/values/forms.hpp"
 #include "lang/values/literals.hpp"
 #include "lang/values/parent.hpp"
+#include "lang/vocabulary/synonyms.hpp"
 
 namespace mote::lang {
 namespace {
@@ -172,9 +173,7 @@ private:
         }
         Suggester suggester(name.view());
         for (const FunctionInfo& function : all_functions()) suggester.consider(function.name);
-        const std::string fix = same_word(name.view(), "lerp")     ? "write 'mix'"
-                                : same_word(name.view(), "random") ? "write 'rand'"
-                                                                   : suggester.fix();
+        const std::string fix = translate_function(name.view()).value_or(suggester.fix());
         return request_.fail(Code::UnknownName, name.span(),
                              fmt::format("unknown function {}", quoted(name.view())), fix);
     }

@@ -74,7 +74,10 @@ Term read_inherited(Slice word, Slice name, const Request& request) {
     return request.fail(
         Code::UnknownName, name.span(), fmt::format("the parent has no {}", quoted(name.view())),
         suggester.fix(
-            "a parent has position, velocity, normal, color, size and its own Variables"));
+            lineage->parents.empty()
+                ? "name this emitter in an event's Emit; if a style or resource does, write the "
+                  "parent first"
+                : "a parent has position, velocity, normal, color, size and its own Variables"));
 }
 
 }  // namespace mote::lang

@@ -5,6 +5,7 @@
 #include "lang/text/characters.hpp"
 #include "lang/values/literals.hpp"
 #include "lang/vocabulary/colors.hpp"
+#include "lang/vocabulary/synonyms.hpp"
 
 namespace mote::lang {
 namespace {
@@ -74,6 +75,7 @@ std::optional<std::string> Request::suggest_resource(Slice name) const {
 
 std::string Request::suggest_name(Slice name, Type wanted, std::string_view otherwise) const {
     if (auto fix = suggest_resource(name)) return *std::move(fix);
+    if (auto fix = translate_keyword(name.view(), property)) return *std::move(fix);
     Suggester suggester(name.view());
     const auto consider = [&](std::string_view candidate, Type type) {
         if (wanted == Type::Any || type == wanted) suggester.consider(candidate);

@@ -93,10 +93,10 @@ def log() -> str:
 
 
 @contextlib.contextmanager
-def viewing(*arguments: str, at_corner: bool = True) -> Iterator[str]:
+def viewing(*arguments: str, at_corner: bool = True, in_terminal: bool = False) -> Iterator[str]:
     """Gives the window's id, and in the end quits with Escape."""
     command = ["mote", "view", *arguments, "--size", f"{WINDOW.right}x{WINDOW.bottom}"]
-    with open("log", "w") as errors, subprocess.Popen(command, stderr=errors) as viewer:
+    with open(os.openpty()[1] if in_terminal else "log", "w") as errors, subprocess.Popen(command, stderr=errors) as viewer:
         try:
             window = await_that(
                 "the window", lambda: xdotool("search", "--onlyvisible", "--name", " - Mote"))
@@ -194,7 +194,8 @@ def browsing() -> None:
 
 def beginning() -> None:
     save("a.xml", "")
-    with viewing("a.xml", at_corner=False) as window:
+    assert subprocess.run(["mote", "view", "a.xml"], capture_output=True, timeout=60).returncode == 1
+    with viewing("a.xml", at_corner=False, in_terminal=True) as window:
         assert xdotool("getwindowname", window) == "a.xml (errors) - Mote"
         # In the middle of a screen of 900 x 600.
         stage = Box(44, 50, 544, 450)

@@ -1,5 +1,6 @@
 #include "viewer/command.hpp"
 #include "viewer/output.hpp"
+#include "viewer/platform.hpp"
 #include "viewer/shared_options.hpp"
 #include "viewer/window/window.hpp"
 #include "viewer/workbench/browser.hpp"
@@ -19,10 +20,11 @@ struct ViewCommand {
     Exit run() const;
 };
 
-// Source with mistakes gets its window all the same, since the next save may mend it.
+// Source with mistakes gets its window all the same, since the next save may mend it. A script gets
+// its exit status instead.
 bool awaits_an_edit(const std::filesystem::path& file, const Loaded& loaded) {
     std::error_code missing;
-    return !loaded.compiled && is_named_as_source(file) &&
+    return stderr_is_terminal() && !loaded.compiled && is_named_as_source(file) &&
            std::filesystem::is_regular_file(file, missing);
 }
 
