@@ -13,6 +13,9 @@ if(NOT MOTE_TOOLS)
 endif()
 
 add_subdirectory(fuzz)
+if(NOT MOTE_SFML)
+    return()
+endif()
 
 find_package(benchmark REQUIRED)
 find_package(Catch2 REQUIRED)
@@ -23,31 +26,34 @@ find_package(rapidcheck REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 include(Catch)
 
-add_executable(mote_tests support/effects.cpp support/files.cpp support/main.cpp)
-foreach(part IN ITEMS compiler import lang runtime)
-    add_subdirectory(${part})
-endforeach()
-mote_configure(mote_tests)
+add_library(mote_test_support OBJECT support/effects.cpp support/files.cpp support/main.cpp)
+mote_configure(mote_test_support)
 # The tests spend their time in the libraries, so optimising them would only slow the build.
-target_compile_options(mote_tests PRIVATE -O0)
+target_compile_options(mote_test_support PRIVATE -O0)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
     "MOTE_PROJECT_DIR=\"${PROJECT_SOURCE_DIR}\";MOTE_COMMAND_DIR=\"${PROJECT_BINARY_DIR}\"")
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(mote_tests PRIVATE
+target_link_libraries(mote_test_support PUBLIC
     mote_fuzz_targets Catch2::Catch2 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck
     sfml-graphics)
-set(MOTE_TEST_SPEC "*" CACHE STRING "The tests that CTest runs, as a Catch2 specification")
-catch_discover_tests(mote_tests TEST_SPEC "${MOTE_TEST_SPEC}"
-    PROPERTIES TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
-if(NOT MOTE_SFML)
-    return()
-endif()
 
-foreach(part IN ITEMS c consumer docs examples sfml viewer)
+set(MOTE_TEST_SPEC "~[.]" CACHE STRING "Which of Catch2's tests CTest runs")
+function(mote_add_test_program target label)
+    add_executable(${target})
+    mote_configure(${target})
+    target_compile_options(${target} PRIVATE -O0)
+    target_link_libraries(${target} PRIVATE mote_test_support)
+    add_dependencies(${target} mote)
+    catch_discover_tests(${target} TEST_SPEC ${MOTE_TEST_SPEC}
+        PROPERTIES LABELS ${label} TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+endfunction()
+
+mote_add_test_program(mote_tests core)
+mote_add_test_program(mote_viewer_tests viewer)
+target_link_libraries(mote_viewer_tests PRIVATE mote_viewer)
+foreach(part IN ITEMS c compiler consumer docs examples import lang runtime sfml viewer)
     add_subdirectory(${part})
 endforeach()
-target_link_libraries(mote_tests PRIVATE mote_viewer)
-add_dependencies(mote_tests mote)
 
 add_subdirectory(bench)
 

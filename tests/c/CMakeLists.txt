@@ -9,3 +9,4 @@ add_test(NAME "The C API plays, draws and guards itself" COMMAND mote_c_tests)
 add_test(NAME "The shared library exports mote.h and nothing else"
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/exports.sh
         $<TARGET_FILE:mote_shared> ${PROJECT_SOURCE_DIR}/runtime/include/mote/c)
+set_tests_properties("The shared library exports mote.h and nothing else" PROPERTIES LABELS packaging)

@@ -1,6 +1,6 @@
 function(mote_add_consumer_test script name)
     add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${PROJECT_BINARY_DIR})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT CXX=${CMAKE_CXX_COMPILER})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} LABELS packaging)
 endfunction()
 
 mote_add_consumer_test(installed.sh "A game outside the tree builds against the installed package and plays")

@@ -2,8 +2,10 @@
 set(display 200)
 foreach(example IN ITEMS minimal buttons table sdl)
     math(EXPR display "${display} + 10")
-    add_test(NAME "The example '${example}' runs, and answers the mouse"
+    set(name "The example '${example}' runs, and answers the mouse")
+    add_test(NAME ${name}
         COMMAND xvfb-run --server-num=${display} --auto-servernum
             "--server-args=-screen 0 800x800x24 -noreset"
             ${CMAKE_CURRENT_SOURCE_DIR}/drive.py $<TARGET_FILE:${example}>)
+    set_tests_properties(${name} PROPERTIES LABELS viewer)
 endforeach()

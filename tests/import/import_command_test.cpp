@@ -38,15 +38,14 @@ std::string on_one_line(const std::string& source) {
 
 }  // namespace
 
-TEST_CASE("Each file of the corpus imports to source that compiles to the same bytes",
-          "[shared][command]") {
+TEST_CASE("Each file of the corpus imports to source that compiles to the same bytes", "[shared]") {
     for (const fs::path& file : corpus_files()) {
         CAPTURE(file);
         import_faithfully(file);
     }
 }
 
-TEST_CASE("An imported preset has ranges and curves, few digits and no defaults", "[command]") {
+TEST_CASE("An imported preset has ranges and curves, few digits and no defaults") {
     CHECK(
         on_one_line(import_faithfully(fixtures_folder() / "torch.pex")) ==
         R"(<ParticleSystem Gravity="0,-40"><BoxEmitter Extent="24,0" Rate="150" MaxParticles="121" )"
@@ -63,7 +62,7 @@ TEST_CASE("An imported preset has ranges and curves, few digits and no defaults"
           R"(<Variable Name="startAngle" Value="0..360"/></PointEmitter></ParticleSystem>)");
 }
 
-TEST_CASE("An imported WPF document has Mote's short forms", "[command]") {
+TEST_CASE("An imported WPF document has Mote's short forms") {
     const Folder folder;
     const fs::path file = folder.write("a.xaml", R"(<Window xmlns:E='e' Width='300'><Grid><Button/>
       <E:ParticleSystem x:Name='a &amp; "b"' Drag='0,0'>
@@ -86,8 +85,7 @@ TEST_CASE("An imported WPF document has Mote's short forms", "[command]") {
         R"(Opacity="{Curve 0.3, 0}" Color="{Curve White, Red 20%, Gray}"/></ParticleSystem></Effect>)");
 }
 
-TEST_CASE("An imported WPF document keeps what has no short form, and finds its files",
-          "[command]") {
+TEST_CASE("An imported WPF document keeps what has no short form, and finds its files") {
     const Folder folder;
     folder.write("art/dot.png", Bitmap{1, 1, {{1, 2, 3, 255}}});
     const std::string source =
@@ -105,7 +103,7 @@ TEST_CASE("An imported WPF document keeps what has no short form, and finds its 
     CHECK(contains(source, "Color=\"Red\""));
 }
 
-TEST_CASE("The playing commands take a preset, and it plays as its import does", "[command]") {
+TEST_CASE("The playing commands take a preset, and it plays as its import does") {
     const Folder folder;
     copy_fixtures(folder);
     const Outcome outcome = folder.run(
@@ -122,7 +120,7 @@ TEST_CASE("The playing commands take a preset, and it plays as its import does",
     CHECK(folder.run("mote check old/torch.pex --y-axis left").status == 2);
 }
 
-TEST_CASE("An import replaces nothing unasked, and never its own input", "[command]") {
+TEST_CASE("An import replaces nothing unasked, and never its own input") {
     const Folder folder;
     copy_fixtures(folder);
     for (const std::string name : {"a.xml", "a.png"}) {
@@ -146,8 +144,8 @@ TEST_CASE("An import replaces nothing unasked, and never its own input", "[comma
     CHECK(folder.names() == std::vector<std::string>{"old"});
 }
 
-TEST_CASE("An import uses a PNG that is in its place already, and converts what only has the name",
-          "[command]") {
+TEST_CASE(
+    "An import uses a PNG that is in its place already, and converts what only has the name") {
     const Folder folder;
     copy_fixtures(folder);
     CHECK(import_file(folder / "old/torch.pex", folder / "old/torch.xml").images.empty());
@@ -156,7 +154,7 @@ TEST_CASE("An import uses a PNG that is in its place already, and converts what 
           folder / "old/dot-texture.png");
 }
 
-TEST_CASE("An import says when there is nothing to import", "[command]") {
+TEST_CASE("An import says when there is nothing to import") {
     const Folder folder;
     folder.write("a.xml", in_system("<PointEmitter Rate='1'/>"));
     CHECK(contains(folder.run("mote import a.xml -o b.xml").err, "Mote source already"));

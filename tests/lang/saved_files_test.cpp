@@ -161,7 +161,7 @@ TEST_CASE("A near miss gets one message that names the cause") {
               .code == "encoding");
 }
 
-TEST_CASE("Paths may have accents, spaces, backslashes and upper-case extensions", "[command]") {
+TEST_CASE("Paths may have accents, spaces, backslashes and upper-case extensions") {
     const Folder folder;
     fs::rename(folder.write("Mes Effets/Été 1/a.png", Bitmap{1, 1, {{9, 8, 7, 255}}}),
                folder / "Mes Effets/Été 1/Étoile.PNG");

@@ -77,7 +77,7 @@ TEST_CASE("A confined effect learns nothing of what is outside its root") {
     CHECK(std::ranges::count(preset.diagnostics, "texture-replaced", &Diagnostic::code) == 1);
 }
 
-TEST_CASE("The command's root holds for the file that it is given too", "[command]") {
+TEST_CASE("The command's root holds for the file that it is given too") {
     const Mod mod;
     CHECK(mod.folder.run("cd mod && mote export a.xml --root .").status == 0);
     CHECK(contains(mod.folder.run("mote check mod/outer/a.xml --root mod").err, "[outside-root]"));
@@ -85,7 +85,7 @@ TEST_CASE("The command's root holds for the file that it is given too", "[comman
                    "the root 'none' is not a folder"));
 }
 
-TEST_CASE("Names from an effect are plain text in the terminal and in JSON", "[command]") {
+TEST_CASE("Names from an effect are plain text in the terminal and in JSON") {
     CHECK(printable("a\x1B[2Jb\u009B1m\u2028é\x9B") == "a [2Jb 1m é\uFFFD");
     const Folder folder;
     folder.write("a.xml", in_system("<PointEmitter Name='x\u009B31m' Rate='1'/>"));
@@ -102,7 +102,7 @@ TEST_CASE("Names from an effect are plain text in the terminal and in JSON", "[c
     CHECK(contains(json.at(0).at("message").get<std::string>(), "\"\\\u009B31m"));
 }
 
-TEST_CASE("Names from an effect are only names in a depfile", "[command]") {
+TEST_CASE("Names from an effect are only names in a depfile") {
     const Folder folder;
     folder.write("a;b=c|$(d) e.png", Bitmap{1, 1, {{1, 2, 3, 255}}});
     folder.write("a.xml", textured_with("a;b=c|$(d) e.png"));

@@ -140,7 +140,7 @@ TEST_CASE("Instancing: each primitive, blend and flipbook gives the vertex array
     }
 }
 
-TEST_CASE("Instancing: the gallery looks the same both ways") {
+TEST_CASE("Instancing: the gallery looks the same both ways", "[slow]") {
     Canvas canvas(128, {60, 90, 120});
     for (const fs::path& file : files_in(project_folder() / "effects", ".xml")) {
         CAPTURE(file);

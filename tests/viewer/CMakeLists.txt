@@ -1,4 +1,4 @@
-target_sources(mote_tests PRIVATE
+target_sources(mote_viewer_tests PRIVATE
     animation_test.cpp
     bench_test.cpp
     camera_test.cpp
@@ -14,3 +14,4 @@ target_sources(mote_tests PRIVATE
 
 add_test(NAME "The .deb and the tarball work away from the checkout"
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/try_packages.sh ${PROJECT_BINARY_DIR})
+set_tests_properties("The .deb and the tarball work away from the checkout" PROPERTIES LABELS packaging)

@@ -96,6 +96,7 @@ def log() -> str:
 def viewing(*arguments: str, at_corner: bool = True, in_terminal: bool = False) -> Iterator[str]:
     """Gives the window's id, and in the end quits with Escape."""
     command = ["mote", "view", *arguments, "--size", f"{WINDOW.right}x{WINDOW.bottom}"]
+    Path("log").touch()
     with open(os.openpty()[1] if in_terminal else "log", "w") as errors, subprocess.Popen(command, stderr=errors) as viewer:
         try:
             window = await_that(
