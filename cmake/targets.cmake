@@ -1,3 +1,6 @@
+# From version 1 on, glm::glm also links a library that nothing here needs.
+set(mote_glm $<IF:$<TARGET_EXISTS:glm::glm-header-only>,glm::glm-header-only,glm::glm>)
+
 # What every target of the project is compiled with.
 function(mote_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)

@@ -46,7 +46,7 @@ mote_add_library(lang
     vocabulary/synonyms.cpp
     vocabulary/table.cpp
     vocabulary/vocabulary.cpp)
-target_link_libraries(mote_lang PRIVATE fmt::fmt glm::glm pugixml::pugixml)
+target_link_libraries(mote_lang PRIVATE fmt::fmt ${mote_glm} pugixml::pugixml)
 # Its short names for types would hide those of the other tables.
 set_source_files_properties(vocabulary/functions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_subdirectory(help)

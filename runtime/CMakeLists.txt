@@ -69,7 +69,7 @@ mote_add_library(runtime
     world/snapshot.cpp
     world/state.cpp
     world/time.cpp)
-target_link_libraries(mote_runtime PUBLIC glm::glm PRIVATE hwy::hwy $<BUILD_INTERFACE:mote_format>)
+target_link_libraries(mote_runtime PUBLIC ${mote_glm} PRIVATE hwy::hwy $<BUILD_INTERFACE:mote_format>)
 target_compile_options(mote_runtime PRIVATE -fno-exceptions -fno-rtti)
 # Interleaves the unrolled iterations of a kernel, which GCC otherwise leaves to the processor.
 set_source_files_properties(machine/kernels.cpp PROPERTIES

@@ -23,4 +23,6 @@ export CC=$prefix/bin/x86_64-conda-linux-gnu-gcc CXX=$prefix/bin/x86_64-conda-li
 export PKG_CONFIG=$prefix/bin/pkg-config
 "$root/scripts/build.sh" build-conda/mote all -DMOTE_TESTS=ON -DCMAKE_UNITY_BUILD=ON \
     -DCMAKE_UNITY_BUILD_BATCH_SIZE=40 -DPython3_EXECUTABLE=/usr/bin/python3
-exec ctest --test-dir "$root/build-conda/mote" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+# A .deb can depend only on Debian's libraries.
+exec ctest --test-dir "$root/build-conda/mote" --parallel "$(nproc)" --output-on-failure --no-tests=error \
+    --exclude-regex '^The \.deb' "$@"
