@@ -24,20 +24,22 @@ std::size_t longest_program(const graph::Emitter& emitter) {
 
 }  // namespace
 
-void DraftBudget::spend(const Arena& arena, std::size_t shape_steps, lang::Span emitter,
+void DraftBudget::spend(const Arena& arena, const ShapeWork& shapes, lang::Span emitter,
                         lang::Diagnostics& diagnostics) {
-    constexpr std::size_t most_in_all = 40'000'000;
-    spent_ += arena.nodes().size() + arena.entries_made() + shape_steps;
-    if (arena.nodes().size() > most_draft_nodes) {
-        diagnostics.stop_at_limit(
-            emitter, fmt::format("this emitter's values take more than {} nodes to compute",
-                                 most_draft_nodes));
-    } else if (spent_ > most_in_all) {
-        diagnostics.stop_at_limit(
-            emitter, fmt::format("an effect may take at most {} steps to compile; emitting from "
-                                 "images and filling paths take the most",
-                                 most_in_all));
-    }
+    nodes_ += arena.nodes().size();
+    entries_ += arena.entries_made() + shapes.pixels;
+    fill_steps_ += shapes.fill_steps;
+    const auto check = [&](std::size_t count, std::size_t most, std::string_view whose,
+                           std::string_view what) {
+        if (count > most && !diagnostics.has_stopped())
+            diagnostics.stop_at_limit(emitter,
+                                      fmt::format("{} take more than {} {}", whose, most, what));
+    };
+    check(arena.nodes().size(), most_draft_nodes, "this emitter's values", "nodes to compute");
+    // Each total is about half a second's work.
+    check(nodes_, 1'500'000, "the effect's values", "nodes to compute");
+    check(entries_, 40'000'000, "the effect's tables and images to emit from", "entries");
+    check(fill_steps_, 10'000'000, "the effect's paths", "steps to fill");
 }
 
 void check_size(const graph::Emitter& emitter, lang::Span place, lang::Diagnostics& diagnostics) {

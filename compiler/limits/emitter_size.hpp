@@ -10,16 +10,21 @@ namespace mote::compiler {
 // Of one emitter before it is optimised. A term can become hundreds.
 inline constexpr std::size_t most_draft_nodes = 500'000;
 
-// Sums the steps that an effect's emitters have taken to lower: nodes, table entries, and the work
-// on their shapes.
+// What an emitter's shape has taken to lower.
+struct ShapeWork {
+    std::size_t pixels = 0;      // examined
+    std::size_t fill_steps = 0;  // edges sorted to fill a path
+};
+
+// Sums the work that an effect's emitters have taken to lower.
 class DraftBudget {
 public:
     // Stops the diagnostics past a limit.
-    void spend(const Arena& arena, std::size_t shape_steps, lang::Span emitter,
+    void spend(const Arena& arena, const ShapeWork& shapes, lang::Span emitter,
                lang::Diagnostics& diagnostics);
 
 private:
-    std::size_t spent_ = 0;
+    std::size_t nodes_ = 0, entries_ = 0, fill_steps_ = 0;
 };
 
 // Says at its place, and in an author's terms, what would keep a finished emitter from being

@@ -163,7 +163,7 @@ private:
                             "are nested too deeply: more than {} levels",
                             Effort::deepest));
         }
-        budget_.spend(job.arena(), effort_.shape_steps, emitter.span, diagnostics_);
+        budget_.spend(job.arena(), effort_.shapes, emitter.span, diagnostics_);
         if (!diagnostics_.has_errors()) finish_(job);
     }
 

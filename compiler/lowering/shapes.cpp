@@ -120,8 +120,9 @@ private:
     ShapePoint path(Property property) const {
         const auto& outline = emitter_.get<lang::Path>(property);
         const bool filled = emitter_.flag(Property::Fill) && !on_outline();
-        const auto pieces = filled ? cut_into_triangles(outline, job_.scope.effort->shape_steps)
-                                   : cut_into_lines(outline);
+        const auto pieces = filled
+                                ? cut_into_triangles(outline, job_.scope.effort->shapes.fill_steps)
+                                : cut_into_lines(outline);
         const lang::Span span = emitter_.find(property)->value;
         if (!pieces) {
             job_.diagnostics.report(lang::Code::Limit, span, "this shape is too intricate to fill",
@@ -178,7 +179,7 @@ private:
                                     "an image to emit from may have at most 2048 x 2048 pixels");
             return point();
         }
-        job_.scope.effort->shape_steps += image->pixels.size();
+        job_.scope.effort->shapes.pixels += image->pixels.size();
         std::vector<double> places;
         std::vector<double> colors;
         for (std::size_t i = 0; i < image->pixels.size(); ++i) {

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "compiler/ir/frame.hpp"
+#include "compiler/limits/emitter_size.hpp"
 #include "lang/document.hpp"
 #include "runtime/graph/flicks.hpp"
 
@@ -72,7 +73,7 @@ struct Effort {
 
     std::size_t depth = 0;
     bool too_deep = false;
-    std::size_t shape_steps = 0;  // pixels examined, and edges sorted to fill paths
+    ShapeWork shapes;
     // What has been lowered, for each time shift. Parameters are by their index.
     std::map<std::tuple<const Scope*, std::size_t, double>, Quantity> parameters;
     std::map<std::tuple<const Scope*, double>, Frame> frames;

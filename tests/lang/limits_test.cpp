@@ -212,12 +212,16 @@ TEST_CASE("Few terms that become many nodes or table entries meet a limit", "[sl
     };
     CHECK(contains(error_of_bounces(1), "32768 nodes"));
     CHECK(contains(error_of_bounces(100), "500000 nodes"));
+    const std::string bouncy =
+        "<PointEmitter Rate='1' Size='{Curve " + times(100, "1,2,") + "1, Ease=BounceInOut}'/>";
+    CHECK(compile_source(in_system(times(10, bouncy))));
+    CHECK(contains(first_error(compile_source(in_system(times(2000, bouncy)))), "1500000 nodes"));
 
     const Folder folder;
     folder.write("a.png", Bitmap{1000, 1000, std::vector<Color>(1'000'000, {9, 9, 9, 255})});
     const std::string emitter = "<ImageEmitter Rate='1' Source='a.png'/>";
     CHECK(contains(first_error(compile_source(in_system(times(20, emitter)), folder / "a.xml")),
-                   "40000000 steps"));
+                   "40000000 entries"));
 
     // 701 corners of a star, each edge of which crosses most of the others.
     std::string star;
@@ -227,9 +231,9 @@ TEST_CASE("Few terms that become many nodes or table entries meet a limit", "[sl
     }
     const Compilation filled =
         compile_source(in_system(times(50, "<PolygonEmitter Rate='1' Points='" + star + "'/>")));
-    // Each is given up after 4,000,000 steps, and the tenth passes the limit.
+    // Each is given up after 4,000,000 steps, and the third passes the limit.
     CHECK(contains(first_error(filled), "too intricate"));
-    CHECK(filled.count(Severity::Error) == 10 + 1);
+    CHECK(filled.count(Severity::Error) == 3 + 1);
 }
 
 }  // namespace mote::test
