@@ -101,7 +101,7 @@ void Emission::read_controls(const Context& context, Flicks from, Flicks to) {
 }
 
 void Emission::emit_by_rate(const EmitterPlan& plan, Flicks before, Nursery& nursery) {
-    if (plan.graph.throttle) return emit_throttled(before, nursery);
+    if (plan.throttles()) return emit_throttled(before, nursery);
     while (rate_.next() < before) {
         const Flicks room_at = nursery.full_until(rate_.next());
         if (room_at > rate_.next()) {

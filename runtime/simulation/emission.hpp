@@ -36,7 +36,7 @@ public:
         // A schedule that had fallen behind would take without end to catch up.
         const bool runs = !stopped_ && now < plan.end();
         archive.require(counted_ >= 0 && counted_ <= now + 1 && rate_.is_sound(runs ? now : 0));
-        archive.require(!plan.graph.throttle || !runs || counted_ >= now);
+        archive.require(!plan.throttles() || !runs || counted_ >= now);
     }
 
 private:

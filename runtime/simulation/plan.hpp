@@ -98,6 +98,10 @@ struct EmitterPlan {
         return watched[static_cast<std::size_t>(occasion)];
     }
     bool counts_deaths() const { return graph.cap > 0 || graph.population > 0; }
+    // A style may give Throttle to an emitter that has no use for it.
+    bool throttles() const {
+        return graph.throttle && graph.cap > 0 && emission.find(graph::Sink::Rate) != nullptr;
+    }
     bool grows() const { return graph.springs && graph.springs->grow_time > 0; }
     // Group numbers wrap around here, so that their members' ids need not.
     std::uint64_t groups() const { return (std::uint64_t{1} << 32) / members; }

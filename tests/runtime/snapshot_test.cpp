@@ -101,4 +101,18 @@ TEST_CASE("A snapshot from a world with a larger budget is cut down to this one'
     CHECK(small.particle_count() == 20);
 }
 
+TEST_CASE("An emitter that a style throttles, though it has no rate, is restored once it is over") {
+    const Effect effect = compile(in_system(
+        "<ParticleSystem.Resources><Style><Setter Property='Throttle' Value='True'/></Style>"
+        "</ParticleSystem.Resources>"
+        "<PointEmitter Burst='2' MaxParticles='9' LifeSpan='0.1'/>"
+        "<PointEmitter Burst='3' LifeSpan='9'/>"));
+    World world;
+    world.spawn(effect);
+    for (int frame = 0; frame < 10; ++frame) world.update(0.1);
+    World other;
+    REQUIRE(other.restore(snapshot_of(world), {&effect, 1}));
+    CHECK(other.particle_count() == 3);
+}
+
 }  // namespace mote::test
