@@ -3,8 +3,8 @@
 # ThreadSanitizer.
 #
 # The builds are unity builds without optimisation, with kernels for this machine's instruction set
-# alone. Left out are the tests that build other projects, and unless the argument is --all, those
-# tagged [slow], which repeat at scale what others do in small.
+# alone. Left out are the tests that build other projects, and those tagged [slow], which repeat at
+# scale what others do in small.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 scripts/setup.sh build test sanitize
@@ -17,10 +17,8 @@ build() {
         -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=40 -DMOTE_TESTS=ON "${@:4}"
 }
 
-chosen='~[.]~[slow]'
-[[ ${1:-} != --all ]] || chosen='~[.]'
 build build-address all "-fsanitize=address,undefined -fno-sanitize=vptr,function -fno-sanitize-recover=all" \
-    -DMOTE_TEST_SPEC="$chosen"
+    -DMOTE_TEST_SPEC='~[.]~[slow]'
 run() {
     UBSAN_OPTIONS=print_stacktrace=1 ctest --test-dir build-address --parallel "$(nproc)" \
         --output-on-failure --no-tests=error "$@"

@@ -45,7 +45,7 @@ function(mote_add_test_program target label)
     target_link_libraries(${target} PRIVATE mote_test_support)
     add_dependencies(${target} mote)
     catch_discover_tests(${target} TEST_SPEC ${MOTE_TEST_SPEC}
-        PROPERTIES LABELS ${label} TIMEOUT 900 SKIP_REGULAR_EXPRESSION "SKIPPED:")
+        PROPERTIES LABELS ${label} TIMEOUT 300 SKIP_REGULAR_EXPRESSION "SKIPPED:")
 endfunction()
 
 mote_add_test_program(mote_tests core)
