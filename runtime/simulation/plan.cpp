@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace mote::simulation {
 namespace {
@@ -138,9 +139,13 @@ double children_each(const graph::Emitter& parent, const graph::Event& event,
     const auto life = [](const graph::Emitter& e) {
         return std::clamp(graph::to_seconds(e.longest_life), 0.01, 10.0);
     };
-    return event.usual * (event.occasion == Occasion::Life
-                              ? life(child)
-                              : std::max(life(child) / life(parent), 1.0));
+    if (event.occasion == Occasion::Life) return event.usual * life(child);
+    // A steady stream's events are spread over its life; those of any other may come all at once.
+    const bool is_steady = (parent.loop || parent.duration > parent.longest_life) &&
+                           parent.bursts.empty() && parent.population == 0 && !parent.is_child;
+    if (!is_steady) return event.usual * std::max(life(child) / life(parent), 1.0);
+    const double shortest = std::min(graph::to_seconds(parent.shortest_life), life(parent));
+    return event.usual * life(child) / std::midpoint(shortest, life(parent));
 }
 
 }  // namespace

@@ -160,6 +160,16 @@ TEST_CASE("Each inclusion of a family keeps to its own children") {
     CHECK(of_emitter(all, 5).at(0).position.x == about(0));
 }
 
+TEST_CASE("The children of a steady stream take little more memory than they fill") {
+    Player player(compile(in_system(R"(
+        <PointEmitter Rate='1000' LifeSpan='1..3'><OnDeath Emit='spark' Count='10'/></PointEmitter>
+        <PointEmitter Name='spark' LifeSpan='0.5' Speed='20..60'/>)")));
+    const Statistics sparks = player.play_to(4).world.statistics(player.handle, 1);
+    CHECK(static_cast<double>(sparks.particles) == near(1000 * 10 * 0.5, 500));
+    // An id, a birth, a place and a velocity.
+    CHECK(sparks.particle_bytes < sparks.particles * 24 * 3 / 2);
+}
+
 TEST_CASE("A runaway cascade stops at its budget, and says so", "[slow]") {
     Player player(compile(in_system(R"(
         <PointEmitter Burst='2000'><OnBirth Emit='b' Count='900'/></PointEmitter>
