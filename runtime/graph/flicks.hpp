@@ -30,7 +30,11 @@ inline double to_seconds(Flicks time) { return static_cast<double>(time) / flick
 inline double intended(double value) {
     if (!(std::fabs(value) < 1e11)) return value;
     constexpr double rounder = 0x1.8p52;  // adding it leaves no room for a fraction
-    const double rounded = (value * 1e4 + rounder - rounder) / 1e4;
+    const double scaled = value * 1e4;
+    const double whole = scaled + rounder - rounder;
+    // Most values are more than a float's last bit from any such decimal.
+    if (std::fabs(scaled - whole) > std::fabs(scaled) * 0x1p-23) return value;
+    const double rounded = whole / 1e4;
     return static_cast<double>(static_cast<float>(rounded)) == value ? rounded : value;
 }
 

@@ -51,16 +51,41 @@ void Nursery::add_group(Birth birth) {
 
 void Nursery::deliver_block() {
     const std::size_t count = births_.size();
-    Budget& budget = stretch_.budget;
     const std::size_t first = particles_.append(count, stretch_.context.workspace);
     spawn(first);
+    const Array<Occurrence>& agenda = stretch_.flock.itinerary.agenda;
+    const std::size_t planned = agenda.size();
+    if (!plan_.graph.step.empty()) take_first_step(first);
+    if (agenda.size() == planned && all_will_live()) {
+        particles_.bring_to_life(first, count);
+        stretch_.budget.room -= count;
+        stretch_.flock.leaders += count;
+    } else {
+        admit_each(first, planned);
+    }
+    stretch_.budget.report();
+    births_.clear();
+}
+
+// Nothing can turn a birth away, watch it, or end its life within the stretch.
+bool Nursery::all_will_live() const {
+    return cap_ == 0 && !plan_.graph.springs && stretch_.budget.room >= births_.size() &&
+           !plan_.watches(graph::Occasion::Birth) &&
+           births_.front().time + plan_.graph.shortest_life > stretch_.to;
+}
+
+void Nursery::admit_each(std::size_t first, std::size_t planned) {
+    const std::size_t count = births_.size();
+    Budget& budget = stretch_.budget;
+    Array<Occurrence>& agenda = stretch_.flock.itinerary.agenda;
+    const bool has_plans = agenda.size() > planned;
     std::array<Flicks, machine::block> deaths;  // NOLINT(*-member-init): only `count` are used
     for (std::size_t i = 0; i < count; ++i)
         deaths[i] = births_[i].time + particles_.span(first + i);
-    Itinerary& itinerary = stretch_.flock.itinerary;
-    const auto planned = static_cast<std::ptrdiff_t>(itinerary.agenda.size());
-    if (!plan_.graph.step.empty()) take_first_step(first, std::span(deaths).first(count));
-    const bool has_plans = std::ssize(itinerary.agenda) > planned;
+    for (const Occurrence& occurrence : std::span(agenda).subspan(planned)) {
+        if (occurrence.kind == Occurrence::Kind::Doom)
+            deaths[occurrence.lane - first] = occurrence.time;
+    }
 
     BlockMask absent;
     for (std::size_t i = 0; i < count; ++i) {
@@ -89,11 +114,9 @@ void Nursery::deliver_block() {
             return absent[planned_for.lane - first] ||
                    (planned_for.kind == Occurrence::Kind::Doom && planned_for.time <= stretch_.to);
         };
-        Array<Occurrence>& agenda = itinerary.agenda;
-        agenda.erase(std::remove_if(agenda.begin() + planned, agenda.end(), is_void), agenda.end());
+        const auto own = agenda.begin() + static_cast<std::ptrdiff_t>(planned);
+        agenda.erase(std::remove_if(own, agenda.end(), is_void), agenda.end());
     }
-    budget.report();
-    births_.clear();
 }
 
 void Nursery::spawn(std::size_t first) {
@@ -134,18 +157,12 @@ void Nursery::join_groups(std::size_t first) {
     }
 }
 
-void Nursery::take_first_step(std::size_t first, std::span<Flicks> deaths) {
-    Itinerary& itinerary = stretch_.flock.itinerary;
-    const std::size_t planned = itinerary.agenda.size();
+void Nursery::take_first_step(std::size_t first) {
     run_newborns(cradle_for(stretch_.context).first_step, stretch_, births_, first);
     const SteppedBlock block{first, births_.size(), BlockMask::of_first(births_.size()), 0,
                              births_.data()};
     stretch_.flock.dropped +=
-        plan_step(stretch_.context, particles_, block, stretch_.purse, itinerary);
-    for (const Occurrence& occurrence : std::span(itinerary.agenda).subspan(planned)) {
-        if (occurrence.kind == Occurrence::Kind::Doom)
-            deaths[occurrence.lane - first] = occurrence.time;
-    }
+        plan_step(stretch_.context, particles_, block, stretch_.purse, stretch_.flock.itinerary);
 }
 
 // A group is admitted whole or not at all.

@@ -61,7 +61,10 @@ private:
     void deliver_block();
     void spawn(std::size_t first);
     void join_groups(std::size_t first);
-    void take_first_step(std::size_t first, std::span<Flicks> deaths);
+    void take_first_step(std::size_t first);
+    bool all_will_live() const;
+    // The agenda's entries from `planned` on are the newborns'.
+    void admit_each(std::size_t first, std::size_t planned);
     bool admit(const Birth& birth);
     bool has_room(Flicks time);
     Flicks find_room(Flicks time);

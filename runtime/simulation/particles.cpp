@@ -53,6 +53,15 @@ std::size_t Particles::append(std::size_t count, Workspace& workspace) {
     return size_ - count;
 }
 
+void Particles::bring_to_life(std::size_t first, std::size_t count) {
+    for (std::size_t lane = first, end = first + count; lane < end;) {
+        const std::size_t run = std::min(64 - lane % 64, end - lane);
+        alive_[lane / 64] |= ~std::uint64_t{0} >> (64 - run) << lane % 64;
+        lane += run;
+    }
+    living_ += count;
+}
+
 void Particles::kill(std::size_t first, std::size_t count, BlockMask& marked) {
     for (std::size_t i = 0; i < mask_words(count); ++i) {
         std::uint64_t& alive = alive_[first / 64 + i];

@@ -83,7 +83,12 @@ public:
     // For these two, `first` is a multiple of 64.
     BlockMask alive_block(std::size_t first, std::size_t count) const {
         BlockMask mask;
-        for (std::size_t i = 0; i * 64 < count; ++i) mask.words[i] = alive_[first / 64 + i];
+        // A copy of a known size needs no call.
+        if (count == machine::block) {
+            std::memcpy(mask.words.data(), &alive_[first / 64], sizeof mask.words);
+        } else {
+            std::copy_n(&alive_[first / 64], (count + 63) / 64, mask.words.begin());
+        }
         return mask;
     }
     std::size_t living_before(std::size_t first) const;
@@ -130,6 +135,7 @@ public:
         alive_[lane / 64] |= std::uint64_t{1} << lane % 64;
         ++living_;
     }
+    void bring_to_life(std::size_t first, std::size_t count);
     void kill(std::size_t lane) {
         alive_[lane / 64] &= ~(std::uint64_t{1} << lane % 64);
         --living_;

@@ -42,9 +42,4 @@ bool RateClock::is_sound(Flicks now) const {
            (next_ == time_of(taken_) || (taken_ == 0 && next_ == changed_ && rate_ > 0));
 }
 
-Flicks RateClock::time_of(std::uint64_t birth) const {
-    if (rate_ == 0) return graph::forever;
-    return changed_ + graph::to_flicks((shortfall_ + static_cast<double>(birth)) / rate_) + 1;
-}
-
 }  // namespace mote::simulation

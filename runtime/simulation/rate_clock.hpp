@@ -32,7 +32,10 @@ public:
     }
 
 private:
-    graph::Flicks time_of(std::uint64_t birth) const;
+    graph::Flicks time_of(std::uint64_t birth) const {
+        if (rate_ == 0) return graph::forever;
+        return changed_ + graph::to_flicks((shortfall_ + static_cast<double>(birth)) / rate_) + 1;
+    }
 
     double rate_ = 0;
     graph::Flicks changed_ = 0;

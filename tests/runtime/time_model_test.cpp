@@ -1,6 +1,7 @@
 // The clock, rates, bursts, populations and caps.
 #include <map>
 
+#include "runtime/graph/flicks.hpp"
 #include "tests/support/effects.hpp"
 
 namespace mote::test {
@@ -201,6 +202,17 @@ TEST_CASE("Age sets the clock and not the place, and a spent life uses only its 
     const Particles odd = emit("<PointEmitter Burst='4' LifeSpan='{Expr id % 2 - 0.5}'/>");
     REQUIRE(odd.size() == 2);
     CHECK(odd[1].id == 3);
+}
+
+TEST_CASE("A time of four decimals survives a float, and the floats beside it are left alone") {
+    int wrong = 0;
+    for (int count = 1; count < 1'000'000; count += 7) {
+        const double written = count / 1e4;
+        const auto stored = static_cast<float>(written);
+        const float next = std::nextafter(stored, 1e9F);
+        if (graph::intended(stored) != written || graph::intended(next) != next) ++wrong;
+    }
+    CHECK(wrong == 0);
 }
 
 TEST_CASE("Forever keeps t at 0, and long lives keep exact ages") {
