@@ -27,6 +27,31 @@ void Sheet::move(std::size_t first, std::size_t end, std::size_t to) const {
     if (colors != nullptr) std::copy(colors + first, colors + end, colors + to);
 }
 
+Pen::Ports::Ports(const machine::Routine& look) : routine(&look) {
+    for (const machine::OutputPort& port : look.outputs) {
+        switch (port.sink) {
+            case Sink::Position: floats[X + port.index] = port.from; break;
+            case Sink::Size: floats[Width + port.index] = port.from; break;
+            case Sink::Rotation: floats[Rotation] = port.from; break;
+            case Sink::Frame: floats[Frame] = port.from; break;
+            case Sink::Orientation: floats[TurnX + port.index] = port.from; break;
+            case Sink::Color: color = port.from; break;
+            case Sink::Heading:
+                (heading ? *heading : heading.emplace())[port.index] = port.from;
+                break;
+            default: break;
+        }
+    }
+}
+
+Pen::Pen(const Sheet& sheet, std::size_t look, const View& view, simulation::Workspace& workspace,
+         std::size_t first, std::size_t limit)
+    : sheet_(sheet), look_(look), view_(view), workspace_(workspace), next_(first), limit_(limit) {
+    for (std::size_t channel = 0; channel < channel_count; ++channel) {
+        if (sheet.floats[channel] != nullptr) channels_[streams_++] = static_cast<Channel>(channel);
+    }
+}
+
 void Pen::prefetch(const Item& item) {
     const simulation::Particles& particles = item.emitter->particles();
     if (particles.size() > most_lanes_to_gather) return;
@@ -42,11 +67,22 @@ void Pen::draw(const Item& item, std::size_t first, std::size_t end) {
     run_tray();
     const simulation::Zone zone(workspace_, Profiler::Work::Collect, *item.instance->plan(),
                                 item.plan());
-    run_lanes(item.plan().looks[look_], item.instance->context(*item.emitter, workspace_),
-              item.instance->now(), particles, first, end,
-              [&](std::size_t lane, std::size_t count) {
-                  write(item, particles.alive_block(lane, count), count);
+    const simulation::Variants& look = item.plan().looks[look_];
+    Ports ports(look.settled);
+    run_lanes(look, item.instance->context(*item.emitter, workspace_), item.instance->now(),
+              particles, first, end, [&](std::size_t lane, std::size_t count) {
+                  const machine::Routine& variant = workspace_.machine.routine();
+                  if (ports.routine != &variant) ports = Ports(variant);
+                  write(item, ports, particles.alive_block(lane, count).bytes(), count);
+                  if (particles.size() > machine::lanes_in_cache) expect_next_block();
               });
+}
+
+void Pen::expect_next_block() const {
+    if (next_ + machine::block > limit_) return;
+    for (const Channel channel : std::span(channels_).first(streams_))
+        workspace_.machine.expect(sheet_.floats[channel] + next_);
+    if (sheet_.colors != nullptr) workspace_.machine.expect(sheet_.colors + next_);
 }
 
 std::size_t Pen::finish() {
@@ -89,56 +125,48 @@ void Pen::run_tray() {
     const simulation::Context context = item.instance->context(*item.emitter, workspace_);
     begin(item.plan().looks[look_].mixed, context, item.instance->now());
     run_block(context, workspace_.tray.block());
-    write(item, BlockMask::of_first(workspace_.tray.size()), workspace_.tray.size());
+    const std::size_t count = workspace_.tray.size();
+    write(item, Ports(workspace_.machine.routine()), BlockMask::of_first(count).bytes(), count);
 }
 
-Pen::Results Pen::read_results() const {
-    Results results{{}, machine::zero_lanes, {}};
-    results.floats.fill(machine::zero_lanes);
-    for (const machine::OutputPort& port : workspace_.machine.routine().outputs) {
-        const Lanes lanes = workspace_.machine.read(port.from);
-        switch (port.sink) {
-            case Sink::Position: results.floats[X + port.index] = lanes; break;
-            case Sink::Size: results.floats[Width + port.index] = lanes; break;
-            case Sink::Rotation: results.floats[Rotation] = lanes; break;
-            case Sink::Frame: results.floats[Frame] = lanes; break;
-            case Sink::Orientation: results.floats[TurnX + port.index] = lanes; break;
-            case Sink::Color: results.colors = lanes; break;
-            case Sink::Heading:
-                if (results.heading[0].words == nullptr) results.heading.fill(machine::zero_lanes);
-                results.heading[port.index] = lanes;
-                break;
-            default: break;
-        }
-    }
-    return results;
+machine::SpriteLanes Pen::read_sprites(const Ports& ports) const {
+    const auto read = [&](Channel channel) {
+        return workspace_.machine.read(ports.floats[channel]);
+    };
+    machine::SpriteLanes sprites{read(X),     read(Y),      read(Depth),
+                                 read(Width), read(Height), read(Rotation)};
+    for (std::size_t axis = 0; ports.heading && axis < sprites.heading.size(); ++axis)
+        sprites.heading[axis] = workspace_.machine.read((*ports.heading)[axis]);
+    return sprites;
 }
 
-void Pen::write(const Item& item, BlockMask keep, std::size_t count) {
-    const machine::Kernels& kernels = workspace_.machine.kernels();
-    Results results = read_results();
-    auto& floats = results.floats;
-    const machine::SpriteLanes sprites{floats[X],      floats[Y],      floats[Depth],
-                                       floats[Width],  floats[Height], floats[Rotation],
-                                       results.heading};
+void Pen::write(const Item& item, const Ports& ports, machine::Mask* keep, std::size_t count) {
+    const machine::Machine& machine = workspace_.machine;
     const glm::dvec3 offset = item.offset();
     const bool is_deep = item.effect().axes == 3;
     const bool is_projected = is_deep && !item.plan().graph.lies_flat;
 
-    alignas(64) std::array<BlockOf<Word>, Frame>
-        screen;  // NOLINT(*-member-init): the kernel's output
+    alignas(64) std::array<BlockOf<Word>, Frame> screen;  // NOLINT(*-member-init): an output
     if (is_projected) {
-        kernels.project(view_.lens(offset), sprites,
-                        {screen[X].data(), screen[Y].data(), screen[Depth].data(),
-                         screen[Width].data(), screen[Height].data(), screen[Rotation].data()},
-                        keep.bytes(), count);
-        for (std::size_t channel = 0; channel < screen.size(); ++channel)
-            floats[channel] = {screen[channel].data(), 1};
+        const auto lanes = [&](Channel channel) {
+            return sheet_.floats[channel] != nullptr ? screen[channel].data() : nullptr;
+        };
+        machine.kernels().project(
+            view_.lens(offset), read_sprites(ports),
+            {lanes(X), lanes(Y), lanes(Depth), lanes(Width), lanes(Height), lanes(Rotation)}, keep,
+            count);
     } else if (const auto window = view_.window(offset); window && !is_deep) {
-        kernels.cull(*window, sprites, keep.bytes(), count);
+        machine.kernels().cull(*window, read_sprites(ports), keep, count);
     }
 
-    const std::size_t kept = pack(results, keep.bytes(), count);
+    for (std::size_t i = 0; i < streams_; ++i) {
+        const Channel channel = channels_[i];
+        packings_[i] = {is_projected && channel < screen.size()
+                            ? Lanes{screen[channel].data(), 1}
+                            : machine.read(ports.floats[channel]),
+                        sheet_.floats[channel] + next_};
+    }
+    const std::size_t kept = pack(machine.read(ports.color), keep, count);
     for (const Channel axis : {X, Y}) {
         if (is_deep || offset[axis] == 0) continue;
         for (float& place : std::span(sheet_.floats[axis] + next_, kept))
@@ -147,33 +175,26 @@ void Pen::write(const Item& item, BlockMask keep, std::size_t count) {
     next_ += kept;
 }
 
-std::size_t Pen::pack(const Results& results, const machine::Mask* keep, std::size_t count) const {
+std::size_t Pen::pack(Lanes colors, const machine::Mask* keep, std::size_t count) const {
     const machine::Kernels& kernels = workspace_.machine.kernels();
-    std::array<machine::Packing<float>, channel_count> floats;
-    std::size_t streams = 0;
-    for (std::size_t channel = 0; channel < channel_count; ++channel) {
-        if (float* stream = sheet_.floats[channel])
-            floats[streams++] = {results.floats[channel], stream + next_};
-    }
-    const machine::Packing<Word> colors{results.colors,
-                                        sheet_.colors != nullptr ? sheet_.colors + next_ : nullptr};
+    const auto floats = std::span(packings_).first(streams_);
+    const machine::Packing<Word> words{colors,
+                                       sheet_.colors != nullptr ? sheet_.colors + next_ : nullptr};
     if (next_ + count + machine::group <= limit_)
-        return kernels.pack({floats.data(), streams}, {&colors, colors.to != nullptr ? 1U : 0U},
-                            keep, count);
+        return kernels.pack(floats, {&words, words.to != nullptr ? 1U : 0U}, keep, count);
 
     // Packing scribbles a little beyond its end, where another thread's part may lie.
     std::size_t kept = 0;
-    for (const machine::Packing<float>& stream : std::span(floats).first(streams)) {
+    for (const machine::Packing<float>& stream : floats) {
         BlockOf<float> spare;  // NOLINT(*-member-init): the kernel's output
         kept = kernels.pack(std::array{machine::Packing<float>{stream.from, spare.data()}}, {},
                             keep, count);
         std::copy_n(spare.begin(), kept, stream.to);
     }
-    if (colors.to != nullptr) {
+    if (words.to != nullptr) {
         BlockOf<Word> spare;  // NOLINT(*-member-init)
-        kernels.pack({}, std::array{machine::Packing<Word>{colors.from, spare.data()}}, keep,
-                     count);
-        std::copy_n(spare.begin(), kept, colors.to);
+        kernels.pack({}, std::array{machine::Packing<Word>{colors, spare.data()}}, keep, count);
+        std::copy_n(spare.begin(), kept, words.to);
     }
     return kept;
 }

@@ -41,13 +41,7 @@ class Pen {
 public:
     // It writes from `first` on, and touches nothing from `limit` on.
     Pen(const Sheet& sheet, std::size_t look, const View& view, simulation::Workspace& workspace,
-        std::size_t first, std::size_t limit)
-        : sheet_(sheet),
-          look_(look),
-          view_(view),
-          workspace_(workspace),
-          next_(first),
-          limit_(limit) {}
+        std::size_t first, std::size_t limit);
 
     static void prefetch(const Item& item);
     // `first` is a whole number of blocks.
@@ -57,23 +51,32 @@ public:
 
 private:
     using Inputs = std::array<std::uint64_t, 16>;
-    struct Results {
-        std::array<machine::Lanes, channel_count> floats;
-        machine::Lanes colors;
-        std::array<machine::Lanes, 3> heading;
+    // Where a routine leaves what a sprite needs.
+    struct Ports {
+        explicit Ports(const machine::Routine& look);
+
+        const machine::Routine* routine;
+        std::array<machine::Operand, channel_count> floats{};
+        machine::Operand color;
+        std::optional<std::array<machine::Operand, 3>> heading;
     };
 
     bool gather(const Item& item);
     void run_tray();
-    Results read_results() const;
-    void write(const Item& item, simulation::BlockMask keep, std::size_t count);
-    std::size_t pack(const Results& results, const machine::Mask* keep, std::size_t count) const;
+    void expect_next_block() const;
+    machine::SpriteLanes read_sprites(const Ports& ports) const;
+    void write(const Item& item, const Ports& ports, machine::Mask* keep, std::size_t count);
+    std::size_t pack(machine::Lanes colors, const machine::Mask* keep, std::size_t count) const;
 
     const Sheet& sheet_;
     std::size_t look_;
     const View& view_;
     simulation::Workspace& workspace_;
     std::size_t next_, limit_;
+    // The sheet's streams of floats, and what is about to be written to each.
+    std::size_t streams_ = 0;
+    std::array<Channel, channel_count> channels_{};
+    std::array<machine::Packing<float>, channel_count> packings_{};
     const Item* on_tray_ = nullptr;  // the first of those that are
     Inputs inputs_{};                // that they all see
 };

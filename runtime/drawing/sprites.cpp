@@ -13,6 +13,49 @@ namespace {
 
 using graph::Sink;
 
+// What the looks of a batch's items have in common.
+class Likeness {
+public:
+    Likeness(std::span<const Item> items, std::size_t look) : is_lone_(items.size() == 1) {
+        for (const Item& item : items) {
+            const machine::Routine* routine = &item.plan().looks[look].mixed;
+            if (std::ranges::find(known(), routine) != known().end()) continue;
+            is_complete_ = count_ < routines_.size();
+            if (!is_complete_) break;
+            routines_[count_++] = routine;
+        }
+    }
+
+    // Whether every sprite has the same value.
+    bool is_fixed(Sink sink, std::uint32_t index = 0) const {
+        const machine::Routine& first = *routines_.front();
+        if (is_lone_) return !first.result(sink, index).varies();
+        const std::optional<graph::Word> value = first.constant_result(sink, index);
+        return value && all_of([&](const machine::Routine* routine) {
+                   return routine->constant_result(sink, index) == value;
+               });
+    }
+
+    bool is_round() const {
+        return all_of([](const machine::Routine* routine) {
+            return routine->result(Sink::Size, 0) == routine->result(Sink::Size, 1);
+        });
+    }
+
+private:
+    std::span<const machine::Routine* const> known() const { return {routines_.data(), count_}; }
+    template <class Holds>
+    bool all_of(Holds holds) const {
+        return is_complete_ && std::ranges::all_of(known(), holds);
+    }
+
+    // Keeps the search short. With more looks than this, nothing is taken to be common.
+    std::array<const machine::Routine*, 16> routines_{};
+    std::size_t count_ = 0;
+    bool is_lone_;
+    bool is_complete_ = true;
+};
+
 // Points the batch's streams at fresh memory. What is the same for all sprites takes one value, and
 // a round sprite's height is its width.
 Sheet lay_out_streams(std::span<const Item> items, std::size_t look, const Canvas& canvas,
@@ -23,14 +66,7 @@ Sheet lay_out_streams(std::span<const Item> items, std::size_t look, const Canva
     begin(routine, first.instance->context(*first.emitter, canvas.workspace),
           first.instance->now());
 
-    const bool alike =
-        std::ranges::all_of(items, [&](const Item& item) { return &item.plan() == &first.plan(); });
-    const auto is_fixed = [&](Sink sink, std::uint32_t index) {
-        const machine::OutputPort* port = routine.find(sink, index);
-        return alike && (port == nullptr ||
-                         (items.size() == 1 ? !port->from.varies()
-                                            : port->from.bank == machine::Bank::Constant));
-    };
+    const Likeness all(items, look);
     Sheet sheet;
     const auto give = [&](Channel channel, bool fixed, float value = 0) {
         float*& memory = sheet.floats[channel];
@@ -41,7 +77,7 @@ Sheet lay_out_streams(std::span<const Item> items, std::size_t look, const Canva
     };
     // No block has run yet, so what varies has no lanes to read.
     const auto result = [&](Sink sink, std::uint32_t index = 0) {
-        return is_fixed(sink, index) ? machine.read(sink, index).as_finite(0) : 0;
+        return all.is_fixed(sink, index) ? machine.read(sink, index).as_finite(0) : 0;
     };
 
     const bool is_deep = first.effect().axes == 3;
@@ -50,20 +86,17 @@ Sheet lay_out_streams(std::span<const Item> items, std::size_t look, const Canva
     give(X, false);
     give(Y, false);
     give(Depth, !is_deep);
-    give(Width, !is_projected && is_fixed(Sink::Size, 0), result(Sink::Size, 0));
-    const machine::OutputPort* width = routine.find(Sink::Size, 0);
-    const machine::OutputPort* height = routine.find(Sink::Size, 1);
-    if (alike && !is_aligned && width != nullptr && height != nullptr &&
-        width->from == height->from) {
+    give(Width, !is_projected && all.is_fixed(Sink::Size, 0), result(Sink::Size, 0));
+    if (!is_aligned && all.is_round()) {
         batch.height = batch.width;
     } else {
-        give(Height, !is_projected && is_fixed(Sink::Size, 1), result(Sink::Size, 1));
+        give(Height, !is_projected && all.is_fixed(Sink::Size, 1), result(Sink::Size, 1));
     }
-    give(Rotation, !is_aligned && is_fixed(Sink::Rotation, 0),
+    give(Rotation, !is_aligned && all.is_fixed(Sink::Rotation),
          result(Sink::Rotation) * (is_projected ? -1.0F : 1.0F));
-    give(Frame, is_fixed(Sink::Frame, 0), result(Sink::Frame));
+    give(Frame, all.is_fixed(Sink::Frame), result(Sink::Frame));
     for (const Channel channel : {TurnX, TurnY, TurnZ, TurnW}) give(channel, batch.mesh == nullptr);
-    if (is_fixed(Sink::Color, 0)) {
+    if (all.is_fixed(Sink::Color)) {
         batch.color = canvas.arenas.words.constant(machine.read(Sink::Color).bits(0));
     } else {
         batch.color = {sheet.colors = canvas.arenas.words.take(batch.size), 1};

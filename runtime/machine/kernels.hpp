@@ -72,7 +72,8 @@ struct SpriteLanes {
 };
 
 struct ScreenLanes {
-    Word *x, *y, *depth, *width, *height, *rotation;
+    Word *x, *y, *depth, *width;
+    Word *height, *rotation;  // null if they are not wanted
 };
 
 struct Kernels {

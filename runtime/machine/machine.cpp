@@ -1,9 +1,12 @@
 #include "runtime/machine/machine.hpp"
 
+#include <utility>
+
 namespace mote::machine {
 
 void Machine::load(const Routine& routine, std::span<const graph::Table> tables) {
     routine_ = &routine;
+    expected_count_ = 0;
     memory_.constants = routine.constants.data();
     memory_.tables = tables;
 
@@ -12,19 +15,18 @@ void Machine::load(const Routine& routine, std::span<const graph::Table> tables)
         memory_.base[bank] = registers_.data() + routine.starts[bank];
 }
 
-// An instruction reads its columns in one short burst, which the processor's own prefetcher cannot
-// get ahead of. So the next block is fetched a little at a time while this one is computed.
-void Machine::run_and_prefetch(const Word* next_block, std::size_t pitch) const {
-    constexpr std::size_t line = 64 / sizeof(Word);
+// An instruction goes through its lanes in one short burst, which the processor's own prefetcher
+// cannot get ahead of. So what comes next is fetched a little at a time while this is computed.
+void Machine::run_and_prefetch(std::size_t count) {
+    constexpr std::size_t line = 64;
+    const auto expected = std::span(expected_).first(std::exchange(expected_count_, 0));
     const std::vector<Instruction>& instructions = routine_->each;
-    std::size_t lane = 0;
+    std::size_t offset = 0;
     for (std::size_t i = 0; i < instructions.size(); ++i) {
-        for (; lane * instructions.size() < (i + 1) * block; lane += line) {
-            for (const std::uint32_t column : routine_->columns) {
-                __builtin_prefetch(next_block + column * pitch + lane, 0, 2);
-            }
+        for (; offset * instructions.size() < (i + 1) * block * sizeof(Word); offset += line) {
+            for (const std::byte* first : expected) __builtin_prefetch(first + offset, 0, 2);
         }
-        execute(instructions[i], block);
+        execute(instructions[i], count);
     }
 }
 

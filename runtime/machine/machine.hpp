@@ -9,8 +9,8 @@
 
 namespace mote::machine {
 
-inline constexpr std::array<Word, uniform_words> zero_words{};
-inline constexpr Lanes zero_lanes{zero_words.data(), 0};
+// Work on more lanes than this does not stay in cache between frames, and is worth fetching ahead.
+inline constexpr std::size_t lanes_in_cache = 16384;
 
 // Use: load, put the uniform inputs, run_once; then for each block, put the varying inputs,
 // run_each, and read the outputs.
@@ -30,28 +30,30 @@ public:
 
     void run_once() const { run(routine_->once, 1); }
 
+    // Fetches a block of lanes that will soon be read or written, during the next run_each.
+    template <class Lane>
+    void expect(const Lane* first) {
+        static_assert(sizeof(Lane) == sizeof(Word));
+        if (expected_count_ < expected_.size())
+            expected_[expected_count_++] = reinterpret_cast<const std::byte*>(first);
+    }
+
     // `columns` points at the first lane of the first column, and `pitch` words part the columns.
-    // If a whole block follows, it is prefetched.
-    void run_each(std::size_t count, Word* columns = nullptr, std::size_t pitch = 0,
-                  bool has_next = false) {
+    void run_each(std::size_t count, Word* columns = nullptr, std::size_t pitch = 0) {
         memory_.base[static_cast<std::size_t>(Bank::Column)] = columns;
         memory_.pitch[static_cast<std::size_t>(Bank::Column)] = pitch;
-        if (!has_next || pitch < prefetch_from) return run(routine_->each, count);
-        run_and_prefetch(columns + block, pitch);
+        if (expected_count_ == 0) return run(routine_->each, count);
+        run_and_prefetch(count);
     }
 
     Lanes read(Operand from) const { return memory_.read(from); }
     // A result of the routine, or zeros if it has none.
     Lanes read(graph::Sink sink, std::uint32_t index = 0) const {
-        const OutputPort* port = routine_->find(sink, index);
-        return port != nullptr ? read(port->from) : zero_lanes;
+        return read(routine_->result(sink, index));
     }
 
 private:
-    // Lanes from which an emitter's columns no longer stay in cache between frames.
-    static constexpr std::size_t prefetch_from = 16384;
-
-    void run_and_prefetch(const Word* next_block, std::size_t pitch) const;
+    void run_and_prefetch(std::size_t count);
 
     void run(const std::vector<Instruction>& instructions, std::size_t count) const {
         for (const Instruction& instruction : instructions) execute(instruction, count);
@@ -66,6 +68,8 @@ private:
     const Routine* routine_ = nullptr;
     Memory memory_;
     Array<Word> registers_;
+    std::array<const std::byte*, 32> expected_{};
+    std::size_t expected_count_ = 0;
 };
 
 }  // namespace mote::machine

@@ -182,6 +182,17 @@ const OutputPort* Routine::find(Sink sink, std::uint32_t index) const {
     return nullptr;
 }
 
+Operand Routine::result(Sink sink, std::uint32_t index) const {
+    const OutputPort* port = find(sink, index);
+    return port != nullptr ? port->from : Operand();
+}
+
+std::optional<Word> Routine::constant_result(Sink sink, std::uint32_t index) const {
+    const Operand from = result(sink, index);
+    if (from.bank != Bank::Constant) return std::nullopt;
+    return constants[from.index * uniform_words];
+}
+
 LinkOptions& LinkOptions::vary(std::initializer_list<Input> inputs) {
     for (const Input input : inputs) varying.set(static_cast<std::size_t>(input));
     return *this;

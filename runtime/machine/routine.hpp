@@ -3,6 +3,7 @@
 #pragma once
 
 #include <bitset>
+#include <optional>
 
 #include "runtime/machine/instruction.hpp"
 
@@ -23,7 +24,7 @@ struct OutputPort {
 };
 
 struct Routine {
-    std::vector<Word> constants;
+    std::vector<Word> constants = std::vector<Word>(uniform_words);  // the first is 0
     std::vector<InputPort> uniform_inputs;
     std::vector<Instruction> once;  // what is the same for all of an instance's particles
     std::vector<InputPort> varying_inputs;
@@ -35,6 +36,10 @@ struct Routine {
     std::vector<std::uint32_t> columns;            // those that it reads
 
     const OutputPort* find(graph::Sink sink, std::uint32_t index = 0) const;
+    // Where a result is. One that it does not give is the constant 0.
+    Operand result(graph::Sink sink, std::uint32_t index = 0) const;
+    // The bits of a result that is the same wherever the routine runs.
+    std::optional<Word> constant_result(graph::Sink sink, std::uint32_t index = 0) const;
 };
 
 struct LinkOptions {

@@ -37,19 +37,31 @@ inline void cull(const Window& view, const SpriteLanes& sprites, Mask* keep, std
     }
 }
 
+// Projecting takes two short loops, because one long chain from a place to its bit in the mask
+// would leave the processor waiting. The first leaves each sprite's scale in `out.width`.
+inline void find_depths(const Lens lens, const SpriteLanes in, const ScreenLanes out,
+                        std::size_t count) {
+    for (std::size_t i = 0; i < whole_groups(count); i += width) {
+        const Floats x = load(in.x, i);
+        const Floats y = load(in.y, i);
+        const Floats z = load(in.z, i);
+        const Floats depth = along_row(lens.ahead, x, y, z) + all(lens.ahead[3]);
+        store(along_row(lens.right, x, y, z) + all(lens.right[3]), out.x + i);
+        store(along_row(lens.down, x, y, z) + all(lens.down[3]), out.y + i);
+        store(depth, out.depth + i);
+        store(all(lens.focal) / depth, out.width + i);
+    }
+}
+
 template <bool Aligned>
-void project_lanes(const Lens lens, const SpriteLanes in, const ScreenLanes out, Mask* keep,
-                   std::size_t count) {
+void scale_to_screen(const Lens lens, const SpriteLanes in, const ScreenLanes out, Mask* keep,
+                     std::size_t count) {
     for (std::size_t first = 0; first < count; first += group) {
         unsigned seen = 0;
         for (std::size_t i = first; i < first + group; i += width) {
-            const Floats x = load(in.x, i);
-            const Floats y = load(in.y, i);
-            const Floats z = load(in.z, i);
-            const Floats depth = along_row(lens.ahead, x, y, z) + all(lens.ahead[3]);
-            const Floats scale = all(lens.focal) / depth;
-            const Floats right = (along_row(lens.right, x, y, z) + all(lens.right[3])) * scale;
-            const Floats down = (along_row(lens.down, x, y, z) + all(lens.down[3])) * scale;
+            const Floats scale = load({out.width, 1}, i);
+            const Floats right = load({out.x, 1}, i) * scale;
+            const Floats down = load({out.y, 1}, i) * scale;
             Floats wide = load(in.width, i) * scale;
             const Floats high = load(in.height, i) * scale;
             Floats rotation = zero() - load(in.rotation, i);
@@ -71,11 +83,10 @@ void project_lanes(const Lens lens, const SpriteLanes in, const ScreenLanes out,
             const Floats screen_y = down + all(lens.window.y);
             store(screen_x, out.x + i);
             store(screen_y, out.y + i);
-            store(depth, out.depth + i);
             store(wide, out.width + i);
-            store(high, out.height + i);
-            store(rotation, out.rotation + i);
-            const auto mask = hn::And(depth >= all(lens.nearest),
+            if (out.height != nullptr) store(high, out.height + i);
+            if (out.rotation != nullptr) store(rotation, out.rotation + i);
+            const auto mask = hn::And(load({out.depth, 1}, i) >= all(lens.nearest),
                                       meets(lens.window, screen_x, screen_y, wide, high));
             seen |= mask_bits(FloatTag{}, mask) << (i - first);
         }
@@ -85,8 +96,9 @@ void project_lanes(const Lens lens, const SpriteLanes in, const ScreenLanes out,
 
 inline void project(const Lens& lens, const SpriteLanes& in, const ScreenLanes& out, Mask* keep,
                     std::size_t count) {
-    if (in.heading[0].words != nullptr) return project_lanes<true>(lens, in, out, keep, count);
-    project_lanes<false>(lens, in, out, keep, count);
+    find_depths(lens, in, out, count);
+    if (in.heading[0].words != nullptr) return scale_to_screen<true>(lens, in, out, keep, count);
+    scale_to_screen<false>(lens, in, out, keep, count);
 }
 
 inline void headings(const float* degrees, std::size_t count, float* cosines, float* sines) {

@@ -26,7 +26,12 @@ void replay(const Stretch& stretch, const machine::Routine& routine, Wanted want
         tray.begin(layout, routine);
     };
     tray.begin(layout, routine);
-    for (const Occurrence& due : context.workspace.due) {
+    const std::span<const Occurrence> all = context.workspace.due;
+    const bool is_large = stretch.flock.particles.size() > machine::lanes_in_cache;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (constexpr std::size_t ahead = 4; is_large && i + ahead < all.size())
+            tray.prefetch(stretch.flock.particles, all[i + ahead].lane);
+        const Occurrence& due = all[i];
         if (!wanted(due)) continue;
         picked[tray.size()] = &due;
         tray.add(stretch.flock.particles, due.lane, due.time,

@@ -149,7 +149,7 @@ void run_block(const Context& context, const Block& block) {
     const Layout& layout = context.plan.layout;
     const machine::Lives lives = layout.lives(block.columns, block.pitch);
     for (const InputPort& port : routine.varying_inputs) put_varying(port, context, block, lives);
-    context.machine().run_each(block.count, block.columns, block.pitch, block.has_next);
+    context.machine().run_each(block.count, block.columns, block.pitch);
 }
 
 }  // namespace mote::simulation

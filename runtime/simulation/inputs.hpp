@@ -28,10 +28,13 @@ void run_lanes(const machine::Routine& routine, const Context& context, const Mo
     if (first < end) begin(routine, context, moment);
     for (; first < end; first += machine::block) {
         // The verifier lets a program store only where its particles are not const.
-        Block block{const_cast<Word*>(particles.column(0, first)), particles.pitch(),
-                    std::min(machine::block, end - first), moment.time,
-                    machine::lane_seconds(moment.step_elapsed)};
-        block.has_next = first + 2 * machine::block <= end;
+        const Block block{const_cast<Word*>(particles.column(0, first)), particles.pitch(),
+                          std::min(machine::block, end - first), moment.time,
+                          machine::lane_seconds(moment.step_elapsed)};
+        if (particles.size() > machine::lanes_in_cache && first + 2 * machine::block <= end) {
+            for (const std::uint32_t column : routine.columns)
+                context.machine().expect(particles.column(column, first + machine::block));
+        }
         run_block(context, block);
         use(first, block.count);
     }

@@ -15,7 +15,6 @@ struct Block {
     const float* moved_each = nullptr;   // or that for each lane
     const Birth* births = nullptr;       // each lane's own moment, where they differ
     const glm::vec3* details = nullptr;  // its Normal, or in x its Along
-    bool has_next = false;               // a whole block follows in the same columns
 };
 
 class Tray {
@@ -28,6 +27,11 @@ public:
     std::size_t size() const { return size_; }
     std::size_t room() const { return machine::block - size_; }
 
+    // Starts fetching what adding that particle will read.
+    void prefetch(const Particles& particles, std::size_t lane) const {
+        for (const std::uint32_t column : columns_) mote::prefetch(particles.column(column, lane));
+        mote::prefetch(particles.column(Layout::id, lane));
+    }
     // One particle as it is at `time`, when the settled ones have moved for `moved` seconds.
     void add(const Particles& particles, std::size_t lane, Flicks time, float moved,
              glm::vec3 detail);

@@ -126,6 +126,37 @@ TEST_CASE("Batches merge across instances and effects where the order allows") {
           std::tuple(5, 6, 0));
 }
 
+TEST_CASE("A merged batch has a stream only for what differs between its sprites") {
+    // The last of that many emitters differs from the others.
+    const std::size_t count = GENERATE(2U, 16U, 17U, 40U);
+    const auto merged = [count](const std::string& last, DrawList& list) {
+        std::string emitters;
+        for (std::size_t i = 1; i < count; ++i)
+            emitters += "<PointEmitter Burst='1' Size='2' Color='Red'/>";
+        Player(compile(in_system(emitters + "<PointEmitter Burst='1' " + last + "/>")))
+            .world.collect(list);
+        REQUIRE(list.batches().size() == 1);
+        return list.batches()[0];
+    };
+    const auto look = [](const Sprite& s) {
+        return std::tuple(s.width, s.height, s.rotation, s.color.b);
+    };
+    DrawList list;
+
+    const Batch round = merged("Size='5' Color='Red'", list);
+    CHECK(look(round[0]) == std::tuple(2, 2, 0, 0));
+    CHECK(look(round[count - 1]) == std::tuple(5, 5, 0, 0));
+    if (count <= 16) {
+        CHECK(round.height.data == round.width.data);
+        CHECK(round.rotation.stride + round.frame.stride + round.color.stride == 0);
+    }
+
+    const Batch tall =
+        merged("ParticleWidth='2' ParticleHeight='7' Rotation='30' Color='Blue'", list);
+    CHECK(look(tall[0]) == std::tuple(2, 2, 0, 0));
+    CHECK(look(tall[count - 1]) == std::tuple(2, 7, about(30), 255));
+}
+
 TEST_CASE("A game can draw its own sprite between two particles, and between layers") {
     World world;
     const Effect column =
