@@ -18,6 +18,13 @@ float order_of(std::uint32_t key) {
     return std::bit_cast<float>((key >> 31) != 0 ? key ^ 1U << 31 : ~key);
 }
 
+// For memory that is about to be visited out of order. In order it arrives much faster, which helps
+// if it fits the second-level cache.
+template <class T>
+void warm(const T* first, std::size_t count) {
+    if (count * sizeof(T) <= std::size_t{1} << 20) prefetch(first, count);
+}
+
 bool draw_alike(const Batch& a, const Batch& b) {
     return &a == &b || (a.texture->id == b.texture->id && a.material == b.material &&
                         a.primitive == b.primitive && a.mesh == b.mesh);
@@ -26,45 +33,34 @@ bool draw_alike(const Batch& a, const Batch& b) {
 }  // namespace
 
 void Ordering::reserve(std::size_t items) {
-    picks_.reserve(items);
-    sorted_picks_.reserve(items);
+    items_.reserve(items);
+    owners_.reserve(items);
     keys_.reserve(items);
     spare_.reserve(items);
 }
 
 void Ordering::add(std::span<const Batch> looks, graph::Sort sort) {
-    const auto first_source = static_cast<std::uint32_t>(sources_.size());
     sources_.insert(sources_.end(), looks.begin(), looks.end());
     const auto count =
         static_cast<std::uint32_t>(std::ranges::min_element(looks, {}, &Batch::size)->size);
     const bool by_depth = sort == graph::Sort::Depth;
     const Stream<float> order = by_depth ? looks.front().depth : looks.front().y;
-    std::size_t next = picks_.size();
-    picks_.resize(next + count * looks.size());
-    keys_.resize(picks_.size());
-    for (std::uint32_t i = 0; i < count; ++i) {
-        const std::uint32_t item = sort == graph::Sort::Newest ? count - 1 - i : i;
-        const std::uint32_t key = sort_key(by_depth ? -order[item] : order[item]);
-        for (std::uint32_t look = 0; look < looks.size(); ++look, ++next) {
-            picks_[next] = {first_source + look, item};
-            keys_[next] = {key, static_cast<std::uint32_t>(next)};
+    const auto each = static_cast<std::uint32_t>(looks.size());
+    queued_.push_back({count, each});
+    const auto first = static_cast<std::uint32_t>(keys_.size());
+    keys_.resize(first + std::size_t{count} * each);
+    for (std::uint32_t look = 0; look < each; ++look) {
+        for (std::uint32_t i = 0; i < count; ++i) {
+            const std::uint32_t item = sort == graph::Sort::Newest ? count - 1 - i : i;
+            keys_[first + i * each + look] = {sort_key(by_depth ? -order[item] : order[item]),
+                                              first + item * each + look};
         }
     }
 }
 
+// By digits, of only the bits in which the keys differ.
 void Ordering::sort() {
     sorted_ = true;
-    sort_keys();
-    sorted_picks_.resize(picks_.size());
-    // A lone source's picks are in the order of its items, and need not be looked up.
-    const bool is_lone = sources_.size() == 1;
-    for (std::size_t i = 0; i < keys_.size(); ++i)
-        sorted_picks_[i] = is_lone ? Pick{0, keys_[i].pick} : picks_[keys_[i].pick];
-    picks_.swap(sorted_picks_);
-}
-
-// By digits, of only the bits in which the keys differ.
-void Ordering::sort_keys() {
     if (keys_.size() < 64) {
         for (auto next = keys_.begin(); next != keys_.end(); ++next) {
             std::rotate(std::ranges::upper_bound(keys_.begin(), next, next->order, {}, &Key::order),
@@ -94,8 +90,35 @@ void Ordering::sort_keys() {
         std::ranges::fill(place, 0);
         for (const Key& key : keys_) ++place[digit(key)];
         std::exclusive_scan(place.begin(), place.end(), place.begin(), 0U);
+        warm(spare_.data(), spare_.size());
         for (const Key& key : keys_) spare_[place[digit(key)]++] = key;
         keys_.swap(spare_);
+    }
+}
+
+void Ordering::find_items() {
+    items_.resize(keys_.size());
+    if (sources_.size() == 1) {
+        owners_.clear();
+        std::ranges::transform(keys_, items_.begin(), &Key::number);
+        return;
+    }
+    // The spare keys serve as a table from each number to its source and its item.
+    spare_.resize(keys_.size());
+    auto entry = spare_.begin();
+    std::uint32_t source = 0;
+    for (const Queued& queued : queued_) {
+        for (std::uint32_t item = 0; item < queued.particles; ++item) {
+            for (std::uint32_t look = 0; look < queued.looks; ++look)
+                *entry++ = {source + look, item};
+        }
+        source += queued.looks;
+    }
+    owners_.resize(keys_.size());
+    for (std::size_t i = 0; i < keys_.size(); ++i) {
+        const auto [owner, item] = spare_[keys_[i].number];
+        owners_[i] = owner;
+        items_[i] = item;
     }
 }
 
@@ -106,42 +129,43 @@ Stream<T> Ordering::gather(StreamArena<T>& arena, Of stream_of_source) {
         return stream_of_source(source).stride == 0 && stream_of_source(source)[0] == first[0];
     };
     if (std::ranges::all_of(sources_, is_like_first)) return first;
-    T* const items = arena.take(picks_.size());
-    T* next = items;
-    if (sources_.size() == 1) {
-        for (const Pick& pick : picks_) *next++ = first.data[pick.item];
+    T* const values = arena.take(items_.size());
+    if (owners_.empty()) {
+        warm(first.data, items_.size());
+        for (std::size_t i = 0; i < items_.size(); ++i) values[i] = first.data[items_[i]];
     } else {
-        for (const Pick& pick : picks_)
-            *next++ = stream_of_source(sources_[pick.source])[pick.item];
+        for (std::size_t i = 0; i < items_.size(); ++i)
+            values[i] = stream_of_source(sources_[owners_[i]])[items_[i]];
     }
-    return {items, 1};
+    return {values, 1};
 }
 
 void Ordering::flush(Arenas& arenas, Array<Batch>& batches) {
-    const Batch all = picks_.empty() ? Batch() : gather(arenas);
-    for (std::size_t first = 0, end = 0; first < picks_.size(); first = end) {
-        const Batch& model = sources_[picks_[first].source];
-        if (sources_.size() == 1) end = picks_.size();
-        while (end < picks_.size() && draw_alike(model, sources_[picks_[end].source])) ++end;
+    find_items();
+    const Batch all = keys_.empty() ? Batch() : gather(arenas);
+    for (std::size_t first = 0, end = 0; first < keys_.size(); first = end) {
+        const Batch& model = sources_[owner(first)];
+        if (sources_.size() == 1) end = keys_.size();
+        while (end < keys_.size() && draw_alike(model, sources_[owner(end)])) ++end;
         Batch& batch = batches.emplace_back(all.slice(first, end - first));
         std::tie(batch.texture, batch.material, batch.primitive, batch.mesh, batch.effect) =
             std::tie(model.texture, model.material, model.primitive, model.mesh, model.effect);
         if (model.primitive != Primitive::Quads) continue;
         Quad* quads = arenas.quads.take(batch.size);
         for (std::size_t i = first; i < end; ++i)
-            quads[i - first] = sources_[picks_[i].source].quads[picks_[i].item];
+            quads[i - first] = sources_[owner(i)].quads[items_[i]];
         batch.quads = quads;
     }
     sources_.clear();
-    picks_.clear();
+    queued_.clear();
     keys_.clear();
     sorted_ = false;
 }
 
-// The streams of all the picks, for the batches to share.
+// The streams of all the items, for the batches to share.
 Batch Ordering::gather(Arenas& arenas) {
     Batch all = sources_.front();
-    all.size = picks_.size();
+    all.size = keys_.size();
     all.quads = nullptr;
     const bool is_round = std::ranges::all_of(
         sources_, [](const Batch& source) { return source.width.data == source.height.data; });

@@ -9,7 +9,12 @@ namespace mote::drawing {
 class Ordering {
 public:
     explicit Ordering(Allocator memory)
-        : sources_(memory), picks_(memory), sorted_picks_(memory), keys_(memory), spare_(memory) {}
+        : sources_(memory),
+          queued_(memory),
+          keys_(memory),
+          spare_(memory),
+          items_(memory),
+          owners_(memory) {}
 
     void reserve(std::size_t items);
     // Queues an emitter's particles, each with its looks together.
@@ -20,22 +25,26 @@ public:
     void flush(Arenas& arenas, Array<Batch>& batches);
 
 private:
-    struct Pick {
-        std::uint32_t source, item;
+    // Of one call to add.
+    struct Queued {
+        std::uint32_t particles, looks;
     };
     struct Key {
-        std::uint32_t order;  // as Batch::order does
-        std::uint32_t pick;
+        std::uint32_t order;   // as Batch::order does
+        std::uint32_t number;  // among all that are queued, by particle and then by look
     };
 
-    void sort_keys();
+    void find_items();
+    std::uint32_t owner(std::size_t place) const { return owners_.empty() ? 0 : owners_[place]; }
     Batch gather(Arenas& arenas);
     template <class T, class Of>
     Stream<T> gather(StreamArena<T>& arena, Of stream_of_source);
 
     Array<Batch> sources_;
-    Array<Pick> picks_, sorted_picks_;
+    Array<Queued> queued_;
     Array<Key> keys_, spare_;
+    // For each key: its item, and unless there is only one, which source that is in.
+    Array<std::uint32_t> items_, owners_;
 
     bool sorted_ = false;
 };
