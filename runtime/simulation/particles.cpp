@@ -53,15 +53,6 @@ std::size_t Particles::append(std::size_t count, Workspace& workspace) {
     return size_ - count;
 }
 
-void Particles::bring_to_life(std::size_t first, std::size_t count) {
-    for (std::size_t lane = first, end = first + count; lane < end;) {
-        const std::size_t run = std::min(64 - lane % 64, end - lane);
-        alive_[lane / 64] |= ~std::uint64_t{0} >> (64 - run) << lane % 64;
-        lane += run;
-    }
-    living_ += count;
-}
-
 void Particles::kill(std::size_t first, std::size_t count, BlockMask& marked) {
     for (std::size_t i = 0; i < mask_words(count); ++i) {
         std::uint64_t& alive = alive_[first / 64 + i];
@@ -115,8 +106,7 @@ void Particles::compact(Workspace& workspace) {
     }
     size_ = kept();
     std::fill_n(alive_.begin(), words, 0);
-    std::fill_n(alive_.begin(), size_ / 64, ~std::uint64_t{0});
-    if (size_ % 64 != 0) alive_[size_ / 64] = (std::uint64_t{1} << size_ % 64) - 1;
+    set_bits(alive_, 0, size_);
     for (std::size_t i = 0; lingerers_ > 0 && i < words; ++i) alive_[i] &= ~lingering_[i];
 }
 

@@ -22,14 +22,21 @@ void for_each_bit(std::span<const std::uint64_t> words, Visit visit) {
     }
 }
 
+inline void set_bits(std::span<std::uint64_t> words, std::size_t first, std::size_t count) {
+    for (std::size_t bit = first, end = first + count; bit < end;) {
+        const std::size_t run = std::min(64 - bit % 64, end - bit);
+        words[bit / 64] |= ~std::uint64_t{0} >> (64 - run) << bit % 64;
+        bit += run;
+    }
+}
+
 // A bit for each lane of a block.
 struct BlockMask {
     std::array<std::uint64_t, machine::block / 64> words{};
 
     static BlockMask of_first(std::size_t count) {
         BlockMask mask;
-        std::fill_n(mask.words.begin(), count / 64, ~std::uint64_t{0});
-        if (count % 64 != 0) mask.words[count / 64] = (std::uint64_t{1} << count % 64) - 1;
+        set_bits(mask.words, 0, count);
         return mask;
     }
 
@@ -135,7 +142,10 @@ public:
         alive_[lane / 64] |= std::uint64_t{1} << lane % 64;
         ++living_;
     }
-    void bring_to_life(std::size_t first, std::size_t count);
+    void bring_to_life(std::size_t first, std::size_t count) {
+        set_bits(alive_, first, count);
+        living_ += count;
+    }
     void kill(std::size_t lane) {
         alive_[lane / 64] &= ~(std::uint64_t{1} << lane % 64);
         --living_;
