@@ -33,6 +33,7 @@ bool draw_alike(const Batch& a, const Batch& b) {
 }  // namespace
 
 void Ordering::reserve(std::size_t items) {
+    origins_.reserve(items);
     items_.reserve(items);
     owners_.reserve(items);
     keys_.reserve(items);
@@ -103,9 +104,8 @@ void Ordering::find_items() {
         std::ranges::transform(keys_, items_.begin(), &Key::number);
         return;
     }
-    // The spare keys serve as a table from each number to its source and its item.
-    spare_.resize(keys_.size());
-    auto entry = spare_.begin();
+    origins_.resize(keys_.size());
+    auto entry = origins_.begin();
     std::uint32_t source = 0;
     for (const Queued& queued : queued_) {
         for (std::uint32_t item = 0; item < queued.particles; ++item) {
@@ -116,9 +116,9 @@ void Ordering::find_items() {
     }
     owners_.resize(keys_.size());
     for (std::size_t i = 0; i < keys_.size(); ++i) {
-        const auto [owner, item] = spare_[keys_[i].number];
-        owners_[i] = owner;
-        items_[i] = item;
+        const Origin origin = origins_[keys_[i].number];
+        owners_[i] = origin.source;
+        items_[i] = origin.item;
     }
 }
 

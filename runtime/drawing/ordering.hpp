@@ -13,6 +13,7 @@ public:
           queued_(memory),
           keys_(memory),
           spare_(memory),
+          origins_(memory),
           items_(memory),
           owners_(memory) {}
 
@@ -33,6 +34,9 @@ private:
         std::uint32_t order;   // as Batch::order does
         std::uint32_t number;  // among all that are queued, by particle and then by look
     };
+    struct Origin {
+        std::uint32_t source, item;
+    };
 
     void find_items();
     std::uint32_t owner(std::size_t place) const { return owners_.empty() ? 0 : owners_[place]; }
@@ -43,6 +47,7 @@ private:
     Array<Batch> sources_;
     Array<Queued> queued_;
     Array<Key> keys_, spare_;
+    Array<Origin> origins_;  // by Key::number, where there are several sources
     // For each key: its item, and unless there is only one, which source that is in.
     Array<std::uint32_t> items_, owners_;
 
