@@ -8,3 +8,4 @@ add_subdirectory(../.. mote)
 
 add_executable(fingerprint fingerprint.cpp)
 target_link_libraries(fingerprint PRIVATE mote::runtime)
+target_include_directories(fingerprint PRIVATE ../..)

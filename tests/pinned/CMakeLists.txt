@@ -1,0 +1,1 @@
+target_sources(mote_tests PRIVATE pinned_test.cpp)
