@@ -25,6 +25,18 @@ graph::Emitter run_passes(Draft draft, const CompileOptions& options, TablePool&
     return extract_programs(choose_columns(std::move(draft)), tables);
 }
 
+void check_prewarm(const graph::Effect& effect, const Element& root,
+                   lang::Diagnostics& diagnostics) {
+    constexpr graph::Flicks most = graph::limits::prewarm_steps;
+    if (is_quick_to_play(effect, effect.prewarm, most)) return;
+    diagnostics.report(
+        Code::Limit, root.find(Property::Prewarm)->value,
+        fmt::format("every spawn would have to play {} steps of this prewarm, and the limit is {}",
+                    effect.prewarm / effect.step, most),
+        fmt::format("write at most {:g} seconds; the longest LifeSpan is enough to fill an effect",
+                    graph::to_seconds(most * effect.step)));
+}
+
 // One run of the compiler.
 class Run {
 public:
@@ -85,6 +97,7 @@ private:
         if (options_.guides)
             keep_guides(std::move(guides).take(), effect, std::move(guide_emitters),
                         std::move(guide_tables));
+        effect.key = effect.name.empty() ? file_.stem().string() : effect.name;
         effect.emitters = std::move(emitters);
         effect.tables = std::move(tables).take();
         effect.meshes = assets.take_meshes();
@@ -94,7 +107,8 @@ private:
                                 "the effect cannot be stored: " + *fault);
             return {};
         }
-        return write(effect);
+        check_prewarm(effect, document.root, diagnostics_);
+        return diagnostics_.has_errors() ? std::vector<std::byte>() : write(effect);
     }
 
     // `frame` has the real effect's parameters and clock. Guides that cannot be stored are left

@@ -82,7 +82,8 @@ class Writer {
     Offset<stored::Event> write(const graph::Event& event) {
         return stored::CreateEvent(builder_, code(event.occasion), stored_optional(event.collider),
                                    stored_optional(event.child), stored_optional(event.name),
-                                   event.usual, write(event.report));
+                                   event.usual, write(event.report),
+                                   stored_optional(event.counter));
     }
 
     Offset<stored::Collider> write(const graph::Collider& collider) {
@@ -137,7 +138,7 @@ class Writer {
             stored_optional(emitter.texture), material, code(emitter.sort), emitter.layer,
             emitter.throttle, emitter.lies_flat, stored_optional(emitter.mesh), emitter.spared,
             emitter.is_child, events, colliders, springs, &body, land, strips, emitter.trail_time,
-            emitter.carried);
+            emitter.carried, stored_optional(own.residue));
     }
 
     flatbuffers::FlatBufferBuilder builder_;
@@ -145,6 +146,7 @@ class Writer {
 public:
     std::vector<std::byte> write_file(const graph::Effect& effect, std::uint32_t format_version) {
         const auto name = write(effect.name);
+        const auto key = write(effect.key);
         const auto parameters = write_each(effect.parameters);
         const auto triggers = write_each(effect.triggers);
         const auto tables = write_each(effect.tables);
@@ -165,7 +167,7 @@ public:
                                  preview.width, preview.height, stored_optional(background),
                                  parameters, triggers, tables, textures, emitters, effect.axes,
                                  events, meshes, preview.camera ? &camera : nullptr,
-                                 preview.camera_target ? &target : nullptr));
+                                 preview.camera_target ? &target : nullptr, key));
         return graph::seal(
             std::as_bytes(std::span(builder_.GetBufferPointer(), builder_.GetSize())));
     }

@@ -41,6 +41,8 @@ mote_add_library(runtime
     memory/pool.cpp
     simulation/bounds.cpp
     simulation/burst_schedule.cpp
+    simulation/conversion.cpp
+    simulation/edit.cpp
     simulation/emission.cpp
     simulation/emitter.cpp
     simulation/events.cpp
@@ -48,25 +50,33 @@ mote_add_library(runtime
     simulation/inputs.cpp
     simulation/inspect.cpp
     simulation/instance.cpp
+    simulation/layout.cpp
     simulation/motion.cpp
     simulation/nursery.cpp
+    simulation/outline.cpp
     simulation/particles.cpp
     simulation/plan.cpp
     simulation/planning.cpp
     simulation/population.cpp
     simulation/rate_clock.cpp
+    simulation/replay.cpp
     simulation/springs.cpp
     simulation/stepping.cpp
     simulation/surface.cpp
+    simulation/take_over.cpp
     simulation/trails.cpp
     simulation/tray.cpp
     world/controls.cpp
+    world/effect_finder.cpp
     world/event_queue.cpp
+    world/ledger.cpp
     world/life_cycle.cpp
     world/parameters.cpp
     world/queries.cpp
+    world/restore.cpp
     world/roster.cpp
     world/snapshot.cpp
+    world/snapshot_format.cpp
     world/state.cpp
     world/time.cpp)
 target_link_libraries(mote_runtime PUBLIC ${mote_glm} PRIVATE hwy::hwy $<BUILD_INTERFACE:mote_format>)

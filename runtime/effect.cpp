@@ -32,6 +32,8 @@ int Effect::dimensions() const { return static_cast<int>(plan_->graph.axes); }
 
 std::string_view Effect::name() const { return plan_->graph.name; }
 
+std::string_view Effect::key() const { return plan_->graph.key; }
+
 const Preview& Effect::preview() const { return plan_->graph.preview; }
 
 std::span<const ParameterInfo> Effect::parameters() const { return plan_->graph.parameters; }

@@ -31,10 +31,12 @@ Loaded load_scene(const PlayOptions& options) {
 
 bool warn_of_dropped_births(const World& world) {
     const Statistics statistics = world.statistics();
-    if (statistics.dropped_births == 0 || statistics.particles < WorldOptions().max_particles)
-        return false;
-    warn("the limit of " + std::to_string(statistics.particles) +
-         " live particles was reached, and births were dropped");
+    if (statistics.dropped_births == 0) return false;
+    const std::size_t most = WorldOptions().max_particles;
+    warn(std::to_string(statistics.dropped_births) + " births were dropped" +
+         (statistics.particles >= most
+              ? ": the limit of " + std::to_string(most) + " live particles was reached"
+              : ", by an emitter's MaxParticles or by the limit on children"));
     return true;
 }
 

@@ -20,7 +20,7 @@ struct Loaded {
 
 Loaded load_scene(const PlayOptions& options);
 
-// Says so if the effect outgrew the world, and returns whether it did.
+// Says so if any have been, and returns whether it did.
 bool warn_of_dropped_births(const World& world);
 
 }  // namespace mote::viewer

@@ -48,7 +48,7 @@ public:
     void lower_ribbon(const Element& ribbon, ElementPath path) {
         Roots look =
             plain_look(appearance_.size.y, pack_color(appearance_.color, appearance_.opacity));
-        if (!emitter_.carried) look.set(Sink::Strand, input(job_.arena(), Input::Strand));
+        look.set(Sink::Strand, input(job_.arena(), Input::Strand));
         if (ribbon.given(Property::Across)) {
             if (job_.emitter.given(Property::Size)) {
                 job_.diagnostics.report(lang::Code::NoEffect,

@@ -1,5 +1,3 @@
-
-
 #include "compiler/passes/passes.hpp"
 
 namespace mote::compiler {
@@ -7,12 +5,16 @@ namespace {
 
 using graph::Op;
 
+// For each value that is stored, the node that reads it.
+using Columns = std::map<NodeId, std::optional<NodeId>>;
+
 bool is_cheap(Op op) { return (info(op).takes_doubles && op != Op::Modulo) || op == Op::Mix; }
 
-// Differs between particles, and stays the same for each.
+// Differs between particles, stays the same for each, and fits a column.
 bool is_from_birth(const Arena& arena, NodeId id) {
     const Dependence dependence = arena.facts(id).dependence;
-    return dependence.per_particle() && dependence.lasts_a_life();
+    return dependence.per_particle() && dependence.lasts_a_life() &&
+           arena[id].type != graph::Type::Double;
 }
 
 // For each node, the one per-particle value that it follows from by cheap arithmetic, or itself.
@@ -33,15 +35,16 @@ std::vector<NodeId> find_sources(const Arena& arena) {
     return sources;
 }
 
-// The last values on the way from the birth to the live programs. Where several follow cheaply from
-// one, as a size's width and height do, that one is stored instead.
-std::vector<NodeId> choose_values(const Arena& arena, std::span<NodeId* const> roots) {
+// The last values on the way from the birth to these roots, but for those that `stored` gives.
+// Where several follow cheaply from one, as a size's width and height do, that one is stored
+// instead.
+std::vector<NodeId> choose_values(const Arena& arena, std::span<NodeId* const> roots,
+                                  std::span<const NodeId> sources, const Columns& stored) {
     const auto from_birth = [&arena](NodeId id) { return is_from_birth(arena, id); };
-    const std::vector<NodeId> sources = find_sources(arena);
     std::vector<NodeId> chosen;
     std::map<NodeId, std::size_t> place_of_source;
     for (const NodeId id : discover(arena, roots, from_birth)) {
-        if (!from_birth(id)) continue;
+        if (!from_birth(id) || stored.contains(id) || stored.contains(sources[id])) continue;
         const auto [entry, is_new] = place_of_source.try_emplace(sources[id], chosen.size());
         if (is_new) {
             chosen.push_back(id);
@@ -56,12 +59,23 @@ std::vector<NodeId> choose_values(const Arena& arena, std::span<NodeId* const> r
 
 Draft choose_columns(Draft draft) {
     Arena& arena = *draft.arena;
-    const std::vector<NodeId*> live = draft.live_roots();
-
-    std::map<NodeId, std::optional<NodeId>> stored;
-    for (const NodeId id : choose_values(arena, live)) {
-        stored[id] = arena[id].reads(graph::Input::Id) ? id : draft.add_column({arena, id}).id();
+    const std::vector<NodeId> sources = find_sources(arena);
+    Columns stored;
+    const auto store_for = [&](std::span<NodeId* const> roots) {
+        for (const NodeId id : choose_values(arena, roots, sources, stored))
+            stored[id] =
+                arena[id].reads(graph::Input::Id) ? id : draft.add_column({arena, id}).id();
+    };
+    // What places a particle is chosen first, so that no edit of its looks changes how that is
+    // stored, and a reload can keep it.
+    std::vector<NodeId*> placing;
+    for (graph::Output& output : draft.looks.front().outputs) {
+        if (output.sink == graph::Sink::Position) placing.push_back(&output.node);
     }
+    store_for(placing);
+    const std::vector<NodeId*> live = draft.live_roots();
+    store_for(live);
+
     const auto is_stored = [&stored](NodeId id) { return stored.contains(id); };
     rewrite(
         arena, live,

@@ -4,6 +4,7 @@ target_sources(mote_runtime PRIVATE
     draw_lists.cpp
     effects.cpp
     questions.cpp
+    snapshots.cpp
     worlds.cpp)
 
 find_package(hwy REQUIRED)

@@ -32,7 +32,7 @@ requires std::is_enum_v<Enum>
 constexpr std::int32_t to_c(Enum value) {
     return static_cast<std::int32_t>(value) + (std::is_same_v<Enum, ErrorCode> ? 1 : 0);
 }
-static_assert(to_c(ErrorCode::MissingEffect) == MOTE_MISSING_EFFECT &&
+static_assert(to_c(ErrorCode::AmbiguousEffect) == MOTE_AMBIGUOUS_EFFECT &&
               to_c(ValueType::Bool) == MOTE_BOOL &&
               to_c(Profiler::Work::Collect) == MOTE_WORK_COLLECT &&
               to_c(EventKind::Finished) == MOTE_EVENT_FINISHED &&

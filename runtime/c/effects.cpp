@@ -47,7 +47,8 @@ bool mote_effect_describe(const mote_effect* effect, mote_effect_info* info, siz
                  .has_camera_target = preview.camera_target.has_value(),
                  .background = to_c(preview.background.value_or(mote::Color())),
                  .camera = to_c(preview.camera.value_or(glm::vec3(0))),
-                 .camera_target = to_c(preview.camera_target.value_or(glm::vec3(0)))},
+                 .camera_target = to_c(preview.camera_target.value_or(glm::vec3(0))),
+                 .key = to_c(own.key())},
                 info, info_size);
 }
 

@@ -65,13 +65,18 @@ private:
 class LentProfiler final : public Profiler {
 public:
     explicit LentProfiler(const mote_profiler& host) : host_(host) {}
-    Profiler* if_lent() { return host_.enter != nullptr ? this : nullptr; }
+    Profiler* if_lent() {
+        return host_.enter != nullptr || host_.replayed != nullptr ? this : nullptr;
+    }
 
     void enter(Work work, std::uint64_t effect, std::uint32_t emitter) override {
-        host_.enter(host_.context, to_c(work), effect, emitter);
+        if (host_.enter != nullptr) host_.enter(host_.context, to_c(work), effect, emitter);
     }
     void leave() override {
         if (host_.leave != nullptr) host_.leave(host_.context);
+    }
+    void replayed(double seconds, double total) override {
+        if (host_.replayed != nullptr) host_.replayed(host_.context, seconds, total);
     }
 
 private:

@@ -1,4 +1,4 @@
-// Making a world, spawning in it, and saving it.
+// Making a world, and spawning in it.
 #include "runtime/c/objects.hpp"
 
 using namespace mote;
@@ -109,25 +109,5 @@ mote_status mote_world_reload(mote_world* world, const mote_effect* old,
     return on(world, [&](World& own) -> Status {
         if (old == nullptr || replacement == nullptr) return is_null("an effect");
         return own.reload(old->effect, replacement->effect);
-    });
-}
-
-const void* mote_world_snapshot(mote_world* world, size_t* size) {
-    if (world != nullptr) world->world.snapshot(world->snapshot);
-    if (size != nullptr) *size = world != nullptr ? world->snapshot.size() : 0;
-    return world != nullptr ? world->snapshot.data() : nullptr;
-}
-
-mote_status mote_world_restore(mote_world* world, const void* bytes, size_t size,
-                               const mote_effect* const* effects, size_t effect_count) {
-    return on(world, [&](World& own) -> Status {
-        if (bytes == nullptr) return is_null("the pointer to the snapshot");
-        if (effects == nullptr && effect_count > 0) return is_null("the array of effects");
-        for (const mote_effect* effect : std::span(effects, effect_count)) {
-            if (effect != nullptr) world->restoring.push_back(effect->effect);
-        }
-        Status status = own.restore({static_cast<const std::byte*>(bytes), size}, world->restoring);
-        world->restoring.clear();
-        return status;
     });
 }

@@ -22,7 +22,7 @@ Batch Strips::draw(const Item& item, const Canvas& canvas) {
     band_.begin(quads, *item.texture, item.strip->whole.mixed.find(Sink::Across) != nullptr);
     switch (item.strip->graph.kind) {
         case graph::StripKind::Trail: draw_trails(item, context); break;
-        case graph::StripKind::Ribbon: draw_ribbon(particles); break;
+        case graph::StripKind::Ribbon: draw_ribbons(particles); break;
         case graph::StripKind::Springs: draw_springs(item); break;
     }
     return quads.finish();
@@ -105,11 +105,16 @@ void Strips::draw_points(std::span<const simulation::TrailPoint> points,
     }
 }
 
-void Strips::draw_ribbon(const Particles& particles) {
+// One for each strand, from its youngest particle on.
+void Strips::draw_ribbons(const Particles& particles) {
+    by_strand_.clear();
+    particles.for_each_living([this](std::size_t lane) {
+        by_strand_.emplace_back(samples_[lane].strand, static_cast<std::uint32_t>(lane));
+    });
+    if (!std::ranges::is_sorted(by_strand_)) std::ranges::sort(by_strand_);
     const Sample* head = nullptr;
-    for (std::size_t lane = particles.size(); lane-- > 0;) {
-        if (!particles.is_alive(lane)) continue;
-        const Sample& sample = samples_[lane];
+    for (std::size_t i = by_strand_.size(); i-- > 0;) {
+        const Sample& sample = samples_[by_strand_[i].second];
         if (head != nullptr && head->strand != sample.strand) draw_line(head->wrap, true);
         if (line_.empty()) head = &sample;
         line_.push_back(sample.knot);

@@ -7,7 +7,8 @@ namespace mote::drawing {
 
 class Strips {
 public:
-    explicit Strips(Allocator memory) : samples_(memory), line_(memory), band_(memory) {}
+    explicit Strips(Allocator memory)
+        : samples_(memory), by_strand_(memory), line_(memory), band_(memory) {}
 
     Batch draw(const Item& item, const Canvas& canvas);
 
@@ -28,11 +29,12 @@ private:
     void draw_line(Wrap wrap, bool by_length);
     void draw_trails(const Item& item, const simulation::Context& context);
     void draw_points(std::span<const simulation::TrailPoint> points, const machine::Machine& looks);
-    void draw_ribbon(const simulation::Particles& particles);
+    void draw_ribbons(const simulation::Particles& particles);
     void draw_springs(const Item& item);
 
-    Array<Sample> samples_;  // for each lane
-    Array<Knot> line_;       // until it is drawn, each u is from 0 at the head to 1 at the tail
+    Array<Sample> samples_;                                   // for each lane
+    Array<std::pair<graph::Word, std::uint32_t>> by_strand_;  // strands and lanes
+    Array<Knot> line_;  // until it is drawn, each u is from 0 at the head to 1 at the tail
     Band band_;
 };
 

@@ -10,7 +10,7 @@
 
 namespace mote::graph {
 
-inline constexpr std::uint32_t format_version = 2;
+inline constexpr std::uint32_t format_version = 3;
 
 // Catches accidents; it is no defence against a forger, which is why loading also verifies.
 // Stored files and every random value depend on it, so it never changes.

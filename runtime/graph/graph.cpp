@@ -1,5 +1,6 @@
 #include "runtime/graph/graph.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace mote::graph {
@@ -31,6 +32,25 @@ std::optional<std::vector<std::uint32_t>> order_families(std::span<const Emitter
         }
     }
     return order.size() == members ? std::optional(std::move(order)) : std::nullopt;
+}
+
+bool is_skippable(const Emitter& emitter) {
+    const auto regular = [](const Burst& burst) { return burst.program.pace() <= Pace::Control; };
+    return emitter.emission.pace() <= Pace::Control &&
+           std::ranges::all_of(emitter.bursts, regular) && emitter.longest_life < forever &&
+           emitter.cap == 0 && emitter.population == 0 && !emitter.springs && !emitter.is_child &&
+           emitter.events.empty() && !asks_host(emitter);
+}
+
+bool asks_host(const Emitter& emitter) {
+    return std::ranges::count(emitter.colliders, Shape::Host, &Collider::shape) > 0;
+}
+
+bool is_quick_to_play(const Effect& effect, Flicks time, Flicks most_steps) {
+    return std::ranges::all_of(effect.emitters, [&](const Emitter& emitter) {
+        const Flicks played = is_skippable(emitter) ? std::min(time, emitter.longest_life) : time;
+        return played <= most_steps * effect.step;
+    });
 }
 
 ParameterSlots to_slots(const Value& value) {

@@ -30,6 +30,8 @@ inline constexpr std::uint32_t particles = 16'000'000;  // of a burst, populatio
 inline constexpr double rate = 10'000'000;
 inline constexpr Flicks shortest_period = flicks_per_second / 1000;  // of a step, loop or burst
 inline constexpr Flicks longest_step = flicks_per_second;
+inline constexpr Flicks prewarm_steps = 36'000;  // that are simulated, like the next
+inline constexpr Flicks seek_steps = 10'000'000;
 }  // namespace limits
 
 inline constexpr std::uint32_t repeat_forever = 0xFFFFFFFF;
@@ -93,6 +95,7 @@ struct Emitter {
 
 struct Effect {
     std::string name;
+    std::string key;  // see mote::Effect::key
     Flicks step = flicks_per_second / 60;
     Flicks prewarm = 0;
     std::uint32_t axes = 2;
@@ -108,6 +111,12 @@ struct Effect {
 // The emitters that have events or are children, each after its parents. Nothing if they form a
 // cycle.
 std::optional<std::vector<std::uint32_t>> order_families(std::span<const Emitter> emitters);
+
+// Whether its distant past leaves no trace but the count of its births.
+bool is_skippable(const Emitter& emitter);
+bool asks_host(const Emitter& emitter);
+// Whether playing it for that long takes at most so many steps, with what can be skipped left out.
+bool is_quick_to_play(const Effect& effect, Flicks time, Flicks most_steps);
 
 // A parameter's value as programs read it.
 using ParameterSlots = std::array<double, slots_per_parameter>;

@@ -28,6 +28,11 @@ struct Event {
     std::optional<std::uint32_t> name{};      // in Effect::events, if the game is told
     float usual = 0;                          // children each time; for Life, each second
     Program report{};                         // for the particle at the moment of the event
+    // A column of Bits, to which the runtime adds 1 after each report.
+    std::optional<std::uint32_t> counter{};
+
+    // Whether it can happen to a particle more than once.
+    bool recurs() const { return occasion == Occasion::Collision || occasion == Occasion::Life; }
 };
 
 // In its own coordinates a plane is x = 0, with the solid below; a ball has radius 1; a box reaches
@@ -89,6 +94,8 @@ struct Body {
     std::uint32_t drift = 0;   // with springs, like the rest: the last step's mean velocity
     std::uint32_t force = 0;   // of all of a particle's springs
     std::uint32_t spring = 0;  // its own spring's fields
+    // What rounding has left out of the position, so that small moves add up far from the origin.
+    std::optional<std::uint32_t> residue{};
 };
 
 // The most of a spring's constant, times step^2, and of its damping, times the step, that is used,

@@ -94,6 +94,7 @@ constexpr std::array<InputInfo, input_count> inputs{{
     {Input::Strand, "strand", Bits, Pace::Birth},
     {Input::Normal, "normal", Float, Pace::Live, true},
     {Input::Along, "along", Float, Pace::Live},
+    {Input::ExactElapsed, "exact_elapsed", Double, Pace::Live},
 }};
 
 constexpr std::array<SinkInfo, sink_count> sinks{{

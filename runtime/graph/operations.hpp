@@ -9,7 +9,7 @@ namespace mote::graph {
 
 enum class Type : std::uint8_t {
     Float,
-    Double,  // terms made from the clock, literals and parameters alone
+    Double,  // terms made from the clock, literals and parameters alone, and phases that grow
     Bits,    // ids, hashes and packed colours
     Pair,    // two floats that are cheaper to compute together
 };
@@ -101,25 +101,26 @@ enum class Input : std::uint8_t {
     Held,       // indexed: what the latch program wrote as the present step began
     Round,      // of a burst, counted over all loops; at an event, the particle's age in flicks
     Id,
-    Index,        // within the burst or population
-    Count,        // of the burst or population
-    Elapsed,      // seconds since birth
-    Lifetime,     // seconds from birth to death
-    Progress,     // Elapsed / Lifetime
-    StepElapsed,  // seconds that the particle has moved since its columns were written
-    StepLength,   // seconds of the step that is beginning which the particle will see
-    Column,       // indexed
-    Orientation,  // in 3D, of the instance: a unit quaternion, indexed x y z w
-    Parent,       // a child's; indexed by graph::Inherited
-    Kin,          // shared by the members of a spring group. A child's comes from its parent's key
-    Member,       // its number within its spring group
-    Generation,   // in a tree, how many springs lie between it and the root
-    Strand,       // how often the instance had been teleported or restarted at its birth
-    Normal,       // at an event, of the surface that was hit; indexed by axis
-    Along,        // on a trail: 0 at the head, 1 at the tail
+    Index,         // within the burst or population
+    Count,         // of the burst or population
+    Elapsed,       // seconds since birth
+    Lifetime,      // seconds from birth to death
+    Progress,      // Elapsed / Lifetime
+    StepElapsed,   // seconds that the particle has moved since its columns were written
+    StepLength,    // seconds of the step that is beginning which the particle will see
+    Column,        // indexed
+    Orientation,   // in 3D, of the instance: a unit quaternion, indexed x y z w
+    Parent,        // a child's; indexed by graph::Inherited
+    Kin,           // shared by the members of a spring group. A child's comes from its parent's key
+    Member,        // its number within its spring group
+    Generation,    // in a tree, how many springs lie between it and the root
+    Strand,        // a newborn's: the same for those that one ribbon joins
+    Normal,        // at an event, of the surface that was hit; indexed by axis
+    Along,         // on a trail: 0 at the head, 1 at the tail
+    ExactElapsed,  // Elapsed as a double
 };
 
-inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::Along) + 1;
+inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::ExactElapsed) + 1;
 
 // How often a value changes, from least to most.
 enum class Pace : std::uint8_t {
@@ -171,7 +172,7 @@ enum class Sink : std::uint8_t {
     Parent,  // indexed by graph::Inherited
     Span,    // a strip's look, like all that follow: the seconds that a trail reaches back
     Across,  // a ribbon's vector from edge to edge; indexed by axis
-    Strand,  // a ribbon breaks where this changes
+    Strand,  // a ribbon joins the particles for which this is the same
     Tile,    // the length of one repeat of the texture; 0 to stretch it
     Scroll,  // repeats by which the texture has moved from the head
 };

@@ -26,6 +26,7 @@ public:
     Effect unpack(const stored::Effect& from) {
         Effect effect;
         effect.name = unpack(*from.name());
+        effect.key = from.key() != nullptr ? unpack(*from.key()) : effect.name;
         effect.step = from.step();
         effect.prewarm = from.prewarm();
         effect.preview.width = from.preview_width();
@@ -139,7 +140,8 @@ private:
                 copy(from.child()),
                 copy(from.name()),
                 from.usual(),
-                unpack(*from.report())};
+                unpack(*from.report()),
+                copy(from.counter())};
     }
 
     static Collider unpack(const stored::Collider& from) {
@@ -212,6 +214,7 @@ private:
             emitter.body = {body->position(), body->velocity(), body->contact(),
                             body->drift(),    body->force(),    body->spring()};
         }
+        emitter.body.residue = copy(from.residue());
         if (from.land() != nullptr) emitter.land = unpack(*from.land());
         emitter.strips = unpack_any<Strip>(from.strips());
         emitter.trail_time = from.trail_time();

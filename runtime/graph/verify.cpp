@@ -35,7 +35,7 @@ constexpr std::uint64_t of_instance =
             Input::Orientation});
 constexpr std::uint64_t of_particle =
     of_instance | set_of({Input::Held, Input::Id, Input::Elapsed, Input::Lifetime, Input::Progress,
-                          Input::StepElapsed, Input::Column});
+                          Input::StepElapsed, Input::Column, Input::ExactElapsed});
 
 constexpr Role emission_role{of_instance, set_of({Sink::Rate, Sink::Population})};
 constexpr Role burst_role{of_instance | set_of({Input::Round}),
@@ -172,6 +172,9 @@ private:
                 return "an event names a child that does not exist";
             if (event.name && *event.name >= effect_.events.size())
                 return "an event has a name that does not exist";
+            if (event.counter &&
+                (*event.counter >= e.columns.size() || e.columns[*event.counter] != Type::Bits))
+                return "an event lacks the column that counts it";
         }
         return nullptr;
     }
@@ -184,6 +187,8 @@ private:
                                        [](Type type) { return type == Type::Float; });
         };
         const bool moves = has(e.body.position, effect_.axes) && has(e.body.velocity, effect_.axes);
+        if (e.body.residue && !has(*e.body.residue, effect_.axes))
+            return "it lacks the columns of its position's residue";
         if (e.colliders.size() > limits::colliders) return "it has too many colliders";
         for (const Collider& collider : e.colliders) {
             if (collider.shape > Shape::Host || collider.response > Response::Kill)

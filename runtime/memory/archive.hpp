@@ -1,6 +1,6 @@
 // Reads and writes snapshots. A class lists its state once, in
 // `template <class Archive> void transfer(Archive&)`, which serves both ways. That list is the
-// stored format: a change to it needs a new snapshot version, and a branch here for the old one.
+// stored format: a change to it needs a new snapshot version, and a branch for the old one.
 #pragma once
 
 #include <cstring>
@@ -12,6 +12,8 @@
 #include "runtime/memory/array.hpp"
 
 namespace mote::memory {
+
+inline constexpr std::uint32_t snapshot_version = 2;
 
 template <class Self>
 class Archive {
@@ -66,8 +68,8 @@ private:
         value = present ? std::optional(content) : std::nullopt;
     }
 
-    template <class T>
-    void field(Array<T>& items) {
+    template <class T, class Memory>
+    void field(std::vector<T, Memory>& items) {
         items.resize(count(items.size(), (sizeof(T) + 3) / 4));
         for (T& item : items) field(item);
     }
@@ -84,6 +86,20 @@ public:
     void transfer_bytes(std::span<std::byte> from) {
         bytes_.insert(bytes_.end(), from.begin(), from.end());
     }
+    // With its length, so that it can be read in place.
+    void write_run(std::span<const std::byte> run) {
+        count(run.size(), 1);
+        bytes_.insert(bytes_.end(), run.begin(), run.end());
+    }
+    // What `write` adds becomes such a run, which a reader may skip.
+    template <class Write>
+    void section(Write write) {
+        count(0, 1);
+        const std::size_t start = bytes_.size();
+        write();
+        const std::uint64_t size = bytes_.size() - start;
+        std::memcpy(&bytes_[start - sizeof size], &size, sizeof size);
+    }
 
 private:
     std::vector<std::byte>& bytes_;
@@ -94,8 +110,11 @@ class Reader : public Archive<Reader> {
 public:
     static constexpr bool reads = true;
 
-    explicit Reader(std::span<const std::byte> bytes) : rest_(bytes) {}
+    explicit Reader(std::span<const std::byte> bytes, std::uint32_t version = snapshot_version)
+        : rest_(bytes), version_(version) {}
 
+    std::uint32_t version() const { return version_; }
+    std::span<const std::byte> rest() const { return rest_; }
     bool is_sound() const { return sound_; }
     bool at_end() const { return rest_.empty(); }
 
@@ -107,11 +126,27 @@ public:
     void transfer_bytes(std::span<std::byte> to) {
         if (to.empty() || !can_hold(to.size(), 1)) return;
         std::memcpy(to.data(), rest_.data(), to.size());
-        rest_ = rest_.subspan(to.size());
+        skip(to.size());
+    }
+    void skip(std::size_t bytes) { rest_ = rest_.subspan(bytes); }
+    std::span<const std::byte> read_run() {
+        const std::size_t size = count(0, 1);
+        const std::span<const std::byte> run = rest_.first(size);
+        skip(size);
+        return run;
+    }
+    template <class Read>
+    void section(Read read) {
+        if (version_ == 1) return read();  // which gives no length
+        const std::size_t size = count(0, 1);
+        const std::size_t left = rest_.size() - size;
+        read();
+        require(rest_.size() == left);
     }
 
 private:
     std::span<const std::byte> rest_;
+    std::uint32_t version_;
     bool sound_ = true;
 };
 

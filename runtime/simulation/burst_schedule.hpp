@@ -20,8 +20,8 @@ public:
 
     // The earliest volley at or before `until`. Of simultaneous ones, the first declared.
     std::optional<Volley> take(const Context& context, Flicks until);
-    // Takes all those volleys in constant time, and returns their births. For bursts whose
-    // programs do not read the clock or the round.
+    // Takes all those volleys in constant time, and returns their births. It is exact for bursts
+    // whose programs do not read the clock or the round.
     std::uint64_t skip(const Context& context, Flicks until);
 
     // Nothing may be due before `now`.

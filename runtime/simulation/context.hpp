@@ -31,6 +31,8 @@ struct Context {
 
     machine::Machine& machine() const { return workspace.machine; }
     const machine::Kernels& kernels() const { return workspace.machine.kernels(); }
+    // Added to a newborn's. Particles that go along with a teleport stay joined to later ones.
+    Word strand() const { return plan.graph.carried ? 0 : controls.strand; }
     Context in(Workspace& other) const { return {effect, plan, controls, held, other}; }
 };
 
@@ -46,6 +48,10 @@ struct Moment {
         const Flicks step = (time + step_length - 1) / step_length - 1;
         return {time, step < 0 ? 0 : step, time - step * step_length};
     }
+    // As that step is entered.
+    static Moment starting(Flicks step, Flicks step_length) {
+        return {step * step_length, step, step_length};
+    }
 };
 
 // What the world allows an instance in one call.
@@ -53,19 +59,28 @@ struct Budget {
     // Child births and events are paid for from a purse of this size, which refills in a second.
     static constexpr std::size_t cascade = 2'000'000;
 
-    std::size_t room = 0;  // for more live particles
+    // Live particles beyond the world's limit, for those that are not expendable.
+    static constexpr std::int64_t reserve = 100'000;
+
+    std::int64_t room = 0;  // for more live particles; negative if the reserve is in use
     Flicks max_catch_up = 0;
     float quality = 1;
 
     // Every instance is offered all the room there is, so that threads need not agree. The
     // overdraft bounds what they can take together before the world evens it out.
-    std::size_t reported = 0;  // the room when it last knew
+    std::int64_t reported = 0;  // the room when it last knew
     std::atomic<std::int64_t>* overdraft = nullptr;
 
+    std::size_t room_for(const EmitterPlan& plan) const {
+        return static_cast<std::size_t>(
+            std::max<std::int64_t>(room + (plan.expendable ? 0 : reserve), 0));
+    }
+    void take(std::size_t particles) { room -= static_cast<std::int64_t>(particles); }
+    void give_back(std::size_t particles) { room += static_cast<std::int64_t>(particles); }
     void report() {
-        const auto taken = static_cast<std::int64_t>(reported - room);
+        const std::int64_t taken = reported - room;
         if (overdraft == nullptr || std::abs(taken) < 256) return;
-        if (overdraft->fetch_sub(taken, std::memory_order_relaxed) < taken) room = 0;
+        if (overdraft->fetch_sub(taken, std::memory_order_relaxed) < taken) room = -reserve;
         reported = room;
     }
 };

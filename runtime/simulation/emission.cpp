@@ -53,8 +53,10 @@ void Emission::note(const Context& context, const Death& death) {
 }
 
 void Emission::skip(const Context& context, Flicks from, Flicks to) {
+    if (!stopped_) read_controls(context, from, to);
+    if (opened_) population_.open(to + 1);
     if (stopped_) return;
-    read_controls(context, from, to);
+    counted_ = to + 1;
     const std::uint64_t by_rate = rate_.take_before(std::min(to + 1, context.plan.end()));
     next_id_ += static_cast<Word>(by_rate + bursts_.skip(context, to));
 }
@@ -129,10 +131,12 @@ void Emission::emit_throttled(Flicks before, Nursery& nursery) {
     counted_ = std::max(counted_, before);
 }
 
-void Emission::emit_volley(const Volley& volley, Nursery& nursery, const Heritage* heritage) {
+void Emission::emit_volley(const Volley& volley, Nursery& nursery, Word source,
+                           const Heritage* heritage) {
+    if (volley.count > 1) source = (next_id_ + 1) * 0x9E3779B1;
     std::uint32_t index = 0;
     for (; index < volley.count && nursery.full_until(volley.time) == volley.time; ++index) {
-        nursery.add(volley.time, next_id_ + index, index, volley.count, heritage);
+        nursery.add(volley.time, next_id_ + index, index, volley.count, source, heritage);
     }
     nursery.drop(volley.count - index);
     next_id_ += volley.count;
@@ -177,8 +181,8 @@ void Emission::emit_litters(const Stretch& stretch, Nursery& nursery) {
             static_cast<std::uint32_t>(std::min<std::size_t>(wanted, stretch.purse / members));
         stretch.purse -= std::size_t{count} * members;
         nursery.drop(wanted - count);
-        const Heritage heritage{litter.key, &workspace.inheritance[litter.values]};
-        emit_volley({litter.time, count}, nursery, &heritage);
+        const Heritage heritage{litter.key, &workspace.inheritance[litter.values], litter.thinned};
+        emit_volley({litter.time, count}, nursery, litter.source, &heritage);
     }
     nursery.deliver();
 }

@@ -15,7 +15,8 @@ public:
 
     // Gives the stretch's births, and any that are still due as it begins.
     void emit(const Stretch& stretch);
-    // Only counts them, in constant time. For a skippable plan.
+    // Only counts them, in constant time, and takes all particles to be gone. It is exact for a
+    // skippable plan.
     void skip(const Context& context, Flicks from, Flicks to);
     // Births out of turn, at the stretch's end. Not for a population or a child.
     void emit_extra(const Stretch& stretch, std::uint32_t count);
@@ -43,7 +44,9 @@ private:
     void read_controls(const Context& context, Flicks from, Flicks to);
     void emit_by_rate(const EmitterPlan& plan, Flicks before, Nursery& nursery);
     void emit_throttled(Flicks before, Nursery& nursery);
-    void emit_volley(const Volley& volley, Nursery& nursery, const Heritage* heritage = nullptr);
+    // Several births are a source of their own; a single one has the given source.
+    void emit_volley(const Volley& volley, Nursery& nursery, Word source = 0,
+                     const Heritage* heritage = nullptr);
     void emit_rebirths(const Stretch& stretch, Nursery& nursery);
     void emit_litters(const Stretch& stretch, Nursery& nursery);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "runtime/simulation/conversion.hpp"
 #include "runtime/simulation/events.hpp"
 #include "runtime/simulation/planning.hpp"
 #include "runtime/simulation/stepping.hpp"
@@ -11,9 +12,7 @@ namespace mote::simulation {
 
 void Emitter::advance(const Stretch& all) {
     const Flicks stride = plan_->stride;
-    Flicks from = plan_->skippable && all.to - all.from > plan_->graph.longest_life
-                      ? skip_ahead(all)
-                      : all.from;
+    Flicks from = plan_->skippable && all.to - all.from > plan_->reach ? skip_ahead(all) : all.from;
     do {
         if (finished(from)) return;
         const bool is_short = !plan_->ticks && all.to - from <= stride;
@@ -23,19 +22,29 @@ void Emitter::advance(const Stretch& all) {
     } while (from < all.to);
 }
 
-// Whoever is born before the returned time is gone by the end, trail and all.
 Flicks Emitter::skip_ahead(const Stretch& all) {
     const Flicks step = all.context.effect.step;
-    const Flicks draining = plan_->layout.trail ? plan_->graph.trail_time + 2 * step : 0;
     // One more step fills in what the instance holds from step to step.
-    const Flicks landing = (all.to - plan_->graph.longest_life - draining - 1) / step * step - step;
+    const Flicks landing = (all.to - plan_->reach - 1) / step * step - step;
     if (landing <= all.from) return all.from;
-    all.budget.room += flock_.particles.living();
+    all.budget.give_back(flock_.particles.living());
     flock_.particles.clear();
-    flock_.itinerary.legs.clear();
-    flock_.itinerary.agenda.clear();
+    flock_.itinerary.clear();
+    flock_.leaders = 0;
     emission_.skip(all.context, all.from, landing);
-    return landing;
+    return skipped_to_ = landing;
+}
+
+void Emitter::pass_roughly(const Stretch& stretch) {
+    Workspace& workspace = stretch.context.workspace;
+    workspace.deaths.clear();
+    flock_.itinerary.clear();
+    if (plan_->layout.trail) release_trails(stretch);
+    flock_.particles.tidy(workspace);
+    reap(stretch);
+    emission_.emit(stretch);
+    if (plan_->keeps_lanes) carry_out_agenda(stretch);
+    flock_.itinerary.clear();
 }
 
 void Emitter::pass(const Stretch& stretch, std::uint32_t extra) {
@@ -74,6 +83,17 @@ std::size_t Emitter::evict(const Context& context, std::size_t count, Flicks now
                   [&](const Occurrence& planned) { return !particles.is_alive(planned.lane); });
     flock_.dropped += evicted;
     return evicted;
+}
+
+void Emitter::take_over(const SavedEmitter& saved, const EmitterEdit& edit, const Context& context,
+                        const EmitterOutline& outline, const Moment& now) {
+    if (edit.was.latch == outline.latch && saved.held.size() == flock_.held.size()) {
+        std::ranges::copy(saved.held, flock_.held.begin());
+    } else {
+        latch(context, Moment::starting(now.step, context.effect.step), flock_.held);
+    }
+    convert_particles(saved.particles, flock_.particles, edit, context, now);
+    flock_.leaders = saved.leaders;
 }
 
 bool Emitter::has_sound_itinerary(Flicks now, Flicks step) const {

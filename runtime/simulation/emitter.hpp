@@ -1,9 +1,28 @@
 // One emitter of one instance, as it plays.
 #pragma once
 
+#include "runtime/simulation/edit.hpp"
 #include "runtime/simulation/emission.hpp"
 
 namespace mote::simulation {
+
+// What can be read of an emitter by its outline alone: Emitter::transfer without its section.
+struct SavedEmitter {
+    SavedEmitter(const EmitterEdit& edit, Allocator memory)
+        : particles(edit.storage, memory), held(edit.was.held, memory) {}
+
+    template <class Archive>
+    void transfer(Archive& archive, Flicks now) {
+        particles.transfer(archive, now);
+        archive.numbers(std::span(held));
+        archive(visible, leaders, dropped);
+    }
+
+    Particles particles;
+    Array<float> held;
+    bool visible = true;
+    std::uint64_t leaders = 0, dropped = 0;
+};
 
 class Emitter {
 public:
@@ -19,6 +38,15 @@ public:
     void advance(const Stretch& all);
     // Of at most the plan's stride. `extra` births are added at its end.
     void pass(const Stretch& stretch, std::uint32_t extra = 0);
+    // Births and deaths, but no steps. Of at most a second, unless all is over or ages are wide.
+    void pass_roughly(const Stretch& stretch);
+    // Leaves out the time from which nothing can be left at the stretch's end, and returns where
+    // it goes on. That is exact if the plan is skippable.
+    Flicks skip_ahead(const Stretch& all);
+    Flicks skipped_to() const { return skipped_to_; }
+    // A new emitter takes the particles of its earlier version. `outline` is its own.
+    void take_over(const SavedEmitter& saved, const EmitterEdit& edit, const Context& context,
+                   const EmitterOutline& outline, const Moment& now);
     // Removes up to that many of the oldest, with no events, and returns how many.
     std::size_t evict(const Context& context, std::size_t count, Flicks now);
 
@@ -33,23 +61,29 @@ public:
 
     template <class Archive>
     void transfer(Archive& archive, Flicks now, Flicks step) {
-        Itinerary& itinerary = flock_.itinerary;
         flock_.particles.transfer(archive, now);
         archive.numbers(std::span(flock_.held));
-        archive(visible, flock_.leaders, flock_.dropped, itinerary.legs, itinerary.agenda);
-        emission_.transfer(archive, *plan_, now);
+        archive(visible, flock_.leaders, flock_.dropped);
+        transfer_schedule(archive, now, step);
+    }
+    template <class Archive>
+    void transfer_schedule(Archive& archive, Flicks now, Flicks step) {
+        archive.section([&] {
+            archive(flock_.itinerary.legs, flock_.itinerary.agenda);
+            emission_.transfer(archive, *plan_, now);
+        });
         if constexpr (Archive::reads) archive.require(has_sound_itinerary(now, step));
     }
 
     bool visible = true;
 
 private:
-    Flicks skip_ahead(const Stretch& all);
     bool has_sound_itinerary(Flicks now, Flicks step) const;
 
     const EmitterPlan* plan_;
     Flock flock_;
     Emission emission_;
+    Flicks skipped_to_ = 0;  // lies ahead of the clock only during a replay
 };
 
 }  // namespace mote::simulation

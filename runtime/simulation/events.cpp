@@ -1,6 +1,7 @@
 #include "runtime/simulation/events.hpp"
 
 #include "runtime/simulation/inputs.hpp"
+#include "runtime/simulation/nursery.hpp"
 #include "runtime/simulation/planning.hpp"
 
 namespace mote::simulation {
@@ -10,9 +11,11 @@ using graph::Inherited;
 using graph::Sink;
 
 // Runs the routine on the particles of the due occurrences that `wanted` picks, each at its own
-// moment, and calls `use(the block's occurrences)` after each block.
+// moment, and calls `use(the block's occurrences)` after each block. For `counter`, see
+// graph::Event.
 template <class Wanted, class Use>
-void replay(const Stretch& stretch, const machine::Routine& routine, Wanted wanted, Use use) {
+void run_at_occurrences(const Stretch& stretch, const machine::Routine& routine,
+                        std::optional<std::uint32_t> counter, Wanted wanted, Use use) {
     const Context& context = stretch.context;
     const Layout& layout = stretch.plan().layout;
     Tray& tray = context.workspace.tray;
@@ -42,6 +45,8 @@ void replay(const Stretch& stretch, const machine::Routine& routine, Wanted want
             tray.amend(layout.body.velocity, context.effect.axes, then->velocity);
             tray.amend(layout.body.contact, 1, glm::vec3(then->contact));
         }
+        if (counter)
+            ++*stretch.flock.particles.column(layout.first_of_programs + *counter, due.lane);
         if (tray.room() == 0) run();
     }
     run();
@@ -53,7 +58,7 @@ void mark_trail_ends(const Stretch& stretch, const machine::Routine& routine) {
     const TrailLayout& trail = *stretch.plan().layout.trail;
     Particles& particles = stretch.flock.particles;
     const auto is_end = [](const Occurrence& due) { return due.kind <= Occurrence::Kind::Death; };
-    replay(stretch, routine, is_end, [&](Picked picked) {
+    run_at_occurrences(stretch, routine, std::nullopt, is_end, [&](Picked picked) {
         const VectorLanes places(stretch.context.machine(), Sink::Position);
         for (std::size_t i = 0; i < picked.size(); ++i) {
             const Occurrence& due = *picked[i];
@@ -65,6 +70,20 @@ void mark_trail_ends(const Stretch& stretch, const machine::Routine& routine) {
             particles.set_lingering(due.lane, true);
         }
     });
+}
+
+// The quality acts on a family once, and as early as it can.
+enum class Thinning : std::uint8_t {
+    ToDo,     // it could not have removed this parent, so it thins the children
+    Done,     // among this parent's kind, or before
+    Overdue,  // it has fallen since the parent's birth, which it would now leave out
+};
+
+Thinning thinning_of(const EmitterPlan& parent, Word id, float quality) {
+    const std::uint32_t slots = parent.graph.population;
+    const Word number = slots > 0 ? id / parent.members % slots : id / parent.members;
+    if (!parent.expendable || number < std::max(parent.graph.spared, 1U)) return Thinning::ToDo;
+    return parent.graph.is_child || survives(number, quality) ? Thinning::Done : Thinning::Overdue;
 }
 
 void add_litters(const Stretch& stretch, std::uint32_t number, std::uint32_t width, Picked picked) {
@@ -80,14 +99,19 @@ void add_litters(const Stretch& stretch, std::uint32_t number, std::uint32_t wid
     }
     const machine::Lanes counts = machine.read(Sink::Count);
     const machine::Lanes keys = machine.read(Sink::Key);
+    const EmitterPlan& plan = stretch.plan();
+    const graph::Event& event = plan.graph.events[number];
     for (std::size_t i = 0; i < picked.size(); ++i) {
         const std::uint32_t count =
             graph::whole_count(counts.as_float(i), graph::limits::particles);
-        if (count == 0) continue;
-        workspace.litters.push_back({picked[i]->time, *stretch.plan().graph.events[number].child,
-                                     stretch.plan().number,
-                                     stretch.flock.particles.id(picked[i]->lane), number, count,
-                                     keys.bits(i), first + i * width});
+        const Word id = stretch.flock.particles.id(picked[i]->lane);
+        const Thinning thinning = thinning_of(plan, id, stretch.budget.quality);
+        if (count == 0 || thinning == Thinning::Overdue) continue;
+        // Single children follow their parent only if it can have one after another.
+        const Word source = event.recurs() ? (id + 1) * 0x85EBCA6B + plan.number * 0xC2B2AE35 : 0;
+        workspace.litters.push_back({picked[i]->time, *event.child, plan.number, id, number, count,
+                                     keys.bits(i), first + i * width, source,
+                                     thinning == Thinning::Done});
     }
 }
 
@@ -132,10 +156,12 @@ void carry_out_agenda(const Stretch& stretch) {
         const auto wanted = [&](const Occurrence& occurrence) {
             return belongs_to(occurrence, event, number);
         };
-        replay(stretch, plan.reports[number], wanted, [&](Picked picked) {
-            if (event.child) add_litters(stretch, number, plan.widths[number], picked);
-            if (event.name) add_messages(stretch, number, picked);
-        });
+        run_at_occurrences(stretch, plan.reports[number], event.counter, wanted,
+                           [&](Picked picked) {
+                               if (event.child)
+                                   add_litters(stretch, number, plan.widths[number], picked);
+                               if (event.name) add_messages(stretch, number, picked);
+                           });
     }
 }
 

@@ -45,6 +45,7 @@ void put_of_moments(const InputPort& port, const Context& context, const Block& 
         case Input::Count: return put([](Own b) { return static_cast<float>(b.count); });
         case Input::Round:
         case Input::Kin: return put([](Own b) { return b.key; });
+        case Input::Strand: return put([](Own b) { return b.strand; });
         case Input::Member: return put([](Own b) { return b.member; });
         case Input::Generation:
             return put([&](Own b) { return generation_of(b.member, context.plan); });
@@ -68,6 +69,16 @@ void put_of_moments(const InputPort& port, const Context& context, const Block& 
     }
 }
 
+void put_exact_elapsed(const machine::FlickLanes& births, const Block& block, Word* lanes) {
+    for (std::size_t i = 0; i < block.count; ++i) {
+        const std::uint64_t high = births.wide() ? births.high.bits(i) : 0;
+        const auto age = static_cast<std::uint64_t>(block.now) - (high << 32 | births.low.bits(i));
+        machine::put_double(
+            lanes, i,
+            graph::to_seconds(static_cast<Flicks>(births.wide() ? age : static_cast<Word>(age))));
+    }
+}
+
 void put_varying(const InputPort& port, const Context& context, const Block& block,
                  const machine::Lives& lives) {
     const machine::Kernels& kernels = context.kernels();
@@ -79,6 +90,7 @@ void put_varying(const InputPort& port, const Context& context, const Block& blo
                         lanes);
             break;
         case Input::Elapsed: return kernels.elapsed(lives, block.now, lanes, count);
+        case Input::ExactElapsed: return put_exact_elapsed(lives.birth, block, lanes);
         case Input::Lifetime: return kernels.lifetime(lives, block.now, lanes, count);
         case Input::Progress: return kernels.progress(lives, block.now, lanes, count);
         case Input::StepElapsed:
@@ -123,7 +135,6 @@ std::uint64_t uniform_input(graph::InputRef from, const Context& context, const 
         case Input::Parameter: return bits_of(controls.parameters[from.index]);
         case Input::Held: return bits_of(context.held[from.index]);
         case Input::Round: return moment.round;
-        case Input::Strand: return controls.strand;
         case Input::StepElapsed: return bits_of(lane_seconds(moment.step_elapsed));
         case Input::StepLength: return bits_of(lane_seconds(context.effect.step));
         default: return 0;  // a newborn's age, and a trail's head

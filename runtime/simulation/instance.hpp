@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "runtime/memory/archive.hpp"
 #include "runtime/simulation/emitter.hpp"
 
 namespace mote::simulation {
@@ -13,6 +14,13 @@ struct Means {
     Budget budget;
 };
 
+// Of live particles.
+struct Headcount {
+    std::size_t all = 0;
+    std::size_t expendable = 0;  // see EmitterPlan
+};
+
+// Its functions are in instance.cpp, replay.cpp and take_over.cpp.
 class Instance {
 public:
     Instance(std::shared_ptr<const EffectPlan> plan, const SpawnOptions& options,
@@ -23,8 +31,10 @@ public:
     void move(glm::vec3 place, const MoveOptions& options);
     void teleport(glm::vec3 place);
     void shift(glm::dvec3 offset) { controls_.offset += offset; }
-    // Stands where it was sent, though no time passes.
-    void hold_still() { controls_.motion.arrive(); }
+    // No time passes, so it jumps to where it was sent.
+    void hold_still() {
+        if (controls_.motion.arrive()) break_strips();
+    }
     void trigger(std::uint32_t name, Means& means);
     void emit(std::uint32_t emitter, std::uint32_t count, glm::vec3 place, Means& means);
     void stop();
@@ -36,11 +46,14 @@ public:
     void advance(Flicks time, Means& means);
     // Begins again, and plays that much after the prewarm without sending events.
     void replay(Flicks time, Means& means);
-    // Becomes another effect with the same inputs, and then replays that to the time that it had
-    // reached.
-    void reload(std::shared_ptr<const EffectPlan> plan);
-    void catch_up_after_reload(Flicks time, Means& means);
-    std::size_t evict(std::size_t count, Workspace& workspace);
+    // Removes up to that many particles of those that `kind` counts.
+    void evict(std::size_t count, std::size_t Headcount::*kind, Workspace& workspace);
+
+    // Begins to be another effect, with the same clock and place. The other two then read, in this
+    // order, what `transfer_content` wrote for an earlier version.
+    void become(std::shared_ptr<const EffectPlan> plan);
+    void take_over_parameters(memory::Reader& reader, const Edit& edit);
+    void take_over_emitters(memory::Reader& reader, const Edit& edit, Means& means);
 
     const std::shared_ptr<const EffectPlan>& plan() const { return plan_; }
     std::span<const Emitter> emitters() const { return emitters_; }
@@ -51,8 +64,9 @@ public:
     Moment now() const { return Moment::at(clock_, plan_->graph.step); }
     Flicks time() const { return since_spawn(clock_); }
     glm::vec3 place() const { return controls_.motion.now().place + controls_.offset; }
-    std::size_t living() const { return living_; }
-    bool finished() const { return living_ == 0 && is_spent(); }
+    Headcount headcount() const { return living_; }
+    std::size_t living() const { return living_.all; }
+    bool finished() const { return living() == 0 && is_spent(); }
     std::uint64_t dropped_births() const;
     double dropped_seconds() const { return dropped_seconds_; }
 
@@ -73,6 +87,7 @@ public:
     void forget_messages() { outbox_.clear(); }
     Flicks since_spawn(Flicks time) const { return time - warmed_; }
 
+    // What is the same for all effects.
     template <class Archive>
     void transfer(Archive& archive) {
         Controls& c = controls_;
@@ -80,27 +95,46 @@ public:
         archive(clock_, warmed_, stopped_at_, persistent_, purse, dropped_seconds_,
                 dropped_before_);
         archive(c.seed, c.scale, c.motion, c.offset, c.strand, c.jumps[0], c.jumps[1]);
-        archive.numbers(std::span(c.parameters));
-        archive.numbers(std::span(given_));
-        const bool is_sound = clock_ >= 0 && clock_ < graph::forever && warmed_ >= 0 &&
-                              warmed_ <= clock_ && stopped_at_.value_or(0) >= 0 &&
-                              stopped_at_.value_or(0) <= clock_;
-        archive.require(is_sound && purse <= Budget::cascade);
-        if (!is_sound) return;
-        for (Emitter& emitter : emitters_) emitter.transfer(archive, clock_, plan_->graph.step);
+        archive.require(clock_ >= 0 && clock_ < graph::forever && warmed_ >= 0 &&
+                        warmed_ <= clock_ && stopped_at_.value_or(0) >= 0 &&
+                        stopped_at_.value_or(0) <= clock_ - warmed_ && purse <= Budget::cascade);
         purse_ = purse;
+    }
+    // The rest, if that was sound.
+    template <class Archive>
+    void transfer_content(Archive& archive) {
+        archive.numbers(std::span(controls_.parameters));
+        archive.numbers(std::span(given_));
+        for (Emitter& emitter : emitters_) emitter.transfer(archive, clock_, plan_->graph.step);
         count_living();
     }
 
 private:
-    void make_emitters();
+    Array<Emitter> new_emitters() const;
+    void break_strips();
     void wake_emitters(Workspace& workspace);
-    void simulate(Flicks time, Means& means, bool silent);
     // Passes the time from the clock to `end`.
     void run(Flicks end, Means& means, bool silent);
     void run_families(Flicks from, Flicks to, Means& means, bool silent);
+
+    void rewind(Array<Emitter> emitters);
+    // Silently. Of a time that is over twice `in_full`, only that much at each end is played step
+    // by step, so the work is bounded.
+    void replay_until(Flicks end, Flicks in_full, Means& means);
+    void skip_what_leaves_nothing(Flicks end, Flicks landing, Flicks in_full, Means& means);
+    void run_in_full(Flicks end, Means& means);
+    void run_roughly(Flicks end, Flicks in_full, Means& means);
+    void run_rough_stride(Flicks end, Flicks in_full, Means& means);
+    void replay_as_edited(Array<Emitter> emitters, Flicks warmed, Means& means);
+
     template <class Act>
-    void act_on(Emitter& emitter, Flicks from, Flicks to, Means& means, bool silent, Act act);
+    void act_on(Emitter& emitter, Flicks from, Flicks to, Means& means, bool silent, Act act) {
+        if (from < emitter.skipped_to() && to <= emitter.skipped_to()) return;
+        const Zone zone(means.workspace, Profiler::Work::Update, *plan_, emitter.plan());
+        const Context own = context(emitter, means.workspace);
+        act(emitter, {own, emitter.flock(), means.budget, purse_, silent ? nullptr : &outbox_,
+                      std::max(from, emitter.skipped_to()), to});
+    }
     bool is_spent() const;
     bool can_skip(Flicks max_catch_up) const;
     void count_living();
@@ -108,7 +142,7 @@ private:
     std::shared_ptr<const EffectPlan> plan_;
     Array<Emitter> emitters_;
     Flicks clock_ = 0;
-    std::size_t living_ = 0;
+    Headcount living_;
     Array<Message> outbox_;
     Controls controls_;
     Array<std::uint8_t> given_;         // for each parameter, whether the game has set it
@@ -119,5 +153,11 @@ private:
     double dropped_seconds_ = 0;
     std::uint64_t dropped_before_ = 0;  // births, by the emitters of before a replay
 };
+
+// Whether it can leave out time exactly, and what is then left to play is not too much for one who
+// would otherwise play `in_full`.
+inline bool skips_within(const EmitterPlan& plan, Flicks in_full) {
+    return plan.skippable && plan.graph.longest_life / 60 <= in_full;
+}
 
 }  // namespace mote::simulation

@@ -26,9 +26,19 @@ void Motion::aim(glm::dvec3 place, const MoveOptions& options) {
 
 void Motion::jump(glm::dvec3 place) { from_.place = to_.place = goal_.place = place; }
 
-void Motion::arrive() {
+bool Motion::arrive() {
+    // Aiming at the same angle again may round another way.
+    const bool jumps = to_.place != goal_.place || std::fabs(to_.turn - goal_.turn) > 1e-9 ||
+                       to_.orientation != goal_.orientation;
     from_ = to_ = goal_;
     still_ = aimed_ = true;
+    return jumps;
+}
+
+Motion Motion::at_rest() const {
+    Motion resting{SpawnOptions()};
+    resting.from_ = resting.to_ = resting.goal_ = to_;
+    return resting;
 }
 
 void Motion::set_out(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {

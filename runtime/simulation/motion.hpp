@@ -27,8 +27,10 @@ public:
     // Where to be at the end of the next update.
     void aim(glm::dvec3 place, const MoveOptions& options);
     void jump(glm::dvec3 place);
-    // Stands at its goal, as if it always had.
-    void arrive();
+    // Stands at its goal, as if it always had. Returns whether that was a jump.
+    bool arrive();
+    // One that has always stood where this is now.
+    Motion at_rest() const;
     // `length` is the update's in the game, which is longer if time was dropped.
     void begin_update(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {
         if (aimed_ || !still_) set_out(begin, end, length);

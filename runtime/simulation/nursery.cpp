@@ -32,7 +32,8 @@ Nursery::Nursery(const Stretch& stretch)
       particles_(stretch.flock.particles),
       cap_(plan_.graph.cap),
       founders_(plan_.grows() ? 1 : plan_.members),
-      quality_(plan_.thinned ? stretch.budget.quality : 1),
+      quality_(plan_.expendable ? stretch.budget.quality : 1),
+      strand_(stretch.context.strand()),
       births_(stretch.context.workspace.births),
       deaths_(stretch.context.workspace.deaths) {
     if (cap_ > 0) std::ranges::make_heap(deaths_, earliest_first, &Death::time);
@@ -58,7 +59,7 @@ void Nursery::deliver_block() {
     if (!plan_.graph.step.empty()) take_first_step(first);
     if (agenda.size() == planned && all_will_live()) {
         particles_.bring_to_life(first, count);
-        stretch_.budget.room -= count;
+        stretch_.budget.take(count);
         stretch_.flock.leaders += count;
     } else {
         admit_each(first, planned);
@@ -69,14 +70,13 @@ void Nursery::deliver_block() {
 
 // Nothing can turn a birth away, watch it, or end its life within the stretch.
 bool Nursery::all_will_live() const {
-    return cap_ == 0 && !plan_.graph.springs && stretch_.budget.room >= births_.size() &&
+    return cap_ == 0 && !plan_.graph.springs && room() >= births_.size() &&
            !plan_.watches(graph::Occasion::Birth) &&
            births_.front().time + plan_.graph.shortest_life > stretch_.to;
 }
 
 void Nursery::admit_each(std::size_t first, std::size_t planned) {
     const std::size_t count = births_.size();
-    Budget& budget = stretch_.budget;
     Array<Occurrence>& agenda = stretch_.flock.itinerary.agenda;
     const bool has_plans = agenda.size() > planned;
     std::array<Flicks, machine::block> deaths;  // NOLINT(*-member-init): only `count` are used
@@ -102,7 +102,7 @@ void Nursery::admit_each(std::size_t first, std::size_t planned) {
         if (lives) stretch_.witness(graph::Occasion::Birth, first + i, birth.time);
         if (deaths[i] > stretch_.to) {
             particles_.bring_to_life(first + i);
-            budget.room -= budget.room > 0 ? 1 : 0;
+            stretch_.budget.take(room() > 0 ? 1 : 0);
             if (birth.member == 0) ++stretch_.flock.leaders;
         } else {
             if (lives) stretch_.witness(graph::Occasion::Death, first + i, deaths[i]);
@@ -168,7 +168,7 @@ void Nursery::take_first_step(std::size_t first) {
 // A group is admitted whole or not at all.
 bool Nursery::admit(const Birth& birth) {
     if (birth.member == 0) admitted_ = has_room(birth.time);
-    return birth.member < founders_ ? admitted_ : stretch_.budget.room > 0;
+    return birth.member < founders_ ? admitted_ : room() > 0;
 }
 
 Flicks Nursery::find_room(Flicks time) {
@@ -176,12 +176,11 @@ Flicks Nursery::find_room(Flicks time) {
     // dropped.
     if (founders_ > 1 && !admitted_) deliver();
     if (!births_.empty() || has_room(time)) return time;
-    return stretch_.budget.room >= founders_ && !deaths_.empty() ? deaths_.front().time
-                                                                 : graph::forever;
+    return room() >= founders_ && !deaths_.empty() ? deaths_.front().time : graph::forever;
 }
 
 bool Nursery::has_room(Flicks time) {
-    if (stretch_.budget.room < founders_) return false;
+    if (room() < founders_) return false;
     if (cap_ == 0) return true;
     while (!deaths_.empty() && deaths_.front().time <= time) {
         std::ranges::pop_heap(deaths_, earliest_first, &Death::time);

@@ -15,6 +15,7 @@ inline bool survives(Word number, float quality) {
 struct Heritage {
     Word key;
     const float* values;
+    bool thinned;  // see Litter
 };
 
 // The workspace's deaths must be those of the stretch, if the emitter has a cap or a population.
@@ -23,17 +24,20 @@ class Nursery {
 public:
     explicit Nursery(const Stretch& stretch);
 
-    // A particle, or a spring group. Births come in order of time.
-    void add(Flicks time, Word id, std::uint32_t index, std::uint32_t count,
+    // A particle, or a spring group. Births come in order of time. Those of one source make a
+    // ribbon.
+    void add(Flicks time, Word id, std::uint32_t index, std::uint32_t count, Word source = 0,
              const Heritage* heritage = nullptr) {
         // A population thins its slots instead.
-        if (!survives(id, quality_) && plan_.graph.population == 0 && index >= plan_.graph.spared)
+        if (!survives(id, quality_) && plan_.graph.population == 0 && index >= plan_.graph.spared &&
+            (heritage == nullptr || !heritage->thinned))
             return;
         const Word key = heritage != nullptr ? heritage->key + index * 0x9E3779B9 : id;
         const float* parent = heritage != nullptr ? heritage->values : nullptr;
+        const Word strand = strand_ + source;
         if (plan_.graph.springs)
-            return add_group({time, id, index, count, key, 0, Layout::no_link, parent});
-        births_.emplace_back() = {time, id, index, count, key, 0, Layout::no_link, parent};
+            return add_group({time, id, index, count, key, 0, Layout::no_link, strand, parent});
+        births_.emplace_back() = {time, id, index, count, key, 0, Layout::no_link, strand, parent};
         if (births_.size() == machine::block) deliver();
     }
     // One more member of a group that is alive.
@@ -57,6 +61,7 @@ public:
     float quality() const { return quality_; }
 
 private:
+    std::size_t room() const { return stretch_.budget.room_for(plan_); }
     void add_group(Birth birth);
     void deliver_block();
     void spawn(std::size_t first);
@@ -76,6 +81,7 @@ private:
     std::size_t cap_;
     std::uint32_t founders_;  // the members that a group is born with
     float quality_;
+    Word strand_;
     bool admitted_ = false;  // the group whose members are being delivered
     Array<Birth>& births_;
     Array<Death>& deaths_;  // under a cap, a heap of those that are still to come

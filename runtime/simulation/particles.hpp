@@ -6,7 +6,7 @@
 #include <glm/vec3.hpp>
 
 #include "runtime/memory/array.hpp"
-#include "runtime/simulation/plan.hpp"
+#include "runtime/simulation/layout.hpp"
 
 namespace mote::simulation {
 
@@ -54,7 +54,7 @@ struct BlockMask {
 
 class Particles {
 public:
-    Particles(const EmitterPlan& plan, Allocator memory)
+    Particles(const StoragePlan& plan, Allocator memory)
         : plan_(&plan), words_(memory), alive_(memory), lingering_(memory) {}
 
     std::size_t size() const { return size_; }  // the dead included
@@ -184,7 +184,7 @@ private:
     // After the masks were read from outside. Whether they and the times make sense.
     bool recount(Flicks now);
 
-    const EmitterPlan* plan_;
+    const StoragePlan* plan_;
     std::size_t size_ = 0, living_ = 0, lingerers_ = 0;
     std::size_t pitch_ = machine::group;
     Array<Word> words_;

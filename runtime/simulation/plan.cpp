@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "runtime/memory/archive.hpp"
+
 namespace mote::simulation {
 namespace {
 
@@ -15,64 +17,21 @@ using graph::StripKind;
 using machine::LinkOptions;
 using machine::Routine;
 
-// The dead are marked at the end of each stride, which must come before their age wraps around.
-constexpr Flicks longest_narrow_life = (Flicks{1} << 32) - graph::limits::longest_step - 1;
-constexpr Flicks most_trail_samples = 64;
-
-bool has_trail(const graph::Emitter& emitter) {
-    return std::ranges::count(emitter.strips, StripKind::Trail, &graph::Strip::kind) > 0;
-}
-
-bool asks_host(const graph::Emitter& emitter) {
-    return std::ranges::count(emitter.colliders, graph::Shape::Host, &graph::Collider::shape) > 0;
-}
-
-Layout lay_out(const graph::Emitter& emitter, const graph::Effect& effect) {
-    Layout layout;
-    const Flicks lingering = has_trail(emitter) ? emitter.trail_time + effect.step : 0;
-    layout.wide = emitter.longest_life + lingering > longest_narrow_life;
-    const std::uint32_t time_columns = layout.wide ? 2 : 1;
-    layout.columns = Layout::birth + time_columns;
-    const auto take = [&layout](std::size_t count) {
-        layout.columns += static_cast<std::uint32_t>(count);
-        return layout.columns - static_cast<std::uint32_t>(count);
-    };
-    if (emitter.shortest_life == emitter.longest_life) {
-        layout.fixed_span = emitter.longest_life;
-        layout.fixed_spans = machine::UniformFlicks(layout.fixed_span);
-    } else {
-        layout.span = take(time_columns);
-    }
-    const std::uint32_t first = layout.first_of_programs = take(emitter.columns.size());
-    const graph::Body& body = emitter.body;
-    layout.body = {first + body.position, first + body.velocity, first + body.contact,
-                   first + body.drift,    first + body.force,    first + body.spring};
-    if (emitter.springs) layout.link = take(1);
-    layout.shortfalls = take(static_cast<std::size_t>(
-        std::ranges::count(emitter.events, Occasion::Life, &graph::Event::occasion)));
-    if (has_trail(emitter)) {
-        const Flicks interval =
-            (emitter.trail_time / effect.step / (most_trail_samples + 1) + 1) * effect.step;
-        const auto samples = static_cast<std::uint32_t>(emitter.trail_time / interval + 2);
-        layout.trail = {take(effect.axes),           take(effect.axes), take(time_columns),
-                        take(samples * effect.axes), samples,           interval};
-    }
-    return layout;
-}
-
 // Links an emitter's programs for the situations in which they run.
 class Situations {
 public:
-    explicit Situations(const Layout& layout) : first_column_(layout.first_of_programs) {}
+    explicit Situations(std::uint32_t first_column) : first_column_(first_column) {}
 
     LinkOptions settled() const {
-        return plain().vary({Input::Id, Input::Elapsed, Input::Lifetime, Input::Progress});
+        return plain().vary(
+            {Input::Id, Input::Elapsed, Input::ExactElapsed, Input::Lifetime, Input::Progress});
     }
     LinkOptions mixed() const { return settled().vary({Input::StepElapsed}); }
     LinkOptions newborn() const {
         return plain().vary({Input::Id, Input::Index, Input::Count, Input::Lifetime,
                              Input::StepLength, Input::Time, Input::CycleTime, Input::Step,
-                             Input::Parent, Input::Kin, Input::Member, Input::Generation});
+                             Input::Parent, Input::Kin, Input::Member, Input::Generation,
+                             Input::Strand});
     }
     LinkOptions newborn_on_the_move() const {
         return newborn().vary({Input::Place, Input::Turn, Input::Orientation});
@@ -116,15 +75,6 @@ private:
     std::uint32_t first_column_;
 };
 
-bool can_skip(const graph::Emitter& emitter) {
-    const auto regular = [](const graph::Burst& burst) {
-        return burst.program.pace() <= Pace::Control;
-    };
-    return emitter.emission.pace() <= Pace::Control &&
-           std::ranges::all_of(emitter.bursts, regular) && emitter.longest_life < graph::forever &&
-           emitter.cap == 0 && emitter.population == 0 && !emitter.springs;
-}
-
 std::uint32_t count_inherited(const graph::Program& spawn) {
     std::uint32_t count = graph::Inherited::normal;
     for (const graph::Node& node : spawn.nodes) {
@@ -151,25 +101,27 @@ double children_each(const graph::Emitter& parent, const graph::Event& event,
 }  // namespace
 
 EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
-    : graph(effect.emitters[emitter]),
+    : StoragePlan{Layout(Contents::of(effect.emitters[emitter], effect),
+                         effect.emitters[emitter].body),
+                  effect.emitters[emitter].capacity},
+      graph(effect.emitters[emitter]),
       number(emitter),
-      layout(lay_out(graph, effect)),
+      reach(graph.longest_life + (layout.trail ? graph.trail_time + 2 * effect.step : 0)),
       emission_pace(graph.emission.pace()),
       steps(!graph.step.empty() || !graph.latch.empty() || graph.springs || layout.trail),
       in_family(graph.is_child || !graph.events.empty()),
-      keeps_lanes(!graph.events.empty() || !graph.colliders.empty() || graph.springs ||
-                  layout.trail),
       divisible(!asks_host(graph)),
-      skippable(can_skip(graph) && !in_family && !asks_host(graph)),
+      skippable(is_skippable(graph)),
       members(graph.springs ? graph.springs->members : 1),
       inherited(count_inherited(graph.spawn)),
-      capacity(graph.capacity),
       emission(machine::link(graph.emission, {})),
       latch(machine::link(graph.latch, {})) {
+    keeps_lanes =
+        !graph.events.empty() || !graph.colliders.empty() || graph.springs || layout.trail;
     ticks = steps || in_family || graph.population > 0 || emission_pace >= Pace::Clock;
     stride = ticks ? effect.step : graph::flicks_per_second / 4;
 
-    const Situations in(layout);
+    const Situations in(layout.first_of_programs);
     inspection = link(graph.looks.front(), in.mixed());
     still = {link(graph.spawn, in.newborn()), link(graph.step, in.newborn())};
     moving = {link(graph.spawn, in.newborn_on_the_move()),
@@ -208,11 +160,14 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
 EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
     : graph(std::move(verified)),
       id(digest),
-      families(order_families(graph.emitters).value_or(std::vector<std::uint32_t>())) {
+      families(order_families(graph.emitters).value_or(std::vector<std::uint32_t>())),
+      outline(outline_of(graph)) {
+    memory::Writer writer(stored_outline);
+    writer(outline);
     emitters.reserve(graph.emitters.size());
     for (std::uint32_t i = 0; i < graph.emitters.size(); ++i) {
         emitters.emplace_back(graph, i);
-        asks_host = asks_host || simulation::asks_host(graph.emitters[i]);
+        asks_host = asks_host || graph::asks_host(graph.emitters[i]);
     }
     for (const std::uint32_t parent : families) {
         for (const graph::Event& event : graph.emitters[parent].events) {
@@ -230,8 +185,12 @@ EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
     for (std::size_t i = families.size(); i-- > 0;) {
         EmitterPlan& member = emitters[families[i]];
         for (const graph::Event& event : member.graph.events) {
-            if (event.name || (event.child && !emitters[*event.child].thinned))
-                member.thinned = false;
+            if (event.name) member.expendable = false;
+            if (!event.child) continue;
+            const EmitterPlan& child = emitters[*event.child];
+            member.expendable = member.expendable && child.expendable;
+            member.reach = std::max(
+                member.reach, std::min(member.graph.longest_life + child.reach, graph::forever));
         }
     }
     for (const ParameterInfo& parameter : graph.parameters) {
@@ -239,6 +198,10 @@ EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
         for (const double slot : graph::to_slots(parameter, parameter.default_value))
             defaults.push_back(slot);
     }
+}
+
+Routine link_for_newborns(const graph::Program& program) {
+    return link(program, Situations(0).newborn());
 }
 
 }  // namespace mote::simulation

@@ -11,7 +11,11 @@ namespace {
 using graph::MediumField;
 using graph::Sink;
 
-constexpr double most_occasions_in_a_step = 1024;  // of one particle and event
+// Keeps their count within a whole number. All but a few of so many are dropped, and counted.
+constexpr double most_occasions_a_second = 1e12;
+
+// What a float leaves out of it.
+glm::vec3 residue_of(glm::dvec3 place) { return place - glm::dvec3(glm::vec3(place)); }
 
 class Planner {
 public:
@@ -45,15 +49,14 @@ public:
         const auto colliders = std::span(context_.plan.graph.colliders);
         const auto host = std::ranges::find(colliders, graph::Shape::Host, &graph::Collider::shape);
         if (host != colliders.end() && workspace_.collisions != nullptr) {
-            return fly_in_rounds(static_cast<std::uint32_t>(host - colliders.begin()));
+            fly_in_rounds(static_cast<std::uint32_t>(host - colliders.begin()));
+        } else {
+            for (Flight& flight : flights) fly(flight);
         }
-        for (Flight& flight : flights) {
-            const Obstacles obstacles = around(flight);
-            flight.start(obstacles, out_);
-            while (!flight.is_over()) {
-                flight.aim(obstacles);
-                flight.land(obstacles, std::nullopt, out_);
-            }
+        if (!layout_.body.residue) return;
+        for (const Flight& flight : flights) {
+            particles_.set_vector(*layout_.body.residue, context_.effect.axes, flight.lane(),
+                                  residue_of(flight.position()));
         }
     }
 
@@ -65,9 +68,7 @@ public:
         active_.for_each([&](std::size_t i) {
             const bool is_new = block_.births != nullptr;
             const Flicks begin = block_.begin(i);
-            const double rate =
-                std::min<double>(rates.as_finite(i), most_occasions_in_a_step /
-                                                         graph::to_seconds(context_.effect.step));
+            const double rate = std::min<double>(rates.as_finite(i), most_occasions_a_second);
             const double gain = rate > 0 ? rate * graph::to_seconds(end(i) - begin) : 0;
             double next = is_new ? 0 : std::max(0.0F, particles_.number(column, lane(i)));
             if (next < gain || (is_new && rate > 0)) {
@@ -82,15 +83,16 @@ public:
                     const Flicks time = std::min(
                         begin + std::max<Flicks>(graph::to_flicks(next / rate), is_new ? 0 : 1),
                         end(i));
+                    if (time > last) break;
                     if (out_.agenda.size() >= most) {
-                        const double rest = std::max(std::ceil(gain - next), 1.0);
+                        const double lived = rate * graph::to_seconds(last + 1 - begin);
+                        const double rest = std::max(std::ceil(std::min(gain, lived) - next), 1.0);
                         dropped += static_cast<std::uint64_t>(rest);
                         next += rest;
                         break;
                     }
-                    if (time <= last)
-                        out_.agenda.push_back({time, lane(i), Occurrence::Kind::Life,
-                                               static_cast<std::uint8_t>(event)});
+                    out_.agenda.push_back(
+                        {time, lane(i), Occurrence::Kind::Life, static_cast<std::uint8_t>(event)});
                     // A little more after the first, so that rounding never brings one forward.
                     next += is_new && next == 0 ? 1.0001 : 1;
                 } while (next < gain);
@@ -145,16 +147,13 @@ private:
         bool surfaces_vary = true;
         near.for_each([&](std::size_t i) {
             if (surfaces_vary) surfaces_vary = read_surfaces(i);
-            const Flight::Launch launch{lane(i),
-                                        block_.begin(i),
-                                        end(i),
-                                        death(i),
-                                        particles_.vector(body.position, axes, lane(i)),
-                                        particles_.vector(body.velocity, axes, lane(i)),
-                                        pull[i],
-                                        rate[i],
-                                        kick[i],
-                                        particles_.number(body.contact, lane(i))};
+            glm::dvec3 position = particles_.vector(body.position, axes, lane(i));
+            if (body.residue) position += particles_.vector(*body.residue, axes, lane(i));
+            const Flight::Launch launch{lane(i),  block_.begin(i),
+                                        end(i),   death(i),
+                                        position, particles_.vector(body.velocity, axes, lane(i)),
+                                        pull[i],  rate[i],
+                                        kick[i],  particles_.number(body.contact, lane(i))};
             workspace_.flights.emplace_back(
                 launch, workspace_.surfaces.size() - context_.plan.graph.colliders.size());
         });
@@ -164,6 +163,15 @@ private:
         return {context_.plan.graph.colliders, &workspace_.surfaces[flight.first_surface()],
                 graph::to_seconds(context_.effect.step),
                 context_.plan.watches(graph::Occasion::Collision)};
+    }
+
+    void fly(Flight& flight) {
+        const Obstacles obstacles = around(flight);
+        flight.start(obstacles, out_);
+        while (!flight.is_over()) {
+            flight.aim(obstacles);
+            flight.land(obstacles, std::nullopt, out_);
+        }
     }
 
     // All flights take their next piece together, so that the host is asked once for each round.

@@ -8,6 +8,8 @@
 namespace mote::simulation {
 
 void Population::open(Flicks now) {
+    coming_.clear();
+    waiting_.clear();
     coming_.reserve(slots());
     for (std::uint32_t slot = 0; slot < slots(); ++slot) coming_.push_back({now, slot});
 }

@@ -1,6 +1,7 @@
 // The small things that the parts of the simulation hand to each other.
 #pragma once
 
+#include <algorithm>
 #include <glm/vec3.hpp>
 
 #include "runtime/memory/array.hpp"
@@ -15,6 +16,7 @@ struct Birth {
     Word key = 0;                // graph::Input::Kin
     std::uint32_t member = 0;    // of its group
     Word link = Layout::no_link;
+    Word strand = 0;                // graph::Input::Strand
     const float* parent = nullptr;  // a child's graph::Inherited values
 };
 
@@ -33,8 +35,17 @@ struct Litter {
     std::uint32_t event;
     std::uint32_t count;
     Word key;
-    std::size_t values;  // where the parent's begin, in Workspace::inheritance
+    std::size_t values;    // where the parent's begin, in Workspace::inheritance
+    Word source = 0;       // of a single child: the ribbon that it joins
+    bool thinned = false;  // the quality has removed some of the parents, and spares these
 };
+
+// For a child that has no real parent: a white one of size 0, at rest at that place.
+inline void make_plain_parent(const EmitterPlan& child, glm::vec3 place, Array<float>& values) {
+    values.assign(std::max(child.inherited, graph::Inherited::size), 0);
+    std::ranges::copy(std::array{place.x, place.y, place.z}, &values[graph::Inherited::position]);
+    std::fill_n(&values[graph::Inherited::color], 4, 1.0F);
+}
 
 // For the game.
 struct Message {
@@ -85,6 +96,11 @@ struct TrailPoint {
 // What is known of the present step as soon as it is entered, and takes effect as the clock passes.
 struct Itinerary {
     explicit Itinerary(Allocator memory) : legs(memory), agenda(memory) {}
+
+    void clear() {
+        legs.clear();
+        agenda.clear();
+    }
 
     Array<Leg> legs;  // by lane and then by time
     Array<Occurrence> agenda;

@@ -95,7 +95,7 @@ void sprout(const Stretch& stretch) {
              child < std::min<std::uint64_t>(first + springs.branching, springs.members); ++child) {
             const auto number = static_cast<Word>(child);
             nursery.add_member({now, tree * springs.members + number, 0, 1, tree, number,
-                                static_cast<Word>(lane)});
+                                static_cast<Word>(lane), stretch.context.strand()});
         }
     }
     nursery.deliver();

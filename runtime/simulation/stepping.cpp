@@ -32,8 +32,7 @@ void run_step(const Stretch& stretch, const Moment& moment) {
         Itinerary& share = workspace.crew[part].share_of_step;
         itinerary.legs.insert(itinerary.legs.end(), share.legs.begin(), share.legs.end());
         itinerary.agenda.insert(itinerary.agenda.end(), share.agenda.begin(), share.agenda.end());
-        share.legs.clear();
-        share.agenda.clear();
+        share.clear();
     }
 }
 
@@ -69,7 +68,7 @@ void enter_step(const Stretch& stretch, bool may_grow) {
     const Context& context = stretch.context;
     const EmitterPlan& plan = stretch.plan();
     Particles& particles = stretch.flock.particles;
-    const Moment moment{stretch.from, stretch.from / context.effect.step, context.effect.step};
+    const Moment moment = Moment::starting(stretch.from / context.effect.step, context.effect.step);
 
     if (plan.graph.springs) {
         run_lanes(plan.land, context, moment, particles, 0, particles.size(),
@@ -116,7 +115,7 @@ void reap(const Stretch& stretch) {
                                 stretch.from));
         });
     }
-    stretch.budget.room += living - particles.living();
+    stretch.budget.give_back(living - particles.living());
 }
 
 }  // namespace mote::simulation

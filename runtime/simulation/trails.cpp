@@ -7,8 +7,21 @@
 namespace mote::simulation {
 namespace {
 
-std::uint32_t ring_column(const TrailLayout& trail, std::uint32_t axes, Flicks sample) {
-    return trail.ring + static_cast<std::uint32_t>(sample % trail.samples) * axes;
+// Writes where each particle is now into `places` places, from that column on.
+void store_heads(const Context& context, Particles& particles, const Moment& now,
+                 std::uint32_t column, std::uint32_t places) {
+    const auto is_trail = [](const StripPlan& strip) {
+        return strip.graph.kind == graph::StripKind::Trail;
+    };
+    const std::uint32_t axes = context.effect.axes;
+    run_lanes(std::ranges::find_if(context.plan.strips, is_trail)->whole, context, now, particles,
+              0, particles.size(), [&](std::size_t first, std::size_t count) {
+                  const VectorLanes heads(context.machine(), graph::Sink::Position);
+                  for (std::uint32_t place = 0; place < places; ++place) {
+                      for (std::size_t i = 0; i < count; ++i)
+                          particles.set_vector(column + place * axes, axes, first + i, heads[i]);
+                  }
+              });
 }
 
 }  // namespace
@@ -17,19 +30,14 @@ void record_trails(const Stretch& stretch) {
     const Context& context = stretch.context;
     const TrailLayout& trail = *context.plan.layout.trail;
     if (stretch.to == stretch.from || stretch.to % trail.interval != 0) return;
-    const auto is_trail = [](const StripPlan& strip) {
-        return strip.graph.kind == graph::StripKind::Trail;
-    };
-    const Variants& head = std::ranges::find_if(context.plan.strips, is_trail)->whole;
-    const std::uint32_t column =
-        ring_column(trail, context.effect.axes, stretch.to / trail.interval);
-    Particles& particles = stretch.flock.particles;
-    run_lanes(head, context, Moment::at(stretch.to, context.effect.step), particles, 0,
-              particles.size(), [&](std::size_t first, std::size_t count) {
-                  const VectorLanes places(context.machine(), graph::Sink::Position);
-                  for (std::size_t i = 0; i < count; ++i)
-                      particles.set_vector(column, context.effect.axes, first + i, places[i]);
-              });
+    store_heads(context, stretch.flock.particles, Moment::at(stretch.to, context.effect.step),
+                trail.column_of(stretch.to / trail.interval, context.effect.axes), 1);
+}
+
+void begin_trails(const Context& context, Particles& particles, const Moment& now) {
+    const TrailLayout& trail = *context.plan.layout.trail;
+    store_heads(context, particles, now, trail.birthplace, 1);
+    store_heads(context, particles, now, trail.ring, trail.samples);
 }
 
 void release_trails(const Stretch& stretch) {
@@ -97,12 +105,14 @@ std::size_t Tracer::trace(std::size_t lane, Flicks time, glm::vec3 head, Flicks 
     points[0] = {head, along(time), true};
     std::size_t count = 1;
     Flicks sample = (time - 1) / layout_.interval;
-    for (std::uint32_t column = ring_column(layout_, axes, sample);
+    for (std::uint32_t column = layout_.column_of(sample, axes);
          time > oldest && count < points.size(); --sample) {
         const Flicks then = std::max(sample * layout_.interval, birth);
         glm::vec3 place =
             particles_.vector(then == birth ? layout_.birthplace : column, axes, lane);
-        const bool jumped = then <= last_jump && last_jump < time;
+        // A living head has jumped already, though no time may have passed since.
+        const bool jumped =
+            then <= last_jump && (last_jump < time || (count == 1 && particles_.is_alive(lane)));
         if (then <= earlier_jump || (jumped && then < tail)) break;
         if (then < tail) {
             const glm::vec3 before = points[count - 1].place;

@@ -8,6 +8,9 @@ namespace mote::simulation {
 // Takes a sample of every particle, if the stretch ends at the time for one.
 void record_trails(const Stretch& stretch);
 
+// For particles that have had no trail so far: theirs begin where they are now.
+void begin_trails(const Context& context, Particles& particles, const Moment& now);
+
 // Lets go of the dead whose trails have drained.
 void release_trails(const Stretch& stretch);
 

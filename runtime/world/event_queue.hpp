@@ -17,29 +17,16 @@ public:
     void publish();
     std::span<const Event> published() const { return published_; }
 
-    // Only those that are pending. `find_plan(id)` gives an effect, or null.
-    template <class Archive, class FindPlan>
-    void transfer(Archive& archive, FindPlan find_plan) {
-        pending_.resize(archive.count(pending_.size(), sizeof(Event) / 2));
-        for (Entry& entry : pending_) {
-            Event& e = entry.event;
-            std::optional<std::uint64_t> effect =
-                entry.effect ? std::optional(entry.effect->id) : std::nullopt;
-            archive(effect, entry.name, e.instance.slot, e.instance.generation, e.user_data, e.time,
-                    e.position, e.emitter, e.particle, e.velocity, e.normal);
-            if (!Archive::reads || !effect) continue;
-            entry.effect = find_plan(*effect);
-            archive.require(entry.effect && entry.name < entry.effect->graph.events.size());
-        }
-    }
-
-private:
     struct Entry {
         Event event;
-        std::shared_ptr<const simulation::EffectPlan> effect{};  // null for Finished
-        std::uint32_t name = 0;
+        SharedPlan effect{};     // null for Finished
+        std::uint32_t name = 0;  // among the effect's
     };
 
+    // Only these belong in a snapshot.
+    Array<Entry>& pending() { return pending_; }
+
+private:
     void add_messages(Playing& playing);
 
     Array<Entry> pending_, sent_;

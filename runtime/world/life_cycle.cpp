@@ -19,7 +19,7 @@ std::size_t bytes_to_reserve(const simulation::EffectPlan& effect, std::size_t i
                            (emitter.graph.population > 0 ? 64 : 0);
         if (!emitter.graph.colliders.empty()) lane += 8 * sizeof(simulation::Leg);
         if (emitter.in_family) lane += 4 * sizeof(simulation::Occurrence);
-        if (!emitter.thinned) lane += 8 * sizeof(Event);
+        if (!emitter.expendable) lane += 8 * sizeof(Event);
         each += 2 * sizeof(simulation::Emitter) + 1024 + lanes * lane;
         working +=
             lanes *
@@ -54,6 +54,7 @@ Handle World::spawn(const Effect& effect, const SpawnOptions& options) {
     const machine::FloatMode mode;
     Playing& playing = content.roster.add(effect.plan_, options,
                                           options.seed ? *options.seed : content.next_seed++);
+    state_->ledger.enter(playing.handle, playing.priority, {});
     content.shared.apply(playing.instance);
     for (const ParameterValue& given : options.parameters)
         set(playing.handle, given.name, given.value);
@@ -77,23 +78,15 @@ Status World::start(Handle instance) {
 
 Status World::kill(Handle instance) {
     return state_->with(instance, [this](Playing& playing) {
-        state_->ledger.add(playing.priority, 0, playing.instance.living());
+        state_->ledger.change(playing.priority, playing.instance.headcount(), {});
         state_->retire(playing);
     });
 }
 
 Status World::reload(const Effect& old, const Effect& replacement) {
     if (!old.plan_ || !replacement.plan_) return world::moved_from();
-    state_->content.roster.for_each([&](Playing& playing) {
-        if (playing.instance.plan()->id != old.id()) return;
-        state_->play(playing, [&](Instance& instance, Means& means) {
-            const graph::Flicks time = instance.time();
-            means.budget.room += instance.living();
-            instance.reload(replacement.plan_);
-            state_->content.shared.apply(instance);
-            instance.catch_up_after_reload(time, means);
-        });
-    });
+    const machine::FloatMode mode;
+    state_->reload(*old.plan_, replacement.plan_);
     return {};
 }
 

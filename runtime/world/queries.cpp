@@ -54,7 +54,7 @@ void World::collect(DrawList& list, const CollectOptions& options) const {
     });
 }
 
-std::size_t World::particle_count() const { return state_->ledger.total(); }
+std::size_t World::particle_count() const { return state_->ledger.total().all; }
 
 Statistics World::statistics() const { return sum_up(state_->content, std::nullopt); }
 

@@ -5,8 +5,7 @@
 
 namespace mote::world {
 
-Playing& Roster::add(std::shared_ptr<const simulation::EffectPlan> plan,
-                     const SpawnOptions& options, std::uint64_t seed) {
+Playing& Roster::add(SharedPlan plan, const SpawnOptions& options, std::uint64_t seed) {
     if (free_.empty()) {
         free_.push_back(static_cast<std::uint32_t>(slots_.size()));
         slots_.emplace_back();

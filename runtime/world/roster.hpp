@@ -8,6 +8,8 @@
 
 namespace mote::world {
 
+using SharedPlan = std::shared_ptr<const simulation::EffectPlan>;
+
 // How fast a clock runs.
 struct Tempo {
     double scale = 1;
@@ -23,8 +25,7 @@ struct Tempo {
 
 // An instance, and what only its world knows of it.
 struct Playing {
-    Playing(std::shared_ptr<const simulation::EffectPlan> plan, const SpawnOptions& options,
-            std::uint64_t seed, Allocator memory)
+    Playing(SharedPlan plan, const SpawnOptions& options, std::uint64_t seed, Allocator memory)
         : layer(options.layer),
           priority(options.priority),
           group(options.group),
@@ -49,8 +50,7 @@ class Roster {
 public:
     explicit Roster(Allocator memory) : slots_(memory), free_(memory), order_(memory) {}
 
-    Playing& add(std::shared_ptr<const simulation::EffectPlan> plan, const SpawnOptions& options,
-                 std::uint64_t seed);
+    Playing& add(SharedPlan plan, const SpawnOptions& options, std::uint64_t seed);
     // Null for a stale handle.
     Playing* find(Handle handle) {
         if (handle.slot >= slots_.size()) return nullptr;
@@ -82,9 +82,10 @@ public:
         }
     }
 
-    // `find_plan(id)` gives an effect, or null.
-    template <class Archive, class FindPlan>
-    void transfer(Archive& archive, FindPlan find_plan) {
+    // `find_plan(id)` gives the effect to read an instance as, or null. After what is the same for
+    // all effects, `transfer_content(instance, id, whether it is the last)` does the rest.
+    template <class Archive, class FindPlan, class TransferContent>
+    void transfer(Archive& archive, FindPlan find_plan, TransferContent transfer_content) {
         forget_stale();
         slots_.resize(archive.count(slots_.size(), sizeof(std::uint32_t)));
         for (Slot& slot : slots_) archive(slot.generation);
@@ -105,7 +106,9 @@ public:
                     .playing.emplace(std::move(plan), SpawnOptions(), 0, slots_.get_allocator())
                     .handle = handle;
             }
-            archive(*slots_[handle.slot].playing);
+            Playing& playing = *slots_[handle.slot].playing;
+            archive(playing);
+            transfer_content(playing.instance, effect, &handle == &order_.back());
         }
         if constexpr (Archive::reads) archive.require(has_sound_free_list());
     }

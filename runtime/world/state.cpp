@@ -11,31 +11,16 @@ std::size_t threads_of(const WorldOptions& options) {
 
 }  // namespace
 
-void Ledger::add(int priority, std::size_t gained, std::size_t lost) {
-    if (gained == lost) return;
-    auto entry = std::ranges::find(entries_, priority, &std::pair<int, std::size_t>::first);
-    if (entry == entries_.end()) entry = entries_.insert(entry, {priority, 0});
-    entry->second += gained - lost;
-    total_ += gained - lost;
-    if (entry->second == 0) entries_.erase(entry);
-}
-
-void Ledger::clear() {
-    entries_.clear();
-    total_ = 0;
-}
-
-std::size_t Ledger::from_priority(int least) const {
-    std::size_t count = 0;
-    for (const auto& [priority, living] : entries_) count += priority >= least ? living : 0;
-    return count;
-}
-
-int Ledger::lowest_priority() const { return std::ranges::min(entries_).first; }
-
 Tally& Content::tally(std::uint64_t effect) {
     const auto known = std::ranges::find(tallies, effect, &Tally::effect);
     return known != tallies.end() ? *known : tallies.emplace_back(Tally{effect});
+}
+
+void Content::take_over(simulation::Instance& instance, memory::Reader& reader,
+                        const simulation::Edit& edit, simulation::Means& means) const {
+    instance.take_over_parameters(reader, edit);
+    shared.apply(instance);
+    instance.take_over_emitters(reader, edit, means);
 }
 
 State::State(const WorldOptions& options)
@@ -53,22 +38,43 @@ State::State(const WorldOptions& options)
 }
 
 simulation::Budget State::budget_for(const Playing& playing) const {
-    const std::size_t room =
-        max_particles - std::min(ledger.from_priority(playing.priority), max_particles);
+    const auto room = static_cast<std::int64_t>(max_particles) -
+                      static_cast<std::int64_t>(ledger.from_priority(playing.priority));
     return {room, max_catch_up, content.quality, room};
 }
 
+void State::reload(const simulation::EffectPlan& old, const SharedPlan& replacement) {
+    const simulation::Edit edit(old.outline, *replacement);
+    std::vector<std::byte> bytes;
+    content.roster.for_each([&](Playing& playing) {
+        if (playing.instance.plan()->id != old.id) return;
+        play(playing, [&](simulation::Instance& instance, simulation::Means& means) {
+            bytes.clear();
+            memory::Writer writer(bytes);
+            instance.transfer_content(writer);
+            means.budget.give_back(instance.living());
+            instance.become(replacement);
+            memory::Reader reader(bytes);
+            content.take_over(instance, reader, edit, means);
+        });
+    });
+}
+
 void State::shed_excess() {
-    const std::span<const Handle> order = content.roster.order();
-    while (ledger.total() > max_particles) {
-        const int priority = ledger.lowest_priority();
-        for (auto handle = order.rbegin(); handle != order.rend() && ledger.total() > max_particles;
-             ++handle) {
-            Playing* playing = content.roster.find(*handle);
-            if (playing == nullptr || playing->priority != priority) continue;
-            ledger.add(priority, 0,
-                       playing->instance.evict(ledger.total() - max_particles, workspace()));
-        }
+    shed(&Headcount::expendable, max_particles);
+    shed(&Headcount::all, max_particles + simulation::Budget::reserve);
+}
+
+void State::shed(std::size_t Headcount::*kind, std::size_t most) {
+    while (ledger.total().all > most && ledger.total().*kind > 0) {
+        ledger.for_lowest(kind, [&](Handle handle) {
+            if (Playing* playing = content.roster.find(handle)) {
+                const Headcount before = playing->instance.headcount();
+                playing->instance.evict(ledger.total().all - most, kind, workspace());
+                ledger.change(playing->priority, before, playing->instance.headcount());
+            }
+            return ledger.total().all > most;
+        });
     }
 }
 

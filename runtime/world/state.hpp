@@ -1,30 +1,15 @@
 // What is behind a World. Its functions are spread over the files of this folder.
 #pragma once
 
+#include <map>
 #include <mote/world.hpp>
 
 #include "runtime/memory/pool.hpp"
 #include "runtime/world/event_queue.hpp"
+#include "runtime/world/ledger.hpp"
 #include "runtime/world/parameters.hpp"
 
 namespace mote::world {
-
-// The living particles of each priority.
-class Ledger {
-public:
-    explicit Ledger(Allocator memory) : entries_(memory) {}
-
-    void add(int priority, std::size_t gained, std::size_t lost = 0);
-    void clear();
-    std::size_t total() const { return total_; }
-    std::size_t from_priority(int least) const;
-    // Of a ledger that is not empty.
-    int lowest_priority() const;
-
-private:
-    Array<std::pair<int, std::size_t>> entries_;
-    std::size_t total_ = 0;
-};
 
 // What an effect's instances have left behind.
 struct Tally {
@@ -41,16 +26,6 @@ struct Tally {
     }
 };
 
-struct GroupTempo {
-    Group group{};
-    Tempo tempo;
-
-    template <class Archive>
-    void transfer(Archive& archive) {
-        archive(group, tempo);
-    }
-};
-
 // All that a snapshot holds.
 struct Content {
     explicit Content(Allocator memory)
@@ -59,12 +34,15 @@ struct Content {
     Roster roster;
     SharedParameters shared;
     EventQueue events;
-    Array<GroupTempo> groups;
+    std::pmr::map<Group, Tempo> groups;
     Array<Tally> tallies;
     float quality = 1;
     std::uint64_t next_seed = std::uint64_t{1} << 63;  // clear of the seeds that games give
 
     Tally& tally(std::uint64_t effect);
+    // The instance, which has become another effect, reads what an earlier version wrote.
+    void take_over(simulation::Instance& instance, memory::Reader& reader,
+                   const simulation::Edit& edit, simulation::Means& means) const;
 };
 
 struct State {
@@ -85,15 +63,19 @@ struct State {
     template <class Act>
     void play(Playing& playing, Act act) {
         const machine::FloatMode mode;
-        const std::size_t before = playing.instance.living();
+        const Headcount before = playing.instance.headcount();
         simulation::Means means{workspace(), budget_for(playing)};
         act(playing.instance, means);
-        ledger.add(playing.priority, playing.instance.living(), before);
+        ledger.change(playing.priority, before, playing.instance.headcount());
         content.events.take_messages(playing);
-        if (ledger.total() > max_particles) shed_excess();
+        if (ledger.total().all > max_particles) shed_excess();
     }
 
+    // Every instance of `old` plays on as `replacement`.
+    void reload(const simulation::EffectPlan& old, const SharedPlan& replacement);
     void shed_excess();
+    // Until at most that many particles are left, or none of that kind.
+    void shed(std::size_t Headcount::*kind, std::size_t most);
     // The ledger is left to the caller.
     void retire(Playing& playing);
 

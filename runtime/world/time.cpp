@@ -17,14 +17,6 @@ Status check_time(double value, std::string_view what) {
                  std::string(what) + " must be finite and not negative"};
 }
 
-world::Tempo& tempo_of(world::Content& content, Group group) {
-    const auto known = std::ranges::find(content.groups, group, &world::GroupTempo::group);
-    return (known != content.groups.end()
-                ? *known
-                : content.groups.emplace_back(world::GroupTempo{group, {}}))
-        .tempo;
-}
-
 // One update of a world's instances.
 class Update {
 public:
@@ -34,7 +26,7 @@ public:
           time_(time),
           overdraft_(static_cast<std::int64_t>(state.max_particles +
                                                std::max<std::size_t>(state.max_particles, 1 << 20) -
-                                               state.ledger.total())) {}
+                                               state.ledger.total().all)) {}
 
     // Large instances go one after the other, each shared among the threads; small ones side by
     // side.
@@ -75,8 +67,9 @@ private:
 
     void advance(Playing& playing, Workspace& workspace) {
         double factor = playing.tempo.factor();
-        for (const world::GroupTempo& group : state_.content.groups)
-            factor *= group.group == playing.group ? group.tempo.factor() : 1;
+        const auto& groups = state_.content.groups;
+        if (const auto group = groups.find(playing.group); group != groups.end())
+            factor *= group->second.factor();
         if (!(factor > 0)) return playing.instance.hold_still();
         Flicks time = time_;
         if (factor != 1) {
@@ -107,7 +100,7 @@ Status World::update(double seconds) {
 
     state.ledger.clear();
     state.content.roster.for_each([&state](Playing& playing) {
-        state.ledger.add(playing.priority, playing.instance.living());
+        state.ledger.enter(playing.handle, playing.priority, playing.instance.headcount());
         state.content.events.take_messages(playing);
         if (playing.instance.finished()) state.retire(playing);
     });
@@ -122,7 +115,7 @@ Status World::set_paused(Handle instance, bool paused) {
 }
 
 Status World::set_paused(Group group, bool paused) {
-    tempo_of(state_->content, group).paused = paused;
+    state_->content.groups[group].paused = paused;
     return {};
 }
 
@@ -133,16 +126,23 @@ Status World::set_time_scale(Handle instance, double scale) {
 
 Status World::set_time_scale(Group group, double scale) {
     if (Status valid = check_time(scale, "a time scale"); !valid) return valid;
-    tempo_of(state_->content, group).scale = scale;
+    state_->content.groups[group].scale = scale;
     return {};
 }
 
 Status World::seek(Handle instance, double seconds) {
     if (Status valid = check_time(seconds, "a time to seek"); !valid) return valid;
-    return state_->with(instance, [&](Playing& playing) {
-        state_->play(playing, [seconds](simulation::Instance& own, simulation::Means& means) {
-            own.replay(graph::to_flicks(seconds), means);
+    return state_->with(instance, [&](Playing& playing) -> Status {
+        const Flicks time = graph::to_flicks(seconds);
+        if (!is_quick_to_play(playing.instance.plan()->graph, time, graph::limits::seek_steps)) {
+            return Error{ErrorCode::InvalidArgument,
+                         "the effect cannot skip time, and this seek would take over " +
+                             std::to_string(graph::limits::seek_steps) + " steps"};
+        }
+        state_->play(playing, [time](simulation::Instance& own, simulation::Means& means) {
+            own.replay(time, means);
         });
+        return {};
     });
 }
 

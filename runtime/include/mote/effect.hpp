@@ -63,6 +63,9 @@ public:
 
     std::uint64_t id() const;  // the same for the same bytes
     std::string_view name() const;
+    // What it is known by from one version to the next, as in saved games: its Name, or else its
+    // source file's name without the extension. Empty for a nameless effect of Mote 0.1.
+    std::string_view key() const;
     int dimensions() const;  // 2 or 3
     const Preview& preview() const;
     std::span<const ParameterInfo> parameters() const;

@@ -57,6 +57,9 @@ public:
     // `effect` is an Effect::id. Zones do not nest.
     virtual void enter(Work work, std::uint64_t effect, std::uint32_t emitter) = 0;
     virtual void leave() = 0;
+    // For a progress bar: how many seconds a prewarm or a seek has played, and of how many. It is
+    // called between zones, on the thread that called the world.
+    virtual void replayed(double /*seconds*/, double /*total*/) {}
 };
 
 }  // namespace mote

@@ -12,12 +12,13 @@
 namespace mote {
 
 struct WorldOptions {
-    // Seconds. Where time cannot be skipped exactly, one update, prewarm or seek simulates at most
-    // this much, and drops the rest.
+    // Seconds. Where time cannot be skipped exactly, one update simulates at most this much, and
+    // drops the rest.
     double max_catch_up = 10;
     // Live particles in the whole world. An instance's births are dropped while those of its own
     // and higher priorities fill this. If the world is still over it, particles are removed: from
-    // the lowest priority, there from the latest instance, and there the oldest.
+    // the lowest priority, there from the latest instance, and there the oldest. Particles that
+    // lead to an event are exempt from both, up to 100,000 beyond this.
     std::size_t max_particles = 16'000'000;
 
     std::pmr::memory_resource* memory = nullptr;  // null for new and delete; never used by two

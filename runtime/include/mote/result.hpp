@@ -16,6 +16,7 @@ enum class ErrorCode {
     UnknownName,      // the effect has no parameter, trigger or emitter of that name
     StaleHandle,      // the instance has finished or was killed
     MissingEffect,    // a snapshot plays an effect that the world was not given
+    AmbiguousEffect,  // several effects have the key that a snapshot asks for
 };
 
 struct Error {

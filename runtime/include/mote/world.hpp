@@ -7,6 +7,7 @@
 #include <mote/event.hpp>
 #include <mote/options.hpp>
 #include <mote/report.hpp>
+#include <mote/restore.hpp>
 #include <mote/time.hpp>
 
 namespace mote {
@@ -39,13 +40,15 @@ public:
     Status stop(Handle instance);   // no more births, but the living finish and have their children
     Status start(Handle instance);  // resumes a stopped instance that has not finished yet
     Status kill(Handle instance);   // gone now
-    // Replays every instance of `old` as `replacement`, up to the time that it has reached. Handles
-    // stay valid, parameters that were set keep their values, and hidden emitters stay hidden.
+    // Every instance of `old` plays on as `replacement`, with its handle, clock, place, set
+    // parameters and hidden emitters. An emitter keeps its particles unless the edit changes how
+    // they are born; it is then replayed in bounded time, without events.
     Status reload(const Effect& old, const Effect& replacement);
 
     // Its place.
 
-    // Travels in a straight line over the next update, emitting along the way.
+    // Travels in a straight line over the next update, emitting along the way. If no time passes
+    // for the instance in that update, it jumps as by `teleport`.
     Status move(Handle instance, glm::vec3 position, const MoveOptions& options = {});
     // Jumps there now, emitting nothing along the way. Strips break.
     Status teleport(Handle instance, glm::vec3 position);
@@ -66,8 +69,8 @@ public:
     Status emit(Handle instance, std::string_view emitter, std::uint32_t count, glm::vec3 position);
     // A hidden emitter plays on, but is not collected.
     Status set_visible(Handle instance, std::size_t emitter, bool visible);
-    // From 0 to 1: the share of births that happen. It never kills, and emitters whose particles
-    // or descendants send events ignore it.
+    // From 0 to 1: the share of births that happen. It never kills, thins a family only once,
+    // and is ignored by emitters whose particles or descendants send events.
     Status set_quality(float quality);
 
     // Time. An instance's clock runs at its own scale times its group's.
@@ -80,7 +83,7 @@ public:
     Status set_time_scale(Handle instance, double scale);
     Status set_time_scale(Group group, double scale);
     // Replays from the seed to `seconds` after the spawn, at the present place and with the present
-    // parameters. It sends no events.
+    // parameters. It sends no events, and is refused if it would take over ten million steps.
     Status seek(Handle instance, double seconds);
 
     // Results.
@@ -104,11 +107,15 @@ public:
 
     // Rollback and saved games.
 
-    // Replaces `bytes` with all of the world but its options. Effects are named by id, not stored.
+    // Replaces `bytes` with all of the world but its options. Effects are named, not stored.
     // Worlds that play alike may still give different bytes, so these are no test for a desync.
     void snapshot(std::vector<std::byte>& bytes) const;
-    // The effects are looked for among those that are playing, and in `effects`.
-    Status restore(std::span<const std::byte> bytes, std::span<const Effect> effects = {});
+    // Each effect is looked for in `effects` and among those that are playing: the identical one,
+    // or else the one with its key, which takes over as in a reload.
+    Status restore(std::span<const std::byte> bytes, std::span<const Effect> effects = {},
+                   const RestoreOptions& options = {});
+    // What a snapshot needs, in order of id.
+    static Result<std::vector<SavedEffect>> saved_effects(std::span<const std::byte> bytes);
 
 private:
     std::unique_ptr<world::State> state_;

@@ -28,6 +28,8 @@ typedef struct mote_effect_info {
     bool has_background, has_camera, has_camera_target;
     mote_color background;
     mote_vec3 camera, camera_target;
+
+    const char* key;  // in saved games: its Name, or else its source file's without the extension
 } mote_effect_info;
 
 typedef struct mote_parameter_info {

@@ -49,6 +49,8 @@ typedef struct mote_profiler {
     void* context;
     void (*enter)(void* context, mote_work work, uint64_t effect, uint32_t emitter);
     void (*leave)(void* context);
+    // For a progress bar: how many seconds a prewarm or a seek has played, and of how many.
+    void (*replayed)(void* context, double seconds, double total);
 } mote_profiler;
 
 #ifdef __cplusplus

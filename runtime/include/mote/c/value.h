@@ -11,7 +11,7 @@ extern "C" {
 #endif
 
 // Rises whenever something is added to the API. The function gives the library's.
-#define MOTE_API_VERSION 1
+#define MOTE_API_VERSION 2
 uint32_t mote_api_version(void);
 
 // Errors
@@ -26,7 +26,8 @@ enum {
     MOTE_INVALID_ARGUMENT,  // null, NaN, infinity, a negative time, or a value of the wrong type
     MOTE_UNKNOWN_NAME,      // the effect has no parameter, trigger or emitter of that name
     MOTE_STALE_HANDLE,      // the instance has finished or was killed
-    MOTE_MISSING_EFFECT     // a snapshot plays an effect that the world was not given
+    MOTE_MISSING_EFFECT,    // a snapshot plays an effect that the world was not given
+    MOTE_AMBIGUOUS_EFFECT   // several effects have the key that a snapshot asks for
 };
 
 typedef struct mote_error {

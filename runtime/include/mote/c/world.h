@@ -16,12 +16,13 @@ typedef struct mote_world mote_world;
 
 typedef struct mote_world_options {
     size_t struct_size;
-    // Seconds (10). Where time cannot be skipped exactly, one update, prewarm or seek simulates at
-    // most this much, and drops the rest.
+    // Seconds (10). Where time cannot be skipped exactly, one update simulates at most this much,
+    // and drops the rest.
     double max_catch_up;
     // In the whole world (16,000,000). An instance's births are dropped while those of its own and
     // higher priorities fill this. If the world is still over it, particles are removed: from the
-    // lowest priority, there from the latest instance, and there the oldest.
+    // lowest priority, there from the latest instance, and there the oldest. Particles that lead
+    // to an event are exempt from both, up to 100,000 beyond this.
     size_t max_particles;
     mote_allocator allocator;
     mote_task_system tasks;
@@ -82,7 +83,8 @@ bool mote_world_alive(const mote_world* world, mote_handle instance);
 mote_status mote_world_stop(mote_world* world, mote_handle instance);
 mote_status mote_world_start(mote_world* world, mote_handle instance);
 mote_status mote_world_kill(mote_world* world, mote_handle instance);
-// Replays every instance of `old` as `replacement`. Handles and parameters survive.
+// Every instance of `old` plays on as `replacement`, with its handle, clock and parameters. An
+// emitter keeps its particles unless the edit changes how they are born.
 mote_status mote_world_reload(mote_world* world, const mote_effect* old,
                               const mote_effect* replacement);
 
@@ -97,7 +99,8 @@ typedef struct mote_move_options {
 } mote_move_options;
 
 void mote_move_options_init(mote_move_options* options, size_t size);
-// Travels in a straight line over the next update, emitting along the way.
+// Travels in a straight line over the next update, emitting along the way. If no time passes for
+// the instance in that update, it jumps.
 mote_status mote_world_move(mote_world* world, mote_handle instance, mote_vec3 position,
                             const mote_move_options* options);
 // Jumps there now, emitting nothing along the way. Strips break.
@@ -206,9 +209,40 @@ size_t mote_world_particles(const mote_world* world, mote_handle instance, mote_
 
 // All of the world but its options and effects. The bytes are the world's, until its next snapshot.
 const void* mote_world_snapshot(mote_world* world, size_t* size);
-// The effects are looked for among those that are playing, and in `effects`.
+// Each effect is looked for in `effects` and among those that are playing: the identical one, or
+// else the one with its key, which takes over as in a reload.
 mote_status mote_world_restore(mote_world* world, const void* bytes, size_t size,
                                const mote_effect* const* effects, size_t effect_count);
+
+// Says which effect stands for one that was saved, whatever their keys.
+typedef struct mote_substitute {
+    uint64_t saved_id;
+    const mote_effect* effect;
+} mote_substitute;
+
+typedef struct mote_restore_options {
+    size_t struct_size;
+    const mote_effect* const* effects;
+    size_t effect_count;
+    const mote_substitute* substitutes;
+    size_t substitute_count;
+    bool skip_missing;  // instances whose effect is missing or ambiguous finish
+} mote_restore_options;
+
+void mote_restore_options_init(mote_restore_options* options, size_t size);
+mote_status mote_world_restore_with(mote_world* world, const void* bytes, size_t size,
+                                    const mote_restore_options* options);
+
+typedef struct mote_saved_effect {
+    uint64_t id;
+    const char* key;  // "" in a snapshot of Mote 0.1; valid during the call
+    size_t instances;
+} mote_saved_effect;
+
+// Calls `visit` for each effect that a snapshot needs, in order of id.
+mote_status mote_saved_effects(const void* bytes, size_t size,
+                               void (*visit)(void* context, const mote_saved_effect* effect),
+                               void* context, mote_error* error);
 
 #ifdef __cplusplus
 }
