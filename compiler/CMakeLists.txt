@@ -21,6 +21,7 @@ mote_add_library(compiler
     explain.cpp
     files.cpp
     parse_value.cpp
+    root.cpp
     source_loader.cpp
     write.cpp
     assets/assets.cpp
