@@ -45,7 +45,9 @@ public:
           inputs_(inputs),
           options_(inputs.options),
           diagnostics_(inputs.diagnostics),
-          files_(inputs.files) {}
+          files_(inputs.files) {
+        files_.set_root(Root(file, options_));
+    }
 
     Compilation from_file() && {
         if (const Status allowed = files_.check_inside_root(file_); !allowed)

@@ -12,7 +12,7 @@ struct Inputs {
     const CompileOptions& options;
     lang::Sources sources{};
     lang::Diagnostics diagnostics{sources};
-    Files files{sources, diagnostics, options.root};
+    Files files{sources, diagnostics};
     SourceLoader loader{sources, files, diagnostics, options.y_axis};
 };
 

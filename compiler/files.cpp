@@ -18,42 +18,6 @@ bool is_present(const fs::path& file) {
     return fs::exists(file, failure);
 }
 
-bool begins_with(const fs::path& path, const fs::path& folder) {
-    return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
-
-// Follows a path a name at a time, as the system does, and gives up at the first look outside the
-// root and the folders that lead to it. Unlike fs::weakly_canonical, it follows a link to nothing.
-class Walk {
-public:
-    Walk(fs::path root, fs::path root_as_given)
-        : root_(std::move(root)), root_as_given_(std::move(root_as_given)) {}
-
-    bool ends_inside(const fs::path& absolute) {
-        return follow(absolute) && begins_with(at_, root_);
-    }
-
-private:
-    bool follow(const fs::path& path) {
-        return std::ranges::all_of(path, [this](const fs::path& name) { return enter(name); });
-    }
-
-    bool enter(const fs::path& name) {
-        if (name.empty() || name == ".") return true;
-        at_ = name == ".." ? at_.parent_path() : at_ / name;
-        std::error_code no_link;
-        const fs::path target = fs::read_symlink(at_, no_link);
-        if (no_link)
-            return begins_with(at_, root_) || begins_with(root_, at_) ||
-                   begins_with(root_as_given_, at_);
-        at_ = at_.parent_path();
-        return links_left_-- > 0 && follow(target);
-    }
-
-    fs::path root_, root_as_given_, at_;
-    int links_left_ = 40;
-};
-
 }  // namespace
 
 fs::path Files::resolve(std::string_view written, lang::Span named_at) {
@@ -80,21 +44,6 @@ void Files::embed(lang::Span named_at, std::vector<std::byte> bytes) {
     const fs::path inside = fs::path(sources_[named_at.file].path) / "embedded";
     embedded_[inside] = std::move(bytes);
     pin(named_at, inside);
-}
-
-Status Files::check_inside_root(const fs::path& file) const {
-    if (root_.empty()) return {};
-    std::error_code failure;
-    const fs::path root = fs::canonical(root_, failure);
-    if (failure || !fs::is_directory(root, failure))
-        return Error{ErrorCode::Unreadable,
-                     fmt::format("the root '{}' is not a folder", root_.string())};
-    const fs::path absolute = fs::absolute(file, failure);
-    if (!failure &&
-        Walk(root, fs::absolute(root_, failure).lexically_normal()).ends_inside(absolute))
-        return {};
-    return Error{ErrorCode::Unreadable,
-                 fmt::format("it is outside the root folder '{}'", root_.string())};
 }
 
 fs::path Files::in_any_case(const fs::path& file) const {

@@ -5,16 +5,18 @@
 #include <mote/result.hpp>
 #include <set>
 
+#include "compiler/root.hpp"
 #include "lang/text/diagnostics.hpp"
 
 namespace mote::compiler {
 
 class Files {
 public:
-    // Nothing outside `root` is read, unless that is empty.
-    Files(const lang::Sources& sources, lang::Diagnostics& diagnostics,
-          std::filesystem::path root = {})
-        : sources_(sources), diagnostics_(diagnostics), root_(std::move(root)) {}
+    Files(const lang::Sources& sources, lang::Diagnostics& diagnostics)
+        : sources_(sources), diagnostics_(diagnostics) {}
+
+    // Nothing outside it is read, and nothing at all before it is set.
+    void set_root(Root root) { root_ = std::move(root); }
 
     // Relative to the source that names it. Backslashes part folders, as on Windows.
     std::filesystem::path resolve(std::string_view written, lang::Span named_at);
@@ -24,8 +26,7 @@ public:
     void pin(lang::Span named_at, std::filesystem::path file);
     void embed(lang::Span named_at, std::vector<std::byte> bytes);
 
-    // The answer does not depend on whether a file outside exists.
-    Status check_inside_root(const std::filesystem::path& file) const;
+    Status check_inside_root(const std::filesystem::path& file) const { return root_.check(file); }
     // The file itself, or else one beside it whose name differs only in letter case.
     std::filesystem::path in_any_case(const std::filesystem::path& file) const;
 
@@ -44,7 +45,7 @@ private:
 
     const lang::Sources& sources_;
     lang::Diagnostics& diagnostics_;
-    std::filesystem::path root_;
+    Root root_;
     std::vector<std::filesystem::path> all_;
     std::set<std::filesystem::path> seen_;
     std::map<lang::Span, std::filesystem::path> named_;

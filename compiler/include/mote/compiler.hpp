@@ -19,10 +19,12 @@ struct CompileOptions {
     bool optimize = true;        // off only to test the optimiser against
     bool allow_library = false;  // check a ResourceDictionary instead of refusing it as no effect
     YAxis y_axis = YAxis::Guess;
-    // For effects that are not trusted: a folder outside which no file is read, wherever a path or
-    // a symbolic link leads. Empty for no such bound.
+    // No file outside this folder is read, wherever a path or a symbolic link leads. If empty, it
+    // is the version-control checkout that holds the effect, or else the effect's own folder, but
+    // never the home folder as a whole. "/" allows every file.
     std::filesystem::path root{};
-    bool guides = false;  // make Compilation::guides too
+    bool guides = false;                                // make Compilation::guides too
+    std::vector<std::filesystem::path> also_allowed{};  // folders that count as inside the root
 };
 
 struct Compilation {
