@@ -17,7 +17,8 @@ std::string import_faithfully(const fs::path& file) {
     for (const ImportedImage& image : imported.images)
         folder.write(image.file, Bitmap{static_cast<int>(image.width),
                                         static_cast<int>(image.height), image.pixels});
-    const Compilation again = compile_file(folder.write("new.xml", imported.source));
+    const Compilation again = compile_file(folder.write("new.xml", imported.source),
+                                           {.also_allowed = {file.parent_path()}});
     CHECK(complaints(again.diagnostics).empty());
     CHECK(again.diagnostics.empty());
     CHECK((without_texture_names(again.bytes) == without_texture_names(compile_file(file).bytes)));
