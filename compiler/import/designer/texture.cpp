@@ -52,6 +52,9 @@ private:
         }
         // A file that holds its image names it too, and needs no other.
         if (data_ == nullptr) add_fault(fmt::format("the texture '{}'", beside.string()), cause);
+        if (const Status allowed = files_.check_inside_root(as_written);
+            data_ == nullptr && !allowed && as_written != beside)
+            add_fault(fmt::format("'{}'", as_written.string()), allowed.error().message);
         return false;
     }
 
