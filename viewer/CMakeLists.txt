@@ -20,8 +20,11 @@ add_library(mote_viewer STATIC
     arguments.cpp
     console.cpp
     costs.cpp
+    file_kind.cpp
     filming.cpp
+    formats/atlas.cpp
     formats/csv.cpp
+    formats/depfile.cpp
     formats/gif.cpp
     formats/houdini.cpp
     formats/palette.cpp
@@ -37,6 +40,7 @@ add_library(mote_viewer STATIC
     numbered_path.cpp
     options.cpp
     output.cpp
+    overwrite.cpp
     picture.cpp
     platform.cpp
     playback.cpp

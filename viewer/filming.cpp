@@ -95,6 +95,7 @@ public:
         Picture picture{choose_canvas(scene_, options_).size, {}};
         for (std::uint32_t frame = 0; frame < take_.frame_count; ++frame) {
             picture.pixels = draw(playback, frame);
+            picture.origin = shot_->viewpoint().to_pixel(playback.place());
             if (frame < take_.crossfade_frames) {
                 mix_in(picture.pixels, draw(*sequel, take_.frame_count + frame),
                        1 - 1.0 * frame / take_.crossfade_frames);

@@ -15,10 +15,15 @@ std::string last_error() { return std::generic_category().message(errno); }
 
 }  // namespace
 
-Output::Output(const fs::path& file)
+Output::Output(const fs::path& file, FileKind kind, const Overwrite& overwrite)
     : name_(file.empty() ? "to standard output" : "'" + file.string() + "'") {
     if (file.empty()) {
         stream_ = stdout;
+        return;
+    }
+    permission_ = overwrite.check(file, kind);
+    if (!permission_) {
+        abandon(permission_.error().message);
         return;
     }
     std::error_code ignored;
@@ -58,6 +63,7 @@ void Output::limit_to(std::uint64_t bytes, std::string cause) {
 }
 
 Status Output::flush() {
+    if (!permission_) return permission_;
     if (failure_.empty() && stream_ != nullptr && std::fflush(stream_) != 0) abandon(last_error());
     if (failure_.empty()) return {};
     return Error{ErrorCode::Unreadable, "cannot write " + name_ + ": " + failure_};
@@ -78,23 +84,14 @@ void Output::abandon(std::string cause) {
     if (failure_.empty()) failure_ = std::move(cause);
 }
 
-Status write_text(std::string_view text, const fs::path& file) {
-    Output output(file);
+Status write_text(std::string_view text, const fs::path& file, FileKind kind,
+                  const Overwrite& overwrite) {
+    Output output(file, kind, overwrite);
     output.write(text);
     return output.commit();
 }
 
-Status check_not_an_input(const fs::path& output, std::span<const fs::path> inputs) {
-    for (const fs::path& input : inputs) {
-        std::error_code ignored;
-        if (fs::equivalent(output, input, ignored)) {
-            return Error{
-                ErrorCode::InvalidArgument,
-                "'" + output.string() + "' is an input of this command, and would be overwritten"};
-        }
-    }
-    return {};
-}
+Status write_text(std::string_view text) { return write_text(text, {}, FileKind::Editable, {}); }
 
 std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }
 

@@ -8,6 +8,7 @@
 #include <span>
 #include <string_view>
 
+#include "viewer/overwrite.hpp"
 #include "viewer/platform.hpp"
 
 namespace mote::viewer {
@@ -16,7 +17,8 @@ namespace mote::viewer {
 // there. An empty path is standard output, which like a pipe or a device is written as it comes.
 class Output {
 public:
-    explicit Output(const std::filesystem::path& file = {});
+    // Fails from the start if a file is there that it may not replace.
+    Output(const std::filesystem::path& file, FileKind kind, const Overwrite& overwrite = {});
     ~Output();
     Output(const Output&) = delete;
     Output& operator=(const Output&) = delete;
@@ -42,14 +44,14 @@ private:
     std::optional<TemporaryPath> temporary_;
     std::FILE* stream_ = nullptr;
     std::uint64_t size_ = 0, limit_ = std::numeric_limits<std::uint64_t>::max();
+    Status permission_;
     std::string failure_, cause_past_limit_;
 };
 
-Status write_text(std::string_view text, const std::filesystem::path& file = {});
-
-// Refuses an output that is one of the files that the command has read.
-Status check_not_an_input(const std::filesystem::path& output,
-                          std::span<const std::filesystem::path> inputs);
+Status write_text(std::string_view text, const std::filesystem::path& file, FileKind kind,
+                  const Overwrite& overwrite);
+// To standard output.
+Status write_text(std::string_view text);
 
 // In lower case, with its dot.
 std::string extension_of(const std::filesystem::path& file);

@@ -16,11 +16,19 @@ Result<YAxis> parse_y_axis(std::string_view text) {
 }  // namespace
 
 void add_compile_options(Options& options, CompileOptions& compile) {
-    options.path("--root", compile.root, "Read no file outside this folder");
+    options.path(
+        "--root", compile.root,
+        "Read no file outside this folder (the effect's checkout, or else its own folder)");
+    options.paths("--allow", compile.also_allowed,
+                  "Read from this folder as well as the root; may be repeated");
     options
         .value("--y-axis", "up|down", compile.y_axis, parse_y_axis,
                "Which way +y points in a pex or plist file (guessed)")
         .offering({"up", "down"});
+}
+
+void add_force_option(Options& options, bool& force) {
+    options.flag("--force", force, "Replace a file of another kind");
 }
 
 void add_play_options(Options& options, PlayOptions& play, std::string file_help) {

@@ -8,6 +8,8 @@ namespace mote::viewer {
 
 // For every command that compiles source.
 void add_compile_options(Options& options, CompileOptions& compile);
+// For every command whose output replaces only a file of its own kind.
+void add_force_option(Options& options, bool& force);
 // The file, how it is compiled, and how it is played.
 void add_play_options(Options& options, PlayOptions& play,
                       std::string file_help = "An effect: source, compiled, pex or plist");

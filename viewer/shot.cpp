@@ -82,4 +82,6 @@ std::vector<Color> Shot::draw(const World& world) {
 
 bool Shot::was_empty() const { return state_->list.batches().empty(); }
 
+const Viewpoint& Shot::viewpoint() const { return *state_->viewpoint; }
+
 }  // namespace mote::viewer

@@ -34,6 +34,7 @@ public:
     std::vector<Color> draw(const World& world);
     // Whether the last picture had nothing of the effect in it.
     bool was_empty() const;
+    const Viewpoint& viewpoint() const;
 
 private:
     struct State;

@@ -3,9 +3,11 @@ target_sources(mote_viewer_tests PRIVATE
     bench_test.cpp
     camera_test.cpp
     command_test.cpp
+    depfile_test.cpp
     editors_test.cpp
     export_test.cpp
     overlays_test.cpp
+    overwrite_test.cpp
     render_test.cpp
     safety_test.cpp
     usage_test.cpp

@@ -182,6 +182,53 @@ TEST_CASE("A sheet's atlas says where each frame is") {
     CHECK(sheet.at(150, 40).a == 0);
 }
 
+TEST_CASE("A sheet's frames are anchored at the effect's origin") {
+    const Folder folder;
+    const auto atlas_of = [&folder](const std::string& system, const std::string& arguments) {
+        folder.write("a.xml", in_system("<PointEmitter Rate='9'/>", system));
+        REQUIRE(folder.run("mote render a.xml -o a.png --sheet --duration 1 --fps 2 " + arguments)
+                    .status == 0);
+        return nlohmann::json::parse(read_text(folder / "a.json"));
+    };
+    const auto point = [](auto x, auto y) { return nlohmann::json{{"x", x}, {"y", y}}; };
+
+    // The origin is 10 of 40 units across and 15 of 20 down, and then travels 10 across.
+    const auto flat = atlas_of("", "--view -10,-15,40,20 --size 80x40 --move 20,0");
+    CHECK(flat["frames"]["a_0000"]["anchor"] == point(0.25, 0.75));
+    CHECK(flat["frames"]["a_0001"]["anchor"] == point(0.5, 0.75));
+    const auto& keys = flat["meta"]["slices"][0]["keys"];
+    REQUIRE(keys.size() == 2);
+    CHECK(keys[0]["pivot"] == point(20, 30));
+    CHECK(keys[1]["pivot"] == point(40, 30));
+
+    // An opening of 90 degrees shows 4 units to each side at a depth of 4.
+    const std::string camera = "--size 32x32 --fov 90 --camera 1,2,4 --target ";
+    const auto deep = atlas_of("Dimensions='3'", camera + "1,2,0");
+    CHECK(deep["frames"]["a_0001"]["anchor"]["x"].get<double>() == Approx(3.0 / 8));
+    CHECK(deep["frames"]["a_0001"]["anchor"]["y"].get<double>() == Approx(6.0 / 8));
+    CHECK(deep["meta"]["slices"][0]["keys"].size() == 1);
+    CHECK(!atlas_of("Dimensions='3'", camera + "1,2,9")["frames"]["a_0000"].contains("anchor"));
+}
+
+TEST_CASE("A sheet's tag spans its frames, which stand in order under either kind of key") {
+    const bool numbers = GENERATE(false, true);
+    const Folder folder;
+    film_in(folder, runner,
+            fmt::format("-o run.png --sheet --columns 1 --fps 12 --frame-keys {}",
+                        numbers ? "numbers" : "names"));
+    const auto atlas = nlohmann::ordered_json::parse(read_text(folder / "run.json"));
+    CHECK(atlas["meta"]["frameTags"].dump() ==
+          R"([{"name":"run","from":0,"to":11,"direction":"forward"}])");
+    std::size_t count = 0;
+    for (const auto& entry : atlas["frames"].items()) {
+        CHECK(entry.key() == (numbers ? std::to_string(count) : fmt::format("run_{:04}", count)));
+        CHECK(atlas["animations"]["run"][count] == entry.key());
+        CHECK(entry.value()["frame"]["y"] == 16 * count);
+        ++count;
+    }
+    CHECK(count == 12);
+}
+
 TEST_CASE("A sheet is as square as its frames allow") {
     CHECK(*viewer::lay_out_sheet({64, 64}, 16, {}) == glm::uvec2(4, 4));
     CHECK(*viewer::lay_out_sheet({64, 64}, 12, {}) == glm::uvec2(4, 3));
@@ -254,6 +301,24 @@ TEST_CASE("Each kind of video keeps its frames, its colours and, where it can, i
         CAPTURE(i, frame.at(9, 9));
         CHECK(frame.width == 34);
         CHECK(is_close(frame.at(9, 9), color_of(i), 4));
+    }
+}
+
+TEST_CASE("A video's colours are tagged with codes that its format defines") {
+    // ProRes defines the transfers 1 (BT.709), 16 and 18. H.264 and WebM have 13 (sRGB) too.
+    const auto [name, transfer] = GENERATE(table<std::string, std::string>(
+        {{"a.mov", "bt709"}, {"a.mp4", "iec61966-2-1"}, {"a.webm", "iec61966-2-1"}}));
+    const Folder folder;
+    film_in(folder, runner, "--fps 1 -o " + name);
+    for (const std::string part : {"stream", "frame"}) {
+        const std::string tags = folder
+                                     .run("ffprobe -v error -show_entries " + part +
+                                          "=color_space,color_transfer,color_primaries " + name)
+                                     .out;
+        CAPTURE(name, part, tags);
+        CHECK(contains(tags, "color_transfer=" + transfer));
+        CHECK(contains(tags, "color_primaries=bt709"));
+        CHECK(contains(tags, "color_space=bt709"));
     }
 }
 

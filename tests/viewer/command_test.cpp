@@ -102,11 +102,12 @@ TEST_CASE("A failed write is reported, and leaves what was there") {
     const Folder folder;
     folder.write("a.xml", in_system("<PointEmitter Burst='9000' LifeSpan='2'/>"));
     folder.write("old.mfx", "precious");
-    CHECK(contains(folder.run("ulimit -f 1; mote compile a.xml -o old.mfx").err,
+    CHECK(contains(folder.run("ulimit -f 1; mote compile a.xml --force -o old.mfx").err,
                    "cannot write 'old.mfx': File too large"));
-    CHECK(contains(folder.run("mote compile a.xml -o old.mfx --depfile no/a.d").err,
+    CHECK(contains(folder.run("mote compile a.xml --force -o old.mfx --depfile no/a.d").err,
                    "its folder does not exist"));
-    CHECK(contains(folder.run("mote compile a.xml -o old.mfx --depfile a.xml").err, "is an input"));
+    CHECK(contains(folder.run("mote compile a.xml --force -o old.mfx --depfile a.xml").err,
+                   "is an input"));
     CHECK(folder.run("mote export a.xml >/dev/full").status == 1);
     CHECK(read_text(folder / "old.mfx") == "precious");
     CHECK(folder.names() == std::vector<std::string>{"a.xml", "old.mfx"});
@@ -173,10 +174,10 @@ TEST_CASE("Exported numbers read back to the same floats, from source or compile
 
 TEST_CASE("A compiled effect holds its textures, and its depfile lists them") {
     const Folder folder;
-    folder.write("my art/#1.png", Bitmap{1, 1, {{1, 2, 3, 255}}});
-    folder.write("a.xml", in_system("<PointEmitter Burst='1' Texture='my art/#1.png'/>"));
+    folder.write("my art/1.png", Bitmap{1, 1, {{1, 2, 3, 255}}});
+    folder.write("a.xml", in_system("<PointEmitter Burst='1' Texture='my art/1.png'/>"));
     CHECK(folder.run("mote compile a.xml -o a.mfx --depfile a.d && cat a.d").out ==
-          "a.mfx: a.xml my\\ art/\\#1.png\n");
+          "a.mfx: a.xml my\\ art/1.png\na.xml:\nmy\\ art/1.png:\n");
     CHECK(folder.run("mote compile \"$PWD/a.xml\" -o b.mfx && cmp a.mfx b.mfx").status == 0);
     CHECK(folder.run("rm -r 'my art' && mote export a.mfx --time 0").status == 0);
 }

@@ -32,6 +32,7 @@ TEST_CASE("Exports that make no sense or are too large are refused before anythi
         {"render -o 'a##.gif'", "only PNGs"},
         {"render -o a.gif --sheet", "must end in .png"},
         {"render -o a.png --columns 2", "needs --sheet"},
+        {"render -o a.png --frame-keys numbers", "needs --sheet"},
         {"render -o a.png --duration 1", "holds one frame"},
         {"render -o a.png --sheet --duration 9", "the limit is 8192"},
     }));
@@ -50,7 +51,7 @@ TEST_CASE("An export stops before the file that would pass its size limit") {
     folder.write("f3.bgeo", "precious");
     // A frame is 9000 points of 64 bytes.
     const Outcome outcome =
-        folder.run("mote export a.xml --frames 1..9 -o 'f#.bgeo' --max-size 1.2M");
+        folder.run("mote export a.xml --frames 1..9 -o 'f#.bgeo' --max-size 1.2M --force");
     CHECK(outcome.status == 1);
     CHECK(contains(outcome.err,
                    "cannot write 'f3.bgeo': the export would be larger than --max-size"));
@@ -72,7 +73,7 @@ TEST_CASE("A full disk is reported for every kind of file, and loses nothing") {
     folder.write("a.xml", busy_effect);
     folder.write("a.json", "precious");
     fs::create_symlink("/dev/full", folder / name);
-    const Outcome outcome = folder.run("mote " + command + " -o " + name);
+    const Outcome outcome = folder.run("mote " + command + " --force -o " + name);
     CAPTURE(name, outcome.err);
     CHECK(outcome.status == 1);
     CHECK(contains(outcome.err, "cannot write '" + name + "'"));
@@ -100,7 +101,8 @@ TEST_CASE("An interrupted job says so, and leaves the old file and no other") {
     folder.write(name, "precious");
     // A script's background jobs ignore Ctrl-C unless they are told otherwise.
     const Outcome outcome = folder.run(
-        "env --default-signal=INT mote render a.xml --duration 1000 --view 0,0,64,64 -o " + name +
+        "env --default-signal=INT mote render a.xml --duration 1000 --view 0,0,64,64 --force -o " +
+        name +
         " &\n"
         "until compgen -G '.mote-*' || ! kill -0 $!; do sleep 0.02; done\n"
         "sleep 0.3; kill -" +

@@ -1,6 +1,7 @@
 #include "viewer/usage/completion.hpp"
 #include "viewer/command.hpp"
 #include "viewer/output.hpp"
+#include "viewer/shared_options.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -8,18 +9,20 @@ namespace {
 struct CompletionCommand {
     std::string shell;
     std::filesystem::path output;
+    bool force = false;
 
     void describe(Options& options) {
         options.choice("shell", {"bash", "zsh", "fish"}, shell, "Whose language it is in")
             .required();
         options.path("--output", output, "The file to write (standard output)").also("-o");
+        add_force_option(options, force);
     }
 
     Exit run() const {
         const auto script = shell == "bash"  ? bash_completion
                             : shell == "zsh" ? zsh_completion
                                              : fish_completion;
-        return finish(write_text(script(all_commands()), output));
+        return finish(write_text(script(all_commands()), output, FileKind::Completion, {force}));
     }
 };
 

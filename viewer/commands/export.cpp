@@ -21,28 +21,39 @@ void write_as_points(const Effect& effect, std::span<const Particle> particles, 
     Write(PointCloud(particles, effect), output);
 }
 
-// Null if the name is not of a known kind. Pipes and devices have no extension, and get CSV.
-ParticleWriter particle_writer_for(const std::filesystem::path& file) {
+struct ParticleFormat {
+    FileKind kind;
+    ParticleWriter write;
+};
+
+// Nothing if the name is not of a known kind. Pipes and devices have no extension, and get CSV.
+std::optional<ParticleFormat> particle_format_for(const std::filesystem::path& file) {
     const std::string extension = extension_of(file);
-    if (extension.empty() || extension == ".csv") return write_csv;
-    if (extension == ".geo") return write_as_points<write_geo>;
-    if (extension == ".bgeo") return write_as_points<write_bgeo>;
-    if (extension == ".ply") return write_as_points<write_ply>;
-    return nullptr;
+    if (extension.empty() || extension == ".csv") return {{FileKind::Csv, write_csv}};
+    if (extension == ".geo") return {{FileKind::Geo, write_as_points<write_geo>}};
+    if (extension == ".bgeo") return {{FileKind::Bgeo, write_as_points<write_bgeo>}};
+    if (extension == ".ply") return {{FileKind::Ply, write_as_points<write_ply>}};
+    return std::nullopt;
 }
 
 // Writes the moments of one playback, within a budget for them all.
 class Exporter {
 public:
-    Exporter(const Loaded& loaded, std::uint64_t most_bytes)
-        : inputs_(loaded.files), playback_(*loaded.scene), bytes_left_(most_bytes) {}
+    Exporter(const Loaded& loaded, ParticleFormat format, bool force, std::uint64_t most_bytes)
+        : format_(format),
+          overwrite_{force, loaded.files},
+          playback_(*loaded.scene),
+          bytes_left_(most_bytes) {}
 
     Status write_moment(double time, const std::filesystem::path& file) {
+        if (Status free = overwrite_.check(file, format_.kind); !free) return free;
         playback_.advance_to(time);
         return write(file);
     }
 
     Status write_frames(FrameRange frames, const NumberedPath& files) {
+        if (Status free = overwrite_.check(files, frames.first, frames.last, format_.kind); !free)
+            return free;
         Progress progress("exporting", frames.count());
         for (std::uint32_t frame = frames.first; frame <= frames.last; ++frame) {
             playback_.advance_to_frame(frame);
@@ -54,16 +65,16 @@ public:
 
 private:
     Status write(const std::filesystem::path& file) {
-        if (Status status = check_not_an_input(file, inputs_); !status) return status;
         has_warned_ = has_warned_ || warn_of_dropped_births(playback_.world());
-        Output output(file);
+        Output output(file, format_.kind, overwrite_);
         output.limit_to(bytes_left_, "the export would be larger than --max-size allows");
-        particle_writer_for(file)(playback_.scene().effect, playback_.particles(), output);
+        format_.write(playback_.scene().effect, playback_.particles(), output);
         bytes_left_ -= output.size();
         return output.commit();
     }
 
-    std::span<const std::filesystem::path> inputs_;
+    ParticleFormat format_;
+    Overwrite overwrite_;
     Playback playback_;
     std::uint64_t bytes_left_;
     bool has_warned_ = false;
@@ -75,6 +86,7 @@ struct ExportCommand {
     std::optional<FrameRange> frames;
     std::uint64_t most_bytes = default_most_bytes;
     std::filesystem::path output;
+    bool force = false;
 
     void describe(Options& options) {
         add_play_options(options, play);
@@ -88,6 +100,7 @@ struct ExportCommand {
                       "Frame N is at N / fps seconds");
         options.value("--max-size", "BYTES", most_bytes, parse_bytes,
                       "The most that is written in all, such as 500M or 2T (100G)");
+        add_force_option(options, force);
     }
 
     // Empty if there is none.
@@ -97,7 +110,7 @@ struct ExportCommand {
 
 std::string ExportCommand::find_misuse() const {
     const std::optional<NumberedPath> files = NumberedPath::from(output);
-    if (particle_writer_for(output) == nullptr)
+    if (!particle_format_for(output))
         return "the output's name must end in .csv, .geo, .bgeo or .ply";
     if (!frames)
         return files && files->is_unmistakable() ? "a name with #### needs --frames A..B" : "";
@@ -113,7 +126,7 @@ Exit ExportCommand::run() const {
         return fail(misuse, Exit::BadUsage);
     const Loaded loaded = load_scene(play);
     if (!loaded.scene) return Exit::BadInput;
-    Exporter exporter(loaded, most_bytes);
+    Exporter exporter(loaded, *particle_format_for(output), force, most_bytes);
     return finish(frames ? exporter.write_frames(*frames, *NumberedPath::from(output))
                          : exporter.write_moment(time.value_or(1), output));
 }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <mote/import.hpp>
 
 #include "viewer/command.hpp"
@@ -23,32 +24,21 @@ struct ImportCommand {
     }
 
     Exit run() const;
-    Status check_free(const std::filesystem::path& target, const Import& imported) const;
     Status save(const Import& imported) const;
+    void warn_of_files_outside_root() const;
 };
-
-Status ImportCommand::check_free(const std::filesystem::path& target,
-                                 const Import& imported) const {
-    if (Status status = check_not_an_input(target, imported.files); !status) return status;
-    std::error_code missing;
-    if (force || !std::filesystem::exists(std::filesystem::symlink_status(target, missing)))
-        return {};
-    return Error{
-        ErrorCode::InvalidArgument,
-        "'" + target.string() + "' exists; give --force to replace it, or choose another output"};
-}
 
 // Every target is checked, and the source is ready, before any file is replaced.
 Status ImportCommand::save(const Import& imported) const {
-    if (Status status = check_free(output, imported); !status) return status;
-    for (const ImportedImage& image : imported.images) {
-        if (Status status = check_free(image.file, imported); !status) return status;
-    }
-    Output source(output);
+    const Overwrite overwrite{force, imported.files};
+    Output source(output, FileKind::Editable, overwrite);
     source.write(imported.source);
     if (Status status = source.flush(); !status) return status;
     for (const ImportedImage& image : imported.images) {
-        Output png(image.file);
+        if (Status status = overwrite.check(image.file, FileKind::Editable); !status) return status;
+    }
+    for (const ImportedImage& image : imported.images) {
+        Output png(image.file, FileKind::Editable, overwrite);
         write_png({{image.width, image.height}, image.pixels}, png);
         if (Status status = png.commit(); !status) return status;
         say("wrote " + image.file.string());
@@ -58,12 +48,23 @@ Status ImportCommand::save(const Import& imported) const {
     return status;
 }
 
+// A WPF document's images stay where they are, and the source has the root of its own place.
+void ImportCommand::warn_of_files_outside_root() const {
+    const std::vector<Diagnostic> found =
+        compile_file(output, {.also_allowed = compile.also_allowed}).diagnostics;
+    const auto outside = std::ranges::find(found, "outside-root", &Diagnostic::code);
+    if (outside != found.end()) warn("'" + output.string() + "' " + outside->message);
+}
+
 Exit ImportCommand::run() const {
     if (!is_named_as_source(output))
         return fail("import writes source, so the output's name must end in .xml", Exit::BadUsage);
     const Import imported = import_file(file, output, compile);
     print(imported.diagnostics);
-    return imported ? finish(save(imported)) : Exit::BadInput;
+    if (!imported) return Exit::BadInput;
+    const Status saved = save(imported);
+    if (saved && compile.root.empty()) warn_of_files_outside_root();
+    return finish(saved);
 }
 
 }  // namespace

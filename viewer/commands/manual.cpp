@@ -1,5 +1,6 @@
 #include "viewer/command.hpp"
 #include "viewer/output.hpp"
+#include "viewer/shared_options.hpp"
 #include "viewer/usage/manual_page.hpp"
 
 namespace mote::viewer {
@@ -7,12 +8,16 @@ namespace {
 
 struct ManualCommand {
     std::filesystem::path output;
+    bool force = false;
 
     void describe(Options& options) {
         options.path("--output", output, "The file to write (standard output)").also("-o");
+        add_force_option(options, force);
     }
 
-    Exit run() const { return finish(write_text(manual_page(all_commands()), output)); }
+    Exit run() const {
+        return finish(write_text(manual_page(all_commands()), output, FileKind::Manual, {force}));
+    }
 };
 
 }  // namespace

@@ -94,7 +94,7 @@ Status create_files(std::span<const NewFile> files) {
         std::error_code reported_by_the_output;
         if (!outputs.empty())
             std::filesystem::create_directories(file.path.parent_path(), reported_by_the_output);
-        outputs.emplace_back(file.path).write(file.content);
+        outputs.emplace_back(file.path, FileKind::Editable).write(file.content);
         if (Status status = outputs.back().flush(); !status) return status;
     }
     for (Output& output : outputs) {

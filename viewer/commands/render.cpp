@@ -22,7 +22,9 @@ struct RenderCommand {
     TakeOptions take;
     bool sheet = false;
     std::optional<std::uint32_t> columns;
+    std::string frame_keys;
     std::filesystem::path output;
+    bool force = false;
 
     void describe(Options& options) {
         add_play_options(options, play);
@@ -41,13 +43,16 @@ struct RenderCommand {
         options.flag("--sheet", sheet, "Put all the frames in one .png, with a .json atlas");
         options.value("--columns", "N", columns, parse_columns,
                       "Of a sheet (as many as make it square)");
+        options.choice(
+            "--frame-keys", {"names", "numbers"}, frame_keys,
+            "How an atlas lists its frames; Phaser's Aseprite loader needs numbers (names)");
         add_picture_options(options, picture);
+        add_force_option(options, force);
     }
 
     Result<Product> choose_product() const;
     Result<Take> plan(Product product, const Scene& scene) const;
-    Status write(Product product, const Clip& clip,
-                 std::span<const std::filesystem::path> inputs) const;
+    Status write(Product product, const Clip& clip, const Overwrite& overwrite) const;
     Exit run() const;
 };
 
@@ -60,6 +65,7 @@ Result<Product> RenderCommand::choose_product() const {
     const bool moves = take.duration || take.loop;
     const bool is_numbered = files && files->is_unmistakable();
     if (columns && !sheet) return misuse("--columns needs --sheet");
+    if (!frame_keys.empty() && !sheet) return misuse("--frame-keys needs --sheet");
     if (take.crossfade && !take.loop) return misuse("--crossfade needs --loop");
     if (sheet && (extension != ".png" || is_numbered))
         return misuse("a sheet is one picture, so its name must end in .png and have no ####");
@@ -89,20 +95,19 @@ Result<Take> RenderCommand::plan(Product product, const Scene& scene) const {
     return grid ? planned : grid.error();
 }
 
-Status RenderCommand::write(Product product, const Clip& clip,
-                            std::span<const std::filesystem::path> inputs) const {
-    if (Status status = check_not_an_input(output, inputs); !status) return status;
-    if (product == Product::Gif) return write_gif(clip, output);
-    if (product == Product::Video) return write_video(clip, *find_video_format(output), output);
-    if (product == Product::Sheet) {
-        const Status status = check_not_an_input(atlas_path(output), inputs);
-        return status ? write_sheet(clip, columns, output) : status;
-    }
+Status RenderCommand::write(Product product, const Clip& clip, const Overwrite& overwrite) const {
+    if (product == Product::Gif) return write_gif(clip, output, overwrite);
+    if (product == Product::Video)
+        return write_video(clip, *find_video_format(output), output, overwrite);
+    if (product == Product::Sheet)
+        return write_sheet(clip, {columns, frame_keys == "numbers"}, output, overwrite);
+    const std::optional<NumberedPath> files =
+        product == Product::Numbered ? NumberedPath::from(output) : std::nullopt;
+    Status free = files ? overwrite.check(*files, 0, clip.frame_count - 1, FileKind::Png)
+                        : overwrite.check(output, FileKind::Png);
+    if (!free) return free;
     return clip.play("drawing", [&](std::uint32_t frame, const Picture& drawn) {
-        const std::filesystem::path file =
-            product == Product::Still ? output : (*NumberedPath::from(output))[frame];
-        if (Status status = check_not_an_input(file, inputs); !status) return status;
-        Output png(file);
+        Output png(files ? (*files)[frame] : output, FileKind::Png, overwrite);
         write_png(drawn, png);
         return png.commit();
     });
@@ -121,7 +126,7 @@ Exit RenderCommand::run() const {
 
     const Result<Take> planned = plan(*product, scene);
     if (!planned) return fail(planned.error().message, Exit::BadUsage);
-    return finish(write(*product, film(scene, picture, *planned), loaded.files));
+    return finish(write(*product, film(scene, picture, *planned), {force, loaded.files}));
 }
 
 }  // namespace

@@ -2,21 +2,24 @@
 
 #include "viewer/command.hpp"
 #include "viewer/output.hpp"
+#include "viewer/shared_options.hpp"
 
 namespace mote::viewer {
 namespace {
 
 struct SchemaCommand {
     std::filesystem::path output;
+    bool force = false;
 
     void describe(Options& options) {
         options.path("--output", output, "The .xsd file to write (standard output)").also("-o");
+        add_force_option(options, force);
     }
 
     Exit run() const {
         if (output.has_extension() && extension_of(output) != ".xsd")
             return fail("a schema's name must end in .xsd", Exit::BadUsage);
-        return finish(write_text(xml_schema(), output));
+        return finish(write_text(xml_schema(), output, FileKind::Schema, {force}));
     }
 };
 

@@ -113,8 +113,8 @@ int hundredths_of_frame(std::uint32_t frame, double fps) {
 
 }  // namespace
 
-Status write_gif(const Clip& clip, const std::filesystem::path& file) {
-    Output output(file);
+Status write_gif(const Clip& clip, const std::filesystem::path& file, const Overwrite& overwrite) {
+    Output output(file, FileKind::Gif, overwrite);
     if (Status opened = output.flush(); !opened) return opened;
     const Result<std::vector<Color>> palette = choose_gif_palette(clip);
     if (!palette) return palette.error();

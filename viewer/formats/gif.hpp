@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "viewer/formats/picture.hpp"
+#include "viewer/overwrite.hpp"
 
 namespace mote::viewer {
 
@@ -13,6 +14,7 @@ inline constexpr double lowest_gif_fps = 0.01;
 
 // It loops forever. The clip is played twice: first to choose one palette for all its frames, so
 // that colours do not flicker.
-Status write_gif(const Clip& clip, const std::filesystem::path& file);
+Status write_gif(const Clip& clip, const std::filesystem::path& file,
+                 const Overwrite& overwrite = {});
 
 }  // namespace mote::viewer

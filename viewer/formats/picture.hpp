@@ -5,6 +5,7 @@
 #include <glm/vec2.hpp>
 #include <mote/result.hpp>
 #include <mote/value.hpp>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,8 @@ namespace mote::viewer {
 struct Picture {
     glm::uvec2 size;
     std::vector<Color> pixels;  // rows from the top, with straight alpha
+    // The pixel at which the effect stands. Nothing if that is behind the camera.
+    std::optional<glm::vec2> origin{};
 };
 
 // An animation that is drawn as it is read, so that only a frame of it is ever in memory.

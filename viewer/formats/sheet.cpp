@@ -3,49 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <nlohmann/json.hpp>
 
+#include "viewer/formats/atlas.hpp"
 #include "viewer/formats/png.hpp"
 #include "viewer/limits.hpp"
 
 namespace mote::viewer {
-namespace {
-
-glm::uvec2 corner_of(std::uint32_t frame, glm::uvec2 frame_size, glm::uvec2 grid) {
-    return glm::uvec2(frame % grid.x, frame / grid.x) * frame_size;
-}
-
-// Keys are sorted, so the numbers in the frames' names all have the same length.
-std::string describe_atlas(const Clip& clip, glm::uvec2 grid, const std::filesystem::path& sheet) {
-    using nlohmann::json;
-    const auto size = [](glm::uvec2 sides) { return json{{"w", sides.x}, {"h", sides.y}}; };
-    const auto rectangle = [&clip](glm::uvec2 corner) {
-        return json{{"x", corner.x}, {"y", corner.y}, {"w", clip.size.x}, {"h", clip.size.y}};
-    };
-    const std::string animation = sheet.stem().string();
-    const std::size_t digits =
-        std::max<std::size_t>(4, std::to_string(clip.frame_count - 1).size());
-    json atlas;
-    for (std::uint32_t frame = 0; frame < clip.frame_count; ++frame) {
-        const std::string name = fmt::format("{}_{:0{}}", animation, frame, digits);
-        atlas["animations"][animation].push_back(name);
-        atlas["frames"][name] = {{"frame", rectangle(corner_of(frame, clip.size, grid))},
-                                 {"rotated", false},
-                                 {"trimmed", false},
-                                 {"spriteSourceSize", rectangle({0, 0})},
-                                 {"sourceSize", size(clip.size)},
-                                 {"duration", std::llround((frame + 1) * 1000 / clip.fps) -
-                                                  std::llround(frame * 1000 / clip.fps)}};
-    }
-    atlas["meta"] = {{"app", "Mote"},        {"image", sheet.filename().string()},
-                     {"format", "RGBA8888"}, {"size", size(grid * clip.size)},
-                     {"scale", "1"},         {"frameRate", clip.fps},
-                     {"columns", grid.x},    {"rows", grid.y}};
-    return atlas.dump(1, ' ', true, json::error_handler_t::replace) + '\n';
-}
-
-}  // namespace
 
 Result<glm::uvec2> lay_out_sheet(glm::uvec2 frame_size, std::uint32_t frame_count,
                                  std::optional<std::uint32_t> columns) {
@@ -71,24 +34,21 @@ Result<glm::uvec2> lay_out_sheet(glm::uvec2 frame_size, std::uint32_t frame_coun
                     frame_count, frame_size.x, frame_size.y, longer_side(best), longest_side)};
 }
 
-std::filesystem::path atlas_path(const std::filesystem::path& sheet) {
-    return std::filesystem::path(sheet).replace_extension(".json");
-}
-
-Status write_sheet(const Clip& clip, std::optional<std::uint32_t> columns,
-                   const std::filesystem::path& file) {
-    const Result<glm::uvec2> grid = lay_out_sheet(clip.size, clip.frame_count, columns);
+Status write_sheet(const Clip& clip, const SheetOptions& options, const std::filesystem::path& file,
+                   const Overwrite& overwrite) {
+    const Result<glm::uvec2> grid = lay_out_sheet(clip.size, clip.frame_count, options.columns);
     if (!grid) return grid.error();
-    Output image(file);
+    Output image(file, FileKind::Png, overwrite);
     if (Status opened = image.flush(); !opened) return opened;
-    Output atlas(atlas_path(file));
-    atlas.write(describe_atlas(clip, *grid, file));
-    if (Status written = atlas.flush(); !written) return written;
+    Output json(std::filesystem::path(file).replace_extension(".json"), FileKind::Atlas, overwrite);
+    if (Status opened = json.flush(); !opened) return opened;
 
+    Atlas atlas{file, clip.size, *grid, clip.fps, options.keys_are_numbers};
     Picture sheet{*grid * clip.size, {}};
     sheet.pixels.resize(std::size_t{sheet.size.x} * sheet.size.y, Color{0, 0, 0, 0});
     Status status = clip.play("drawing", [&](std::uint32_t frame, const Picture& picture) {
-        const glm::uvec2 corner = corner_of(frame, clip.size, *grid);
+        const glm::uvec2 corner = glm::uvec2(frame % grid->x, frame / grid->x) * clip.size;
+        atlas.frames.push_back({corner, picture.origin});
         for (std::size_t y = 0; y < clip.size.y; ++y) {
             std::copy_n(&picture.pixels[y * clip.size.x], clip.size.x,
                         &sheet.pixels[(corner.y + y) * sheet.size.x + corner.x]);
@@ -96,9 +56,11 @@ Status write_sheet(const Clip& clip, std::optional<std::uint32_t> columns,
         return Status();
     });
     if (!status) return status;
+    json.write(to_json_text(atlas));
+    if (Status written = json.flush(); !written) return written;
     write_png(sheet, image);
     status = image.commit();
-    return status ? atlas.commit() : status;
+    return status ? json.commit() : status;
 }
 
 }  // namespace mote::viewer

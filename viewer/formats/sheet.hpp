@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "viewer/formats/picture.hpp"
+#include "viewer/overwrite.hpp"
 
 namespace mote::viewer {
 
@@ -13,11 +14,14 @@ namespace mote::viewer {
 Result<glm::uvec2> lay_out_sheet(glm::uvec2 frame_size, std::uint32_t frame_count,
                                  std::optional<std::uint32_t> columns);
 
-std::filesystem::path atlas_path(const std::filesystem::path& sheet);
+struct SheetOptions {
+    std::optional<std::uint32_t> columns{};
+    bool keys_are_numbers = false;  // "7" in the atlas, and not "blast_0007"
+};
 
-// Frames run along the rows from the top left, with no gaps. The atlas is in the "JSON hash" layout
-// of TexturePacker.
-Status write_sheet(const Clip& clip, std::optional<std::uint32_t> columns,
-                   const std::filesystem::path& file);
+// Frames run along the rows from the top left, with no gaps. The atlas has the file's name, with
+// .json for its extension.
+Status write_sheet(const Clip& clip, const SheetOptions& options, const std::filesystem::path& file,
+                   const Overwrite& overwrite = {});
 
 }  // namespace mote::viewer
