@@ -26,7 +26,7 @@ void export_frame(benchmark::State& state, void (*write)(const PointCloud&, Outp
                              ("mote-bench-" + std::to_string(std::random_device()())));
     std::uint64_t bytes = 0;
     for ([[maybe_unused]] const auto iteration : state) {
-        Output output(file.path());
+        Output output(file.path(), FileKind::Editable, {.force = true});
         write(PointCloud(world.particles(instance), *effect), output);
         if (const mote::Status status = output.commit(); !status)
             return state.SkipWithError(status.error().message.c_str());
