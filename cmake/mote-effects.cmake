@@ -1,11 +1,14 @@
 #[[
-mote_add_effects(<target> FILES <source>... [DESTINATION <folder> | EMBED])
+mote_add_effects(<target> FILES <source>... [DESTINATION <folder> | EMBED] [ROOT <folder>])
 
 Compiles each source when <target> is built, and again whenever it or any file that it reads changes.
 fire.xml becomes <folder>/fire.mfx; the folder is `effects` in the current build folder unless given.
 
 With EMBED the bytes are linked into the target instead. "fire.mfx.h" then declares fire_mfx() for
 C++, and fire_mfx_data and fire_mfx_size for C.
+
+An effect may name files in the game's source and build trees, besides those that it always may: in
+the checkout that holds it, or else in its own folder. ROOT allows only the given folder instead.
 
 The compiler is the program that MOTE_COMMAND names; else the one that this build makes; else the one
 that is installed.
@@ -55,12 +58,51 @@ function(_mote_embed target compiled result)
     set(${result} ${source} PARENT_SCOPE)
 endfunction()
 
+# Further arguments are options of the command.
+function(_mote_compile maker source output command)
+    # A depfile cannot hold every name, so its target has a plain one, relative to the build tree.
+    set(plain ${CMAKE_BINARY_DIR}/mote_effects/${maker})
+    cmake_path(RELATIVE_PATH plain BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} OUTPUT_VARIABLE relative)
+
+    set(prerequisites ${source} ${command})
+    set(forget_old_inputs "")
+    if(CMAKE_GENERATOR MATCHES "Makefiles")
+        # CMake writes a colon into a makefile unescaped. The depfile lists the source too.
+        if(source MATCHES "/.*:" AND EXISTS ${source})
+            set(prerequisites ${command})
+        endif()
+        # CMake adds each depfile to a list that it keeps. A file that is gone would stay on it, and
+        # have the effect compiled by every build.
+        set(forget_old_inputs
+            COMMAND ${CMAKE_COMMAND} -E rm -f CMakeFiles/${maker}.dir/compiler_depend.internal)
+    endif()
+
+    cmake_path(GET output PARENT_PATH folder)
+    cmake_path(GET output FILENAME file)
+    add_custom_command(OUTPUT ${plain}.mfx
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${CMAKE_BINARY_DIR}/mote_effects
+        COMMAND ${command} compile ${source} -o ${relative}.mfx --depfile ${relative}.d ${ARGN}
+        ${forget_old_inputs}
+        DEPENDS ${prerequisites}
+        DEPFILE ${plain}.d
+        COMMENT "Compiling effect ${file}"
+        VERBATIM)
+    # The command copies a compiled effect whole or not at all, and never over another kind of file.
+    add_custom_command(OUTPUT ${output}
+        COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+        COMMAND ${command} compile ${plain}.mfx -o ${output}
+        DEPENDS ${plain}.mfx
+        COMMENT "Copying ${file}"
+        VERBATIM)
+endfunction()
+
 function(mote_add_effects target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg EMBED DESTINATION FILES)
+    cmake_parse_arguments(PARSE_ARGV 1 arg EMBED "DESTINATION;ROOT" FILES)
     if(NOT TARGET ${target} OR NOT arg_FILES OR arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES
        OR (arg_EMBED AND arg_DESTINATION))
         message(FATAL_ERROR
-            "usage: mote_add_effects(<target> FILES <source>... [DESTINATION <folder> | EMBED])")
+            "usage: mote_add_effects(<target> FILES <source>... [DESTINATION <folder> | EMBED] "
+            "[ROOT <folder>])")
     endif()
     _mote_find_command(command)
 
@@ -72,6 +114,13 @@ function(mote_add_effects target)
         set(arg_DESTINATION effects)
     endif()
     cmake_path(ABSOLUTE_PATH arg_DESTINATION BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+    if(DEFINED arg_ROOT)
+        cmake_path(ABSOLUTE_PATH arg_ROOT NORMALIZE)
+        set(reach --root ${arg_ROOT})
+    else()
+        set(reach --allow ${CMAKE_SOURCE_DIR} --allow ${PROJECT_SOURCE_DIR} --allow ${CMAKE_BINARY_DIR})
+    endif()
 
     foreach(source IN LISTS arg_FILES)
         cmake_path(ABSOLUTE_PATH source NORMALIZE)
@@ -89,13 +138,7 @@ function(mote_add_effects target)
         string(MAKE_C_IDENTIFIER mfx_${stem}_${hash} maker)
         if(NOT earlier)
             set_property(GLOBAL PROPERTY "MOTE_SOURCE_OF_${output}" ${source})
-            add_custom_command(OUTPUT ${output}
-                COMMAND ${CMAKE_COMMAND} -E make_directory ${arg_DESTINATION} ${work}
-                COMMAND ${command} compile ${source} -o ${output} --depfile ${work}/${maker}.d
-                DEPENDS ${source} ${command}
-                DEPFILE ${work}/${maker}.d
-                COMMENT "Compiling effect ${stem}.mfx"
-                VERBATIM)
+            _mote_compile(${maker} ${source} ${output} ${command} ${reach})
             if(arg_EMBED)
                 _mote_embed(${target} ${output} output)
             endif()

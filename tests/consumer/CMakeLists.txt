@@ -5,4 +5,5 @@ endfunction()
 
 mote_add_consumer_test(installed.sh "A game outside the tree builds against the installed package and plays")
 mote_add_consumer_test(effects.sh "mote_add_effects compiles what has changed, for a game in C")
+mote_add_consumer_test(effect_files.sh "mote_add_effects confines effects, and follows their files under any name")
 mote_add_consumer_test(from_source.sh "A game builds the runtime alone, by FetchContent or add_subdirectory")

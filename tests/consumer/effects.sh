@@ -20,8 +20,13 @@ for generator in Ninja "Unix Makefiles"; do
     [[ $(cmake --build build) != *count.c* ]]
     [[ $(build/count build/data/sparks.mfx) == "5 from the file, 5 embedded" ]]
 
-    sed -i 's/Burst=/Brust=/' parts/core.xml
-    fails_with "parts/core.xml:2:17: error" cmake --build build
+    mv parts/core.xml parts/heart.xml
+    sed -i 's/core.xml/heart.xml/' sparks.xml
+    cmake --build build
+    [[ $(cmake --build build) != *ompiling* ]]
+
+    sed -i 's/Burst=/Brust=/' parts/heart.xml
+    fails_with "parts/heart.xml:2:17: error" cmake --build build
     cd ..
 done
 
