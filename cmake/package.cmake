@@ -11,6 +11,7 @@ install(FILES
     cmake/mote-effects.cmake
     cmake/mote-embed.cmake
     cmake/mote-embed.h.in
+    cmake/mote-webp.cmake
     DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/mote)
 
 # What `cpack` makes. A game that adds this folder to its own build has packages of its own.

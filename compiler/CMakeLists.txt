@@ -1,9 +1,12 @@
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
-find_package(tinyobjloader REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(MOTE_STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/mote-webp.cmake)
+if(NOT TARGET mote::webp)
+    message(FATAL_ERROR "The compiler needs libwebp and libwebpdemux, with their headers")
+endif()
 
 # The built-in library: effects/std/NAME.xml becomes "std:NAME".
 set(entries "")
@@ -25,11 +28,22 @@ mote_add_library(compiler
     source_loader.cpp
     write.cpp
     assets/assets.cpp
+    assets/decoders/bmp.cpp
+    assets/decoders/decoders.cpp
+    assets/decoders/gif.cpp
+    assets/decoders/jpeg.cpp
+    assets/decoders/orientation.cpp
+    assets/decoders/png.cpp
+    assets/decoders/stb.cpp
+    assets/decoders/tga.cpp
+    assets/decoders/tiff.cpp
+    assets/decoders/tiff_samples.cpp
+    assets/decoders/webp.cpp
     assets/image.cpp
     assets/meshes.cpp
     assets/obj.cpp
     assets/sprites.cpp
-    assets/tiff.cpp
+    assets/triangulate.cpp
     guides/figures.cpp
     guides/guide_maker.cpp
     guides/outlines.cpp
@@ -73,5 +87,5 @@ mote_add_library(compiler
 target_include_directories(mote_compiler SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
 target_link_libraries(mote_compiler
     PUBLIC mote::lang mote::runtime
-    PRIVATE fmt::fmt tinyobjloader::tinyobjloader TIFF::TIFF ZLIB::ZLIB $<BUILD_INTERFACE:mote_format>)
+    PRIVATE fmt::fmt mote::webp TIFF::TIFF ZLIB::ZLIB $<BUILD_INTERFACE:mote_format>)
 add_subdirectory(import)

@@ -14,10 +14,8 @@ struct Image {
 
 inline constexpr std::size_t largest_image_bytes = std::size_t{256} << 20;
 
-// Refuses a side that no texture may have.
-Status check_image_size(std::uint32_t width, std::uint32_t height);
-
-// PNG, JPEG, BMP or TIFF. An error completes the sentence "cannot use the image: ".
+// PNG, JPEG, BMP, GIF, TGA, TIFF or WebP, as a viewer shows it. An error completes the sentence
+// "cannot use the image: ".
 Result<Image> decode_image(std::span<const std::byte> file);
 
 Texture premultiply(const Image& image);

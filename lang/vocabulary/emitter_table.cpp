@@ -169,7 +169,7 @@ PropertyGroup drawing() {
         Row(MOTE_PROPERTY(Sprite), Type::Keyword, Fixed, "Ellipse",
             "A built-in image. `None` draws nothing.")
             .words(sprite_names()),
-        Row(MOTE_PROPERTY(Texture), Type::File, Fixed, "", "A PNG, JPEG, BMP or TIFF image.")
+        Row(MOTE_PROPERTY(Texture), Type::File, Fixed, "", image_file_help)
             .instead_of(Property::Sprite),
         Row(MOTE_PROPERTY(Mesh), Type::File, Fixed, "",
             "An OBJ file, or `Cube`, `Sphere`, `Rock`, `Crystal` or `Leaf`. Its longest side is `Size`.")
@@ -319,7 +319,7 @@ void add_shapes(std::vector<ElementInfo>& elements) {
         fill("False"), along,
     });
     add(MOTE_ELEMENT(ImageEmitter), "Emits from an image's opaque pixels, tinted by them.", {
-        Row(MOTE_PROPERTY(Source), Type::File, Fixed, "", "A PNG, JPEG, BMP or TIFF image.").required(),
+        Row(MOTE_PROPERTY(Source), Type::File, Fixed, "", image_file_help).required(),
         length(MOTE_PROPERTY(Extent), Type::Vector, "",
                "Its full sides; one unit a pixel unless given. It is centred. In 3D, x and z count.")
             .at_least(0).fills_axes(),

@@ -88,7 +88,7 @@ void add_strips(std::vector<ElementInfo>& elements) {
     static const PropertyGroup image{"A strip's image", {
         Row(MOTE_PROPERTY(Sprite), Type::Keyword, Fixed, "Band", "A built-in image. Its +x points to the head.")
             .words(sprite_names()),
-        Row(MOTE_PROPERTY(Texture), Type::File, Fixed, "", "A PNG, JPEG, BMP or TIFF image.")
+        Row(MOTE_PROPERTY(Texture), Type::File, Fixed, "", image_file_help)
             .instead_of(Property::Sprite),
         Row(MOTE_PROPERTY(Tile), Type::Number, Live, "0",
             "The length after which the image repeats; 0 stretches it from head to tail.")

@@ -49,6 +49,9 @@ private:
 inline constexpr double most_particles = 16'000'000;
 inline constexpr double longest_time = 1e9;
 
+inline constexpr std::string_view image_file_help =
+    "A PNG, JPEG, BMP, GIF, TGA, TIFF or WebP image.";
+
 const PropertyGroup& naming_properties();
 const PropertyGroup& medium_properties();
 

@@ -3,8 +3,10 @@ target_sources(mote_tests PRIVATE
     designer_motion_test.cpp
     designer_reading_test.cpp
     designer_texture_test.cpp
+    images_test.cpp
     import_command_test.cpp
     needs_test.cpp
+    obj_test.cpp
     reference_player.cpp
     wpf_test.cpp)
 # It steps millions of particles, and is quick to compile.

@@ -110,7 +110,7 @@ TEST_CASE("An image is limited in its sides, and in what it inflates to") {
     const Folder folder;
     folder.write("make.py", R"(import struct, zlib
 from PIL import Image
-for kind in ("png", "jpg", "bmp", "tif"):
+for kind in ("png", "jpg", "bmp", "tif", "gif", "tga", "webp"):
     Image.new("L", (8193, 1)).save("wide." + kind)
 Image.new("I;16", (1, 8192)).save("tall.png")
 def chunk(data: bytes) -> bytes:
@@ -124,7 +124,7 @@ with open("padded.png", "wb") as file:
         return first_error(compile_source(
             in_system("<PointEmitter Rate='1' Texture='" + image + "'/>"), folder / "a.xml"));
     };
-    for (const std::string kind : {"png", "jpg", "bmp", "tif"})
+    for (const std::string kind : {"png", "jpg", "bmp", "tif", "gif", "tga", "webp"})
         CHECK(contains(error_of("wide." + kind), "8193 x 1 pixels"));
     CHECK(error_of("tall.png").empty());
     CHECK(contains(error_of("padded.png"), "damaged"));
