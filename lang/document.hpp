@@ -2,6 +2,7 @@
 // each thing is said in one way.
 #pragma once
 
+#include <bitset>
 #include <memory>
 
 #include "lang/values/path.hpp"
@@ -54,12 +55,25 @@ struct Element {
     std::optional<Span> parent_read_at{};
     std::vector<std::string> inherited{};
 
+    // A system may have thousands of emitters, and each asks about its forces and colliders. So
+    // index_children notes the children's places, sorted by family, and what any of them is given.
+    std::vector<std::uint32_t> places_by_family{};
+    std::bitset<256> given_in_children{};
+
     Kind kind() const { return info->kind; }
     Family family() const { return info->family; }
 
     // Null for a property that has no default and was not given.
     const Setting* find(Property property) const;
     bool given(Property property) const;
+
+    // Call it once the children are final. It also indexes theirs.
+    void index_children();
+    // In document order.
+    std::vector<const Element*> children_of(Family wanted) const;
+    bool has_child_given(Property property) const {
+        return given_in_children[static_cast<std::size_t>(property)];
+    }
 
     // The next four are for a property that `find` finds.
     template <class T>

@@ -90,10 +90,9 @@ private:
             event.given(Property::Collider) ? event.get<Text>(Property::Collider).chars : "";
         Suggester suggester(wanted);
         for (const Element* owner : {member.system, &std::as_const(*member.emitter)}) {
-            for (const Element& collider : owner->children) {
-                if (collider.family() != Family::Collider) continue;
-                if (wanted.empty() || collider.name() == wanted) return;
-                suggester.consider(collider.name());
+            for (const Element* collider : owner->children_of(Family::Collider)) {
+                if (wanted.empty() || collider->name() == wanted) return;
+                suggester.consider(collider->name());
             }
         }
         if (wanted.empty()) {

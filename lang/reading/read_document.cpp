@@ -97,6 +97,7 @@ private:
         };
         std::erase_if(document_.root.children, is_unread);
         for (Element& child : document_.root.children) std::erase_if(child.children, is_unread);
+        document_.root.index_children();
         link_families(document_.root, unread, diagnostics_);
         for (const auto& own : variables) warn_of_unused(own, "variable", diagnostics_);
     }

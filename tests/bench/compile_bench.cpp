@@ -1,4 +1,4 @@
-// What compiling costs, from text to bytes, by the number of lines.
+// What compiling costs, from text to bytes, by the number of lines or of plain parts.
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
@@ -29,14 +29,33 @@ std::string effect_of(int lines) {
     return source + "</ParticleSystem>";
 }
 
-void compile(benchmark::State& state) {
-    const std::string source = effect_of(static_cast<int>(state.range(0)));
+void time_compiling(benchmark::State& state, const std::string& source) {
     for ([[maybe_unused]] const auto iteration : state) {
         if (!mote::compile_source(source))
             return state.SkipWithError("the effect does not compile");
     }
 }
 
+void compile(benchmark::State& state) {
+    time_compiling(state, effect_of(static_cast<int>(state.range(0))));
+}
+
+// Four times the parts should cost four times as much.
+void compile_many(benchmark::State& state, std::string_view root, std::string_view part) {
+    std::string parts;
+    for (std::int64_t i = 0; i < state.range(0); ++i) parts += part;
+    time_compiling(state, fmt::format("<{0}>{1}</{0}>", root, parts));
+}
+
 }  // namespace
 
 BENCHMARK(compile)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(compile_many, emitters, "ParticleSystem", "<PointEmitter Rate='1'/>")
+    ->Arg(1000)
+    ->Arg(4000)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(compile_many, systems, "Effect",
+                  "<ParticleSystem><PointEmitter Rate='1'/></ParticleSystem>")
+    ->Arg(1000)
+    ->Arg(4000)
+    ->Unit(benchmark::kMillisecond);
