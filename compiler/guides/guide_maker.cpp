@@ -12,12 +12,10 @@ void GuideMaker::add(const Job& job) {
     add_element(job, job.emitter, Guide::Topic::Shape, outlines_of(job.emitter));
     for (const Element* parent : {&job.system, &job.emitter}) {
         add_element(job, *parent, Guide::Topic::Force, medium_outlines(*parent));
-        for (const Element& child : parent->children) {
-            if (child.family() == lang::Family::Force)
-                add_element(job, child, Guide::Topic::Force, outlines_of(child));
-            if (child.family() == lang::Family::Collider)
-                add_element(job, child, Guide::Topic::Collider, outlines_of(child));
-        }
+        for (const Element* force : parent->children_of(lang::Family::Force))
+            add_element(job, *force, Guide::Topic::Force, outlines_of(*force));
+        for (const Element* collider : parent->children_of(lang::Family::Collider))
+            add_element(job, *collider, Guide::Topic::Collider, outlines_of(*collider));
     }
     ++emitter_;
 }

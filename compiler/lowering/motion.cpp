@@ -284,8 +284,7 @@ private:
     void warn_of_idle_wind(const Living& particle, const Medium& medium) const {
         // A system's wind may be meant for another of its emitters.
         const Element& source = job_.source_of(Property::Wind);
-        const auto has_drag = [](const Element& child) { return child.given(Property::Drag); };
-        if (&source == &job_.system && std::ranges::any_of(source.children, has_drag)) return;
+        if (&source == &job_.system && source.has_child_given(Property::Drag)) return;
         if (!medium.rate.is_zero() || in_world_directions(Property::Wind, particle).is_zero())
             return;
         job_.diagnostics.report(lang::Code::NoEffect, source.find(Property::Wind)->name,

@@ -58,10 +58,8 @@ private:
 template <class Visit>
 void for_each_child(const Element& parent, lang::Family family, ElementPath path, Visit visit) {
     std::size_t unnamed = 0;
-    for (const Element& child : parent.children) {
-        if (child.family() == family)
-            visit(child, path.child(child, child.given(Property::Name) ? 0 : unnamed++));
-    }
+    for (const Element* child : parent.children_of(family))
+        visit(*child, path.child(*child, child->given(Property::Name) ? 0 : unnamed++));
 }
 
 struct Scope;
