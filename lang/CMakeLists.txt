@@ -34,6 +34,7 @@ mote_add_library(lang
     values/parent.cpp
     values/path_syntax.cpp
     values/request.cpp
+    values/static_members.cpp
     vocabulary/colors.cpp
     vocabulary/emitter_table.cpp
     vocabulary/force_table.cpp

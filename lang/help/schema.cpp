@@ -143,8 +143,7 @@ private:
 
         std::vector<std::string_view> owners = element.aliases;
         owners.push_back(element.name);
-        if (element.family == Family::Emitter) owners.push_back(any_emitter().name);
-        if (&element == &root_system()) owners.push_back(info(Kind::Effect).name);
+        if (!base_name(element).empty()) owners.push_back(base_name(element));
         for (const std::string_view owner : owners) {
             for (const Grouping& grouping : groupings_of(element))
                 add_property_element(owner, grouping.name, type_of(grouping));

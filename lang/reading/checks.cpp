@@ -36,11 +36,13 @@ void check_resource(Resource& resource, Reading& reading) {
         }
         return;
     }
-    if (element.kind == Kind::Value) return;
+    if (element.kind == Kind::Value || element.kind == Kind::Static) return;
     const OpenResource open(&resource);
     PropertyInfo use = *info(Kind::Value).find(Property::Value);
     if (element.family == Family::Easing)
         use = *info(Kind::EasingDoubleKeyFrame).find(Property::EasingFunction);
+    if (element.kind == Kind::KeySpline)
+        use = *info(Kind::SplineDoubleKeyFrame).find(Property::KeySpline);
     if (element.kind == Kind::ColorKeyFrameCollection)
         use = *any_emitter().find(Property::ColorKeyFrames);
     if (element.kind == Kind::DoubleKeyFrameCollection)

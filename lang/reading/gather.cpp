@@ -58,10 +58,9 @@ private:
 
     void add_property_element(const Markup& child, Slice name, const Markup& parent) {
         const Slice owner = Slice(child.name).first(child.name.chars.size() - name.size() - 1);
-        const bool fits =
-            same_word(owner.view(), parent.name.chars) || same_word(owner.view(), element_.name) ||
-            (element_.family == Family::Emitter && same_word(owner.view(), "Emitter")) ||
-            (&element_ == &root_system() && same_word(owner.view(), "Effect"));
+        const bool fits = same_word(owner.view(), parent.name.chars) ||
+                          same_word(owner.view(), element_.name) ||
+                          (!owner.empty() && same_word(owner.view(), base_name(element_)));
         if (!fits) {
             diagnostics_.report(Code::Misplaced, owner.span(),
                                 fmt::format("a property of {} cannot stand in {}",

@@ -4,6 +4,7 @@
 
 #include "lang/reading/resources.hpp"
 #include "lang/values/forms.hpp"
+#include "lang/values/static_members.hpp"
 
 namespace mote::lang {
 namespace {
@@ -25,7 +26,8 @@ public:
 
     // `user` is what the style must fit: the element, or the target of the style that extends it.
     void apply(const RawValue& reference, const ElementInfo& user) {
-        if (reference.broken) return;
+        if (reference.broken || (reference.text != nullptr && is_null_extension(*reference.text)))
+            return;
         if (reference.nodes.size() == 1 &&
             find_element(reference.nodes[0].name.chars) == &info(Kind::Style)) {
             return apply(reference.nodes[0], reference.scope, user, reference.name);

@@ -10,6 +10,7 @@
 #include "lang/values/easing.hpp"
 #include "lang/values/forms.hpp"
 #include "lang/values/lists.hpp"
+#include "lang/values/static_members.hpp"
 
 namespace mote::lang {
 namespace {
@@ -86,7 +87,11 @@ std::optional<Datum> ValueReader::read_text(Slice text, Type wanted) {
             fmt::format("{} takes key-frame elements, or a resource of them", property.name),
             "a {Curve} goes in the property itself");
     }
-    if (!is_term(wanted)) return read_fixed_text(text);
+    if (wanted == Type::Easing && is_null_extension(text)) return Easing{};
+    if (!is_term(wanted)) {
+        const auto member = as_static_member(text);
+        return member ? read_static(*member, wanted) : read_fixed_text(text);
+    }
     if (!property.keywords.empty() && same_word(text.view(), property.keywords.front())) {
         if (same_word(text.view(), "Forever")) return number_literal(unlimited, text.span());
         return Term{Term::Keyword{}, wanted, text.span()};
@@ -101,6 +106,12 @@ std::optional<Datum> ValueReader::read_fixed_text(Slice text) {
     reading_.allowance.spend(text.size() / bytes_in_a_part + points / path_points_in_a_part,
                              text.span());
     return datum;
+}
+
+std::optional<Datum> ValueReader::read_static(Slice member, Type wanted) {
+    if (is_term(wanted)) return if_valid(read_static_term(member, wanted, request_));
+    const auto word = read_static_word(member, request_);
+    return word ? read_fixed_text(*word) : std::nullopt;
 }
 
 std::optional<Datum> ValueReader::read_resource(Slice key, Type wanted) {
@@ -135,6 +146,9 @@ std::optional<Datum> ValueReader::read_node(const Markup& markup, const ElementI
         return read_key_frames(markup.children, markup.name.span);
     }
     if (element.family != Family::Value) return mismatch();
+    if (element.kind == Kind::KeySpline)
+        return request_.property.id == Property::KeySpline ? read_key_spline(markup, element)
+                                                           : mismatch();
 
     const PropertyInfo* content = element.find(Property::Value);
     const Type declared = content != nullptr ? content->type : Type::Any;
@@ -171,6 +185,9 @@ std::optional<Datum> ValueReader::read_value_element(const Markup& markup,
     if (!text) return read(content->value, wanted);
     switch (element.kind) {
         case Kind::StaticResource: return read_resource(*text, wanted);
+        case Kind::Static:
+            return wanted == Type::KeyFrames ? read(content->value, wanted)
+                                             : read_static(*text, wanted);
         case Kind::Binding: return if_valid(read_binding(*text, wanted, request_));
         case Kind::Curve:
             if (!request_.allows(Stage::Emitter, markup.name)) return std::nullopt;
@@ -215,6 +232,23 @@ std::optional<Datum> ValueReader::read_from_axes(const Gathered& gathered,
     return whole;
 }
 
+std::optional<Datum> ValueReader::read_key_spline(const Markup& markup,
+                                                  const ElementInfo& element) {
+    const Gathered gathered = gather_leaf(markup, element);
+    const RawSetting* whole = gathered.find(Property::Value);
+    Figure figure{{}, true};
+    for (const Property control : {Property::ControlPoint1, Property::ControlPoint2}) {
+        if (const RawSetting* part = gathered.find(control); part != nullptr && whole != nullptr)
+            return fail(Code::SetTwice, part->value.name,
+                        "this KeySpline is given both whole and in parts");
+        const Term point = as_term(read_own(gathered, element, control));
+        const auto* literal = point.as<Term::Literal>();
+        if (!point.valid() || literal == nullptr) return std::nullopt;
+        figure.points.emplace_back(literal->numbers[0], literal->numbers[1]);
+    }
+    return whole != nullptr ? read(whole->value, Type::Points) : Path{{std::move(figure)}};
+}
+
 std::optional<Datum> ValueReader::read_easing(const Markup& markup, const ElementInfo& element) {
     const Gathered gathered = gather_leaf(markup, element);
     std::vector<double> numbers;
@@ -253,10 +287,11 @@ std::optional<KeyFrame> ValueReader::read_key_frame(const Markup& markup, Type t
     }
     const Gathered gathered = gather_leaf(markup, *element);
     const RawSetting* written = gathered.find(Property::Value);
-    if (written == nullptr)
-        return fail(Code::MissingProperty, markup.name.span,
-                    fmt::format("{} needs a Value", element->name));
-    KeyFrame frame{as_term(read(written->value, type)), {}, {}};
+    // Without one it is WPF's default: 0, or transparent black.
+    KeyFrame frame{written != nullptr ? as_term(read(written->value, type))
+                                      : Term{Term::Literal{}, type, markup.name.span},
+                   {},
+                   {}};
     const auto time = read_own(gathered, *element, Property::KeyTime);
 
     if (element->kind == Kind::DiscreteColorKeyFrame ||
@@ -282,14 +317,15 @@ std::optional<KeyFrame> ValueReader::read_key_frame(const Markup& markup, Type t
     return frame;
 }
 
-// A property of a key frame or an easing, or its default.
+// A property of a key frame, a key spline or an easing, or its default.
 std::optional<Datum> ValueReader::read_own(const Gathered& gathered, const ElementInfo& element,
                                            Property property) {
     const PropertyInfo& own = *element.find(property);
     const Text default_text{std::string(own.default_text), {}};
     const RawSetting* given = gathered.find(property);
-    return ValueReader(own, request_.names, reading_)
-        .read(given != nullptr ? given->value : RawValue{{}, &default_text});
+    ValueReader reader(own, request_.names, reading_);
+    reader.request_.dimensions = 2;  // a control point has no z, even in 3D
+    return reader.read(given != nullptr ? given->value : RawValue{{}, &default_text});
 }
 
 Gathered ValueReader::gather_leaf(const Markup& markup, const ElementInfo& element) {

@@ -26,6 +26,8 @@ private:
                                             Type wanted);
     std::optional<Datum> read_from_axes(const Gathered& gathered, const ElementInfo& element,
                                         Span span);
+    std::optional<Datum> read_static(Slice member, Type wanted);
+    std::optional<Datum> read_key_spline(const Markup& markup, const ElementInfo& element);
     std::optional<Datum> read_easing(const Markup& markup, const ElementInfo& element);
     std::optional<Datum> read_key_frames(std::span<const Markup> nodes, Span span);
     std::optional<KeyFrame> read_key_frame(const Markup& markup, Type type);

@@ -66,6 +66,10 @@ std::optional<char32_t> entity_value(std::string_view name) {
 }
 
 bool is_plumbing(std::string_view name) {
+    // XAML's notes to its own compiler and loader, under whichever prefix.
+    for (const std::string_view directive : {":FieldModifier", ":Freeze", ":Shared", ":Uid"}) {
+        if (name.ends_with(directive)) return true;
+    }
     return name == "xmlns" || name.starts_with("xmlns:") || name.starts_with("xsi:") ||
            name.starts_with("xml:") || name.starts_with("mc:") || name.starts_with("d:");
 }

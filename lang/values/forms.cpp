@@ -7,16 +7,10 @@
 #include "lang/values/lists.hpp"
 #include "lang/values/literals.hpp"
 #include "lang/values/parent.hpp"
+#include "lang/values/static_members.hpp"
 
 namespace mote::lang {
 namespace {
-
-// {Binding Heat} equals {Binding Path=Heat}.
-Slice sole_argument(Slice inside, std::string_view name) {
-    const std::size_t equals = inside.view().find('=');
-    const bool named = equals != npos && same_word(inside.first(equals).trimmed().view(), name);
-    return unquoted(named ? inside.from(equals + 1).trimmed() : inside);
-}
 
 Term read_extension(Slice text, Type wanted, Request& request) {
     const auto extension = as_extension(text);
@@ -30,6 +24,8 @@ Term read_extension(Slice text, Type wanted, Request& request) {
                             "put the whole calculation inside {Expr ...}");
     }
     if (const auto key = as_resource_key(text)) return request.read_resource(*key, wanted);
+    if (const auto member = as_static_member(text))
+        return read_static_term(*member, wanted, request);
     const auto is = [&](std::string_view name) { return same_word(extension->name.view(), name); };
     if (is("Binding"))
         return read_binding(sole_argument(extension->inside, "Path"), wanted, request);
@@ -193,6 +189,12 @@ std::optional<Slice> as_resource_key(Slice text) {
     const auto extension = as_extension(text);
     if (!extension || !same_word(extension->name.view(), "StaticResource")) return std::nullopt;
     return sole_argument(extension->inside, "ResourceKey");
+}
+
+Slice sole_argument(Slice inside, std::string_view name) {
+    const std::size_t equals = inside.view().find('=');
+    const bool named = equals != npos && same_word(inside.first(equals).trimmed().view(), name);
+    return unquoted(named ? inside.from(equals + 1).trimmed() : inside);
 }
 
 Slice unquoted(Slice text) {

@@ -21,6 +21,8 @@ struct Extension {
 std::optional<Extension> as_extension(Slice text);
 // The key of a text that is one whole {StaticResource key}.
 std::optional<Slice> as_resource_key(Slice text);
+// Of an extension, whose argument may be named: {Binding Heat} equals {Binding Path=Heat}.
+Slice sole_argument(Slice inside, std::string_view name);
 Slice unquoted(Slice text);
 
 }  // namespace mote::lang

@@ -109,9 +109,9 @@ Term Request::convert(Term term, Type wanted) const {
     const Span span = term.span;
     if (wanted == Type::Vector && term.type == Type::Number) {
         const auto* literal = term.as<Term::Literal>();
-        if (property.fills_axes || (literal != nullptr && literal->numbers[0] == 0)) {
-            return {Function::Vec, Type::Vector, span, {std::move(term)}};
-        }
+        // It stays a literal, as a property of the fixed stage needs.
+        if (literal != nullptr && literal->numbers[0] == 0) return {Term::Literal{}, wanted, span};
+        if (property.fills_axes) return {Function::Vec, Type::Vector, span, {std::move(term)}};
     }
     const char* fix = term.type == Type::Bool
                           ? "choose between two values: {Expr condition ? a : b}"

@@ -9,17 +9,27 @@ using enum Stage;
 
 void add_key_frames(std::vector<ElementInfo>& elements) {
     const Row key(MOTE_PROPERTY(Key), Type::Text, Fixed, "", "Its name as a resource.");
+    const Row label(MOTE_PROPERTY(Name), Type::Text, Fixed, "", "WPF's `x:Name`. Mote does not use it.");
+    elements.push_back({MOTE_ELEMENT(KeySpline), Family::Value,
+        "The long form of a key frame's `KeySpline`.", {
+        key,
+        Row(MOTE_PROPERTY(Value), Type::Points, Fixed, "", "Both points. It may also be the element's text."),
+        Row(MOTE_PROPERTY(ControlPoint1), Type::Vector, Fixed, "0,0", "The first, as x,y."),
+        Row(MOTE_PROPERTY(ControlPoint2), Type::Vector, Fixed, "1,1", "The second."),
+        label,
+    }});
     elements.push_back({MOTE_ELEMENT(ColorKeyFrameCollection), Family::KeyFrames,
-        "Key frames of a colour.", {key}, {}, {Family::KeyFrame}});
+        "Key frames of a colour.", {key, label}, {}, {Family::KeyFrame}});
     elements.push_back({MOTE_ELEMENT(DoubleKeyFrameCollection), Family::KeyFrames,
-        "Key frames of a number.", {key}, {}, {Family::KeyFrame}});
+        "Key frames of a number.", {key, label}, {}, {Family::KeyFrame}});
 
     static const PropertyGroup timing{"Key time", {
         Row(MOTE_PROPERTY(KeyTime), Type::KeyTime, Fixed, "Uniform",
             "A share of the life (`30%`), an age (`0.5s`, `0:0:0.5`), `Uniform` or `Paced`."),
+        label,
     }};
-    const Row color = Row(MOTE_PROPERTY(Value), Type::Color, Live, "", "At the key.").required();
-    const Row number = Row(MOTE_PROPERTY(Value), Type::Number, Live, "", "At the key.").required();
+    const Row color(MOTE_PROPERTY(Value), Type::Color, Live, "#00000000", "At the key.");
+    const Row number(MOTE_PROPERTY(Value), Type::Number, Live, "0", "At the key.");
     const Row spline(MOTE_PROPERTY(KeySpline), Type::Points, Fixed, "0,0 1,1",
         "The two control points of a Bezier curve from 0,0 to 1,1.");
     const Row easing(MOTE_PROPERTY(EasingFunction), Type::Easing, Fixed, "",
@@ -42,7 +52,7 @@ void add_key_frames(std::vector<ElementInfo>& elements) {
     frame(MOTE_ELEMENT(EasingDoubleKeyFrame), eased, {number, easing});
 
     static const PropertyGroup mode{"Easing mode", {
-        key,
+        key, label,
         Row(MOTE_PROPERTY(EasingMode), Type::Keyword, Fixed, "EaseOut",
             "Which end of the segment the function shapes.").words({"EaseIn", "EaseOut", "EaseInOut"}),
     }};

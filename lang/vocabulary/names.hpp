@@ -15,7 +15,7 @@ enum class Kind : std::uint8_t {
     PlaneCollider, CircleCollider, SphereCollider, BoxCollider, HostCollider,
     OnBirth, OnDeath, OnCollide, WhileAlive, Trail, Ribbon,
     ResourceDictionary, Style, Setter,
-    Value, Number, Vector, Color, Bool, Curve, StaticResource, Binding,
+    Value, Number, Vector, Color, Bool, Curve, StaticResource, Binding, Static, KeySpline,
     ColorKeyFrameCollection, DoubleKeyFrameCollection,
     LinearColorKeyFrame, DiscreteColorKeyFrame, SplineColorKeyFrame, EasingColorKeyFrame,
     LinearDoubleKeyFrame, DiscreteDoubleKeyFrame, SplineDoubleKeyFrame, EasingDoubleKeyFrame,
@@ -51,8 +51,8 @@ enum class Property : std::uint8_t {
     Strength, Falloff, KillRadius, Evolution, When,
     Normal, Inside, Response, Restitution, Friction, MinImpact,
     Emit, Probability, Event, Collider, Tile, Scroll, Across,
-    TargetType, BasedOn, Property, ResourceKey, Path, A, R, G, B,
-    KeyTime, KeySpline, EasingFunction, EasingMode,
+    TargetType, BasedOn, Property, ResourceKey, Path, Member, A, R, G, B,
+    KeyTime, KeySpline, ControlPoint1, ControlPoint2, EasingFunction, EasingMode,
     Power, Exponent, Amplitude, Oscillations, Springiness, Bounces, Bounciness,
 };
 // clang-format on

@@ -32,7 +32,8 @@ void add_resources(std::vector<ElementInfo>& elements) {
     }});
 
     elements.push_back({MOTE_ELEMENT(Value), Family::Value,
-        "Any value, read as if it were written where it is used.", {key, value(Type::Any)}});
+        "Any value, read as if it were written where it is used.", {key, value(Type::Any)},
+        {}, {}, {"KeyTime", "EasingMode"}});
     elements.push_back({MOTE_ELEMENT(Number), Family::Value, "A number.",
         {key, value(Type::Number)}, {}, {}, {"Double", "Single", "Int32"}});
     elements.push_back({MOTE_ELEMENT(Vector), Family::Value, "A vector.", {
@@ -58,6 +59,10 @@ void add_resources(std::vector<ElementInfo>& elements) {
     }});
     elements.push_back({MOTE_ELEMENT(Binding), Family::Value, "The long form of `{Binding}`.", {
         key, Row(MOTE_PROPERTY(Path), Type::Text, Fixed, "", "The parameter's name.").required(),
+    }});
+    elements.push_back({MOTE_ELEMENT(Static), Family::Value, "The long form of `{x:Static}`.", {
+        key, Row(MOTE_PROPERTY(Member), Type::Text, Fixed, "",
+            "A member of `Colors`, `KeyTime` or `EasingMode`, such as `Colors.Red`; or `Math.PI`.").required(),
     }});
 }
 // clang-format on

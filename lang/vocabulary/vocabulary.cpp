@@ -88,6 +88,18 @@ const ElementInfo& root_system() { return vocabulary().root_system; }
 
 const ElementInfo& any_emitter() { return vocabulary().any_emitter; }
 
+std::string_view base_name(const ElementInfo& element) {
+    if (&element == &root_system()) return info(Kind::Effect).name;
+    switch (element.family) {
+        case Family::Emitter: return any_emitter().name;
+        case Family::Easing: return "EasingFunctionBase";
+        case Family::KeyFrame:
+            return element.find(Property::Value)->type == Type::Color ? "ColorKeyFrame"
+                                                                      : "DoubleKeyFrame";
+        default: return {};
+    }
+}
+
 const std::vector<std::string_view>& sprite_names() {
     static const std::vector<std::string_view> names{"Ellipse", "Square", "Glow", "Smoke", "Spark",
                                                      "Star",    "Ring",   "Band", "Beam",  "None"};

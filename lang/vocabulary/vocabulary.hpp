@@ -131,6 +131,10 @@ const ElementInfo& root_system();
 // What all emitters share.
 const ElementInfo& any_emitter();
 
+// The name by which a property element may also call its owner, as in Emitter.Color: a class that
+// the element derives from in WPF. Empty if there is none.
+std::string_view base_name(const ElementInfo& element);
+
 // In the order of Sprite.
 const std::vector<std::string_view>& sprite_names();
 

@@ -8,7 +8,8 @@ target_sources(mote_tests PRIVATE
     needs_test.cpp
     obj_test.cpp
     reference_player.cpp
-    wpf_test.cpp)
+    wpf_test.cpp
+    xaml_forms_test.cpp)
 # It steps millions of particles, and is quick to compile.
 set_source_files_properties(reference_player.cpp TARGET_DIRECTORY mote_tests
     PROPERTIES COMPILE_OPTIONS -O2)
