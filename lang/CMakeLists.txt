@@ -26,6 +26,7 @@ mote_add_library(lang
     text/xml_errors.cpp
     values/allowance.cpp
     values/calls.cpp
+    values/decimal_comma.cpp
     values/easing.cpp
     values/expression.cpp
     values/forms.cpp

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lang/text/characters.hpp"
+#include "lang/values/decimal_comma.hpp"
 #include "lang/values/forms.hpp"
 #include "lang/values/literals.hpp"
 #include "lang/vocabulary/vocabulary.hpp"
@@ -65,8 +66,8 @@ std::optional<lang::Text> as_attribute_value(const Markup& property) {
     if (info == nullptr || info->kind != lang::Kind::Vector || !value.children.empty())
         return std::nullopt;
     if (!value.text.chars.empty()) return value.text;
-    const std::string axes =
-        value_or(value, "Value", value_or(value, "X", "0") + ',' + value_or(value, "Y", "0"));
+    const std::string axes = value_or(
+        value, "Value", lang::write_vector(value_or(value, "X", "0"), value_or(value, "Y", "0")));
     return lang::parse_numbers(axes) ? std::optional(lang::Text{axes, {}}) : std::nullopt;
 }
 
@@ -111,7 +112,7 @@ struct Ends {
             }
         }
         if (std::ranges::any_of(axes, &std::string::empty)) return std::nullopt;
-        return axes.size() == 1 ? axes[0] : axes[0] + ',' + axes[1];
+        return axes.size() == 1 ? axes[0] : lang::write_vector(axes[0], axes[1]);
     }
 };
 

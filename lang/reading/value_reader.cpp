@@ -158,7 +158,9 @@ std::optional<Datum> ValueReader::read_node(const Markup& markup, const ElementI
                                               : read_value_element(markup, element, wanted);
     }
     if (!is_term(wanted)) return mismatch();
+    const bool outer = std::exchange(request_.is_declared_vector, declared == Type::Vector);
     Term term = as_term(read_value_element(markup, element, declared));
+    request_.is_declared_vector = outer;
     if (term.type != wanted) term.span = used_at;
     return if_valid(request_.convert(std::move(term), wanted));
 }

@@ -58,6 +58,9 @@ std::span<const CodeInfo> all_codes() {
          "A property does nothing as things stand, such as Wind with no Drag."},
         {Code::TooStiff, "too-stiff", Warning,
          "A spring or its damper is too strong for the step, and will act as a weaker one."},
+        {Code::AmbiguousComma, "ambiguous-comma", Warning,
+         "A vector such as `0,5` looks like one number with a decimal comma. A space after the "
+         "comma says that it is a vector."},
         {Code::WpfDocument, "wpf-document", Note, "The file was read as a WPF document."},
         {Code::NotImported, "not-imported", Warning,
          "Something in a pex or plist file is not carried over."},

@@ -42,6 +42,7 @@ enum class Code : std::uint8_t {
     Unused,
     NoEffect,
     TooStiff,
+    AmbiguousComma,
     WpfDocument,
     NotImported,
     TextureReplaced,

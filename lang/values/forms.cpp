@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lang/text/characters.hpp"
+#include "lang/values/decimal_comma.hpp"
 #include "lang/values/expression.hpp"
 #include "lang/values/lists.hpp"
 #include "lang/values/literals.hpp"
@@ -122,8 +123,12 @@ Term read_term(Slice text, Type wanted, Request& request) {
     if (!nesting) return {};
     if (text.view().starts_with("{}")) text = text.from(2).trimmed();
     const std::size_t dots = find_outside(text.view(), "..");
-    return dots == npos ? read_single(text, wanted, request)
-                        : read_range(text, dots, wanted, request);
+    Term term =
+        dots == npos ? read_single(text, wanted, request) : read_range(text, dots, wanted, request);
+    const bool takes_one_number = request.property.fills_axes || wanted == Type::Any;
+    if (term.type == Type::Vector && takes_one_number && !request.is_declared_vector)
+        warn_of_decimal_comma(text, request);
+    return term;
 }
 
 Term read_binding(Slice name, Type wanted, const Request& request) {

@@ -39,7 +39,8 @@ struct Request {
     std::function<Term(Slice key, Type wanted)> read_resource{};
     std::function<bool(Slice key)> has_resource{};
     std::uint32_t draws = 0;
-    std::size_t dimensions = 0;  // 0 where either will do
+    std::size_t dimensions = 0;       // 0 where either will do
+    bool is_declared_vector = false;  // it stands in a <Vector>, so its commas part axes
 
     std::uint32_t next_draw() { return draw_of(property.name, draws++); }
 

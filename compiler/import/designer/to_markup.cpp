@@ -6,6 +6,8 @@
 #include "lang/vocabulary/colors.hpp"
 #include "lang/vocabulary/vocabulary.hpp"
 
+#include "lang/values/decimal_comma.hpp"
+
 namespace mote::compiler::designer {
 namespace {
 
@@ -121,7 +123,8 @@ private:
     void write_motion(const Flight& flight) {
         if (rounded(flight.width) > 0 || rounded(flight.height) > 0) {
             emitter_.name.chars = "BoxEmitter";
-            set("Extent", write_number(flight.width) + ',' + write_number(flight.height));
+            set("Extent",
+                lang::write_vector(write_number(flight.width), write_number(flight.height)));
             std::rotate(emitter_.attributes.begin(), emitter_.attributes.end() - 1,
                         emitter_.attributes.end());
         }
