@@ -12,6 +12,22 @@ namespace {
 constexpr std::size_t most_pixels = std::size_t{128} << 20;
 constexpr std::size_t largest_mesh_file = std::size_t{16} << 20;  // each byte counts as a pixel
 
+std::optional<std::string_view> find_built_in(std::span<const std::string_view> names,
+                                              std::string_view written) {
+    const auto found = std::ranges::find_if(
+        names, [written](std::string_view name) { return lang::same_word(name, written); });
+    return found != names.end() ? std::optional(*found) : std::nullopt;
+}
+
+// For the name of a built-in that stands in the wrong property.
+std::optional<std::string> fix_for_built_in(std::string_view written) {
+    if (const auto sprite = find_built_in(lang::sprite_names(), written))
+        return fmt::format("for the built-in sprite, write Sprite=\"{}\"", *sprite);
+    if (const auto solid = find_built_in(solid_names(), written))
+        return fmt::format("for the built-in mesh, write Mesh=\"{}\"", *solid);
+    return std::nullopt;
+}
+
 }  // namespace
 
 const Image* Assets::image(const lang::Text& path) {
@@ -34,6 +50,14 @@ const Image* Assets::image(const lang::Text& path) {
 }
 
 std::optional<std::uint32_t> Assets::texture(const lang::Text& path) {
+    // A file may have a built-in's name.
+    if (const auto fix = fix_for_built_in(path.chars);
+        fix && !files_.read(files_.resolve(path.chars, path.span), largest_image_bytes)) {
+        diagnostics_.report(lang::Code::BadImage, path.span,
+                            fmt::format("there is no image file {}", lang::quoted(path.chars)),
+                            *fix);
+        return std::nullopt;
+    }
     const Image* found = image(path);
     if (found == nullptr) return std::nullopt;
     if (!of_images_.contains(found))
@@ -65,15 +89,11 @@ std::uint32_t Assets::white_texel() {
 }
 
 std::optional<std::uint32_t> Assets::mesh(const lang::Text& name) {
-    const auto is_named = [&name](std::string_view solid) {
-        return lang::same_word(solid, name.chars);
-    };
-    const auto solid = std::ranges::find_if(solid_names(), is_named);
-    const bool is_solid = solid != solid_names().end();
+    const auto solid = find_built_in(solid_names(), name.chars);
     const auto [entry, is_new] =
-        of_meshes_.try_emplace(is_solid ? *solid : files_.resolve(name.chars, name.span));
+        of_meshes_.try_emplace(solid ? *solid : files_.resolve(name.chars, name.span));
     if (!is_new) return entry->second;
-    if (std::optional<Mesh> made = is_solid ? make_solid(*solid) : read_mesh(name, entry->first)) {
+    if (std::optional<Mesh> made = solid ? make_solid(*solid) : read_mesh(name, entry->first)) {
         entry->second = static_cast<std::uint32_t>(meshes_.size());
         meshes_.push_back(*std::move(made));
     }
@@ -82,11 +102,11 @@ std::optional<std::uint32_t> Assets::mesh(const lang::Text& name) {
 
 std::optional<Mesh> Assets::read_mesh(const lang::Text& path, const std::filesystem::path& file) {
     if (!file.has_extension()) {
-        diagnostics_.report(
-            lang::Code::BadMesh, path.span,
-            fmt::format("there is no built-in mesh {}", lang::quoted(path.chars)),
-            fmt::format("name an OBJ file, or write {}",
-                        lang::list_alternatives({solid_names().begin(), solid_names().end()})));
+        diagnostics_.report(lang::Code::BadMesh, path.span,
+                            fmt::format("there is no built-in mesh {}", lang::quoted(path.chars)),
+                            fix_for_built_in(path.chars)
+                                .value_or(fmt::format("name an OBJ file, or write {}",
+                                                      lang::list_alternatives(solid_names()))));
         return std::nullopt;
     }
     const auto bytes = has_room(path.span)

@@ -53,6 +53,21 @@ void check_resource(Resource& resource, Reading& reading) {
         .read({resource.key, nullptr, {resource.markup, 1}, resource.scope});
 }
 
+void warn_of_cut_sprite(const Element& emitter, const Gathered& written, Diagnostics& diagnostics) {
+    const RawSetting* frames = written.find(Property::Frames);
+    if (!emitter.given(Property::Frames) || frames->from_style ||
+        written.find(Property::Texture) != nullptr)
+        return;
+    if (const Grid grid = emitter.get<Grid>(Property::Frames); grid.columns * grid.rows == 1)
+        return;
+    diagnostics.report(
+        Code::NoFlipbook, frames->value.name,
+        fmt::format(
+            "the built-in sprite {} is a single picture, so each frame shows only a piece of it",
+            sprite_names()[emitter.get<Keyword>(Property::Sprite).index]),
+        "name an image that holds the frames in Texture, or remove Frames");
+}
+
 }  // namespace
 
 void check_emitter(const Element& emitter, const Gathered& written, Reading& reading) {
@@ -99,6 +114,7 @@ void check_emitter(const Element& emitter, const Gathered& written, Reading& rea
             "add the flipbook's grid, such as Frames=\"4x4\"");
     require(Property::FrameRate, has(Property::Frames), "Frames",
             "add the flipbook's grid, such as Frames=\"4x4\"");
+    warn_of_cut_sprite(emitter, written, diagnostics);
     if (emitter.given(Property::Fill))
         require(Property::Along, !emitter.flag(Property::Fill), "an outline", "remove Fill");
 

@@ -39,6 +39,19 @@ void find_emits(const Markup& markup, const ByName& emitters, std::vector<std::s
     }
 }
 
+bool may_change(const Term& term) {
+    return term.as<Builtin>() != nullptr || term.as<Term::Parameter>() != nullptr ||
+           term.as<Term::Curve>() != nullptr || std::ranges::any_of(term.operands, may_change);
+}
+
+// A child has no emission of its own, so its values of the emitter stage place and size its shape.
+bool may_change_shape(const Element& child) {
+    return std::ranges::any_of(child.settings, [](const Setting& setting) {
+        const Term* term = std::get_if<Term>(&setting.datum);
+        return setting.property->stage == Stage::Emitter && term != nullptr && may_change(*term);
+    });
+}
+
 class FamilyLinker {
 public:
     FamilyLinker(Element& root, std::span<const std::string> unread, Diagnostics& diagnostics)
@@ -122,6 +135,15 @@ private:
         }
         for (const Element& part : child.children) {
             if (part.family() == Family::Burst) refuse(part.span, "its own Burst");
+        }
+        if (child.flag(Attach) && child.info->find(SpringConstant) == nullptr &&
+            !may_change_shape(child)) {
+            diagnostics_.report(
+                Code::NoEffect, child.find(Attach)->name,
+                "Attach does not make a child follow its parent: its shape stays where the event "
+                "happened",
+                "to draw along the parent's way, use <WhileAlive Emit=\"...\"/> with a short "
+                "LifeSpan, or a Trail; to go along with the effect, write Space=\"Local\"");
         }
         if (child.parent_read_at && child.given(GrowTime) && child.number(GrowTime) > 0) {
             diagnostics_.report(Code::Conflict, *child.parent_read_at,

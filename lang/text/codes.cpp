@@ -61,6 +61,8 @@ std::span<const CodeInfo> all_codes() {
         {Code::AmbiguousComma, "ambiguous-comma", Warning,
          "A vector such as `0,5` looks like one number with a decimal comma. A space after the "
          "comma says that it is a vector."},
+        {Code::NoFlipbook, "no-flipbook", Warning,
+         "Frames cuts up a built-in sprite, which is a single picture."},
         {Code::WpfDocument, "wpf-document", Note, "The file was read as a WPF document."},
         {Code::NotImported, "not-imported", Warning,
          "Something in a pex or plist file is not carried over."},

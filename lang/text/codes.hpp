@@ -43,6 +43,7 @@ enum class Code : std::uint8_t {
     NoEffect,
     TooStiff,
     AmbiguousComma,
+    NoFlipbook,
     WpfDocument,
     NotImported,
     TextureReplaced,

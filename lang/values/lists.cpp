@@ -8,6 +8,7 @@
 #include "lang/values/expression.hpp"
 #include "lang/values/forms.hpp"
 #include "lang/values/literals.hpp"
+#include "lang/vocabulary/synonyms.hpp"
 
 namespace mote::lang {
 namespace {
@@ -119,7 +120,9 @@ public:
                 Code::Stage, inside_.span(),
                 fmt::format("a curve in {} runs over the emitter's Duration, and there is none",
                             request_.property.name),
-                "give the emitter a Duration, or the curve an input: Over='time / 2'");
+                fix_for_change_over_life(request_.property)
+                    .value_or(
+                        "give the emitter a Duration, or the curve an input: Over='time / 2'"));
         }
         if (!draws_each_) {
             for (Term& value : curve_.operands) share_draw(value, draw);

@@ -73,10 +73,15 @@ private:
 
         std::string dotted(view_);
         std::ranges::replace(dotted, ',', '.');
-        if (parse_seconds(dotted)) {
+        const std::string as_pair = fix_for_pair();
+        const bool is_likely_pair =
+            property_.id == Property::Size && view_.find(',') > 1 && !view_.ends_with(",5");
+        if (parse_seconds(dotted) && (as_pair.empty() || !is_likely_pair)) {
             return fail(Code::DecimalComma, fmt::format("{} has a decimal comma", quoted(view_)),
-                        fmt::format("write a decimal point: {}", dotted));
+                        fmt::format("write a decimal point: {}{}{}", dotted,
+                                    as_pair.empty() ? "" : "; or ", as_pair));
         }
+        if (!as_pair.empty()) return refuse(Type::Number, as_pair);
         const auto number = scan_number(view_);
         const std::string_view suffix = view_.substr(number ? number->length : 0);
         if (number && suffix == "%")
@@ -91,6 +96,25 @@ private:
                                                     suffix.substr(1)));
         }
         return refuse(Type::Number, looks_computed() ? expression_fix() : "");
+    }
+
+    // What two numbers may have meant, where one belongs. Empty if the text is not two numbers.
+    std::string fix_for_pair() const {
+        std::string parted(view_);
+        if (property_.id == Property::Size) std::ranges::replace(parted, 'x', ',');
+        const auto pair = parse_numbers(parted);
+        if (!pair || pair->size() != 2) return {};
+        const double first = pair->front(), second = pair->back();
+        if (property_.id == Property::Size) {
+            return fmt::format(
+                "for a width and a height, write ParticleWidth=\"{0}\" ParticleHeight=\"{1}\"; for "
+                "a range, {0}..{1}",
+                first, second);
+        }
+        if (view_.ends_with(",000")) return fmt::format("for thousands, write {}", first * 1000);
+        const bool may_be_range = first > 0 && first < second && property_.stage != Stage::Fixed &&
+                                  second <= property_.max;
+        return may_be_range ? fmt::format("for a range, write {}..{}", first, second) : "";
     }
 
     Term read_vector() {

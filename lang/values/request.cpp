@@ -100,7 +100,7 @@ bool Request::allows(Stage stage, Slice what) const {
     fail(Code::Stage, what.span(),
          fmt::format("{} is not known until the {} stage, but {} {}", quoted(what.view()),
                      describe(stage), property.name, when[own]),
-         fixes[own]);
+         fix_for_change_over_life(property).value_or(fixes[own]));
     return false;
 }
 

@@ -14,4 +14,17 @@ std::optional<std::string> translate_property(std::string_view name, const Eleme
 std::optional<std::string> translate_keyword(std::string_view word, const PropertyInfo& property);
 std::optional<std::string> translate_function(std::string_view name);
 
+// What to write instead, for a property that is fixed at a particle's birth and was meant to change
+// over its life.
+std::optional<std::string> fix_for_change_over_life(const PropertyInfo& property);
+
+struct Synonym {
+    std::string_view foreign;
+    std::string_view own;    // the name in Mote
+    std::string_view fix{};  // where more must be said than that name
+};
+
+// The entries for a word, in whichever place it is used.
+std::vector<Synonym> synonyms_of(std::string_view word);
+
 }  // namespace mote::lang
