@@ -23,6 +23,7 @@ mote_add_library(compiler
     compile.cpp
     explain.cpp
     files.cpp
+    library_help.cpp
     parse_value.cpp
     root.cpp
     source_loader.cpp

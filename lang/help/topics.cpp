@@ -13,6 +13,7 @@
 #include "lang/vocabulary/colors.hpp"
 #include "lang/vocabulary/functions.hpp"
 #include "lang/vocabulary/groupings.hpp"
+#include "lang/vocabulary/synonyms.hpp"
 
 namespace mote::lang {
 namespace {
@@ -257,6 +258,18 @@ std::vector<std::string> articles_on(std::string_view name) {
     return articles;
 }
 
+// For a word from another engine.
+std::vector<std::string> articles_on_synonyms(std::string_view word) {
+    std::vector<std::string> articles;
+    for (const auto& [foreign, own, fix] : synonyms_of(word)) {
+        articles.push_back(
+            paragraph(fmt::format("{}: ", foreign),
+                      fix.empty() ? fmt::format("Mote calls it {}", own) : std::string(fix)));
+        std::ranges::move(articles_on(own), std::back_inserter(articles));
+    }
+    return articles;
+}
+
 Help help_on_member(const ElementInfo& owner, std::string_view name) {
     if (const PropertyInfo* property = owner.find(name)) {
         PropertyEntries entries;
@@ -287,7 +300,8 @@ Help help_on(std::string_view name) {
         const Help whole = help_on(name.substr(0, dot));
         return lang::same_word(name.substr(0, dot), "parent") ? whole : Help{{}, whole.fix};
     }
-    const std::vector<std::string> articles = lang::articles_on(name);
+    std::vector<std::string> articles = lang::articles_on(name);
+    if (articles.empty()) articles = lang::articles_on_synonyms(name);
     if (!articles.empty()) return {fmt::format("{}", fmt::join(articles, "\n")), {}};
     lang::Suggester suggester(name);
     for (const std::string& topic : help_topics()) suggester.consider(topic);

@@ -1,6 +1,7 @@
 target_sources(mote_tests PRIVATE
     diagnostics_test.cpp
     docs_test.cpp
+    help_test.cpp
     limits_test.cpp
     saved_files_test.cpp
     untrusted_test.cpp)

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <mote/help.hpp>
+#include <mote/library_help.hpp>
 #include <utility>
 
 #include "viewer/arguments.hpp"
@@ -11,6 +12,12 @@
 namespace mote::viewer {
 namespace {
 
+std::vector<std::string> all_topics() {
+    std::vector<std::string> topics = help_topics();
+    for (std::string& key : library_keys()) topics.push_back(std::move(key));
+    return topics;
+}
+
 struct DocsCommand {
     std::string name;
 
@@ -19,7 +26,7 @@ struct DocsCommand {
             .text("name", "NAME", name,
                   "An element, a property, Element.Property, a function or a diagnostic's code "
                   "(a list of them)")
-            .offering(help_topics);
+            .offering(all_topics);
     }
 
     Exit run() const;
@@ -39,10 +46,10 @@ std::vector<std::string> names_holding(std::string_view word) {
     return names;
 }
 
-std::string see_also(std::span<const std::string> names) {
+std::string titled_list(std::string_view title, std::span<const std::string> names) {
     if (names.empty()) return {};
     constexpr std::size_t columns = 80;
-    std::string text = "\nSee also\n";
+    std::string text = fmt::format("{}\n", title);
     std::string line = " ";
     for (const std::string& name : names) {
         if (line.size() + 1 + name.size() > columns) text += std::exchange(line, " ") + '\n';
@@ -53,11 +60,14 @@ std::string see_also(std::span<const std::string> names) {
 
 Exit DocsCommand::run() const {
     if (name.empty())
-        return finish(write_text(help_index() +
-                                 "Run 'mote docs NAME' for any of these, or for a property.\n"));
+        return finish(write_text(help_index() + titled_list("Built-in library", library_keys()) +
+                                 "\nRun 'mote docs NAME' for any of these, or for a property.\n"));
     const Help help = help_on(name);
     const std::vector<std::string> related = names_holding(name);
-    if (!help.text.empty()) return finish(write_text(help.text + see_also(related)));
+    const std::string resource = help_on_library(name);
+    const std::string text =
+        help.text + (help.text.empty() || resource.empty() ? "" : "\n") + resource;
+    if (!text.empty()) return finish(write_text(text + titled_list("\nSee also", related)));
     const std::string cause = "the language has nothing called '" + name + "'; ";
     if (!related.empty()) return fail(fmt::format("{}it has {}", cause, fmt::join(related, ", ")));
     return fail(cause + (help.fix.empty() ? "'mote docs' lists what it has" : help.fix));

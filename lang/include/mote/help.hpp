@@ -17,7 +17,8 @@ struct Help {
 };
 
 // Explains every element, property, keyword, colour, function, name in expressions and diagnostic
-// code that is so called, in any letter case. `Element.Property` picks one property.
+// code that is so called, in any letter case. `Element.Property` picks one property. A word
+// from another engine, such as "lifetime", gives the entry of what Mote calls it.
 Help help_on(std::string_view name);
 // The elements, functions, names in expressions and diagnostic codes, for a terminal.
 std::string help_index();
