@@ -52,6 +52,7 @@ mote_add_library(compiler
     ir/arena.cpp
     ir/bounds.cpp
     ir/crowd.cpp
+    ir/derivative.cpp
     ir/draft.cpp
     ir/evaluate.cpp
     ir/scalar.cpp
@@ -80,6 +81,7 @@ mote_add_library(compiler
     lowering/springs.cpp
     lowering/strips.cpp
     lowering/terms.cpp
+    lowering/turning.cpp
     passes/bake_tables.cpp
     passes/choose_columns.cpp
     passes/extract_programs.cpp

@@ -62,6 +62,8 @@ public:
     // Of all the tables that were added, repeated ones too: a measure of work.
     std::size_t entries_made() const { return entries_made_; }
 
+    bool has_long_lives = false;  // so long that an age needs a double to give a phase
+
 private:
     Facts deduce(const Node& node) const;
     NodeId& slot_of(const Node& node);

@@ -92,6 +92,7 @@ Bounds bounds_of(Input input) {
         case Input::Index:
         case Input::Count:
         case Input::Elapsed:
+        case Input::ExactElapsed:
         case Input::Lifetime:
         case Input::StepElapsed:
         case Input::StepLength: return not_negative;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "runtime/graph/flicks.hpp"
+
 namespace mote::compiler {
 namespace {
 
@@ -50,6 +52,31 @@ Scalar wrap_terms(Scalar value, double period, int depth) {
     }
     const double left = std::fabs(known_value(value.operand(0)).value_or(0));
     return node.op == Op::Multiply && left != 0 ? value.operand(0) * wrap(1, period / left) : value;
+}
+
+// Whether it is a float that arithmetic has made from the clock or a long age, and so loses digits
+// as they rise.
+bool grows(Scalar value, int depth) {
+    const Node node = value.node();
+    if (depth == 0 || node.type != Type::Float || value.bounds().finite()) return false;
+    if (node.reads(graph::Input::Elapsed)) return value.arena().has_long_lives;
+    if (node.op == Op::Narrow) return value.dependence().includes(Dependence::Clock);
+    return info(node.op).takes_doubles && std::ranges::any_of(node.operands(), [&](NodeId operand) {
+               return grows({value.arena(), operand}, depth - 1);
+           });
+}
+
+// The same, with all that grows computed in doubles, for each particle if need be.
+Scalar in_doubles(Scalar value, int depth) {
+    Node node = value.node();
+    if (node.op == Op::Constant) return constant(value.arena(), graph::intended(node.number()));
+    if (!grows(value, depth)) return as_double(value);
+    if (node.op == Op::Input) return input(value.arena(), graph::Input::ExactElapsed);
+    if (node.op == Op::Narrow) return value.operand(0);
+    node.type = Type::Double;
+    for (NodeId& operand : node.operands())
+        operand = in_doubles({value.arena(), operand}, depth - 1).id();
+    return add(value.arena(), node);
 }
 
 }  // namespace
@@ -143,6 +170,15 @@ Scalar sine_of_turns(Scalar turns) { return apply(Op::Sine, {wrap_phase(turns, 1
 
 Scalar cosine_of_turns(Scalar turns) { return apply(Op::Sine, {wrap_phase(turns, 1) + 0.25}); }
 
-Scalar wrap_phase(Scalar value, double period) { return wrap_terms(value, period, 6); }
+Scalar wrap_phase(Scalar value, double period) {
+    constexpr int depth = 6;
+    value = wrap_terms(value, period, depth);
+    if (!grows(value, depth)) return value;
+    const auto with = [](Op op, Scalar a, double b) {
+        return add(a.arena(), {op, Type::Double, {a.id(), constant(a.arena(), b).id()}});
+    };
+    const Scalar shifted = with(Op::Add, in_doubles(value, depth), period / 2);
+    return as_float(with(Op::Subtract, with(Op::Modulo, shifted, period), period / 2));
+}
 
 }  // namespace mote::compiler

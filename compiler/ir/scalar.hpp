@@ -78,7 +78,8 @@ Scalar clamp(Scalar value, double low, double high);
 
 Scalar sine_of_turns(Scalar turns);
 Scalar cosine_of_turns(Scalar turns);
-// The same value modulo the period, with the clock's terms reduced while they are still doubles.
+// The same value modulo the period, with what grows with the clock or a long age reduced while it
+// is still a double.
 Scalar wrap_phase(Scalar value, double period);
 
 }  // namespace mote::compiler

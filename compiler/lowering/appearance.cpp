@@ -6,6 +6,7 @@
 
 #include "compiler/lowering/colors.hpp"
 #include "compiler/lowering/terms.hpp"
+#include "compiler/lowering/turning.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -23,7 +24,8 @@ public:
           emitter_(job.draft.emitter),
           newborn_(newborn),
           particle_(job, newborn, course.now),
-          rested_(course.rested),
+          course_(course),
+          velocity_(particle_.drawn_velocity()),
           frame_(job.site().frame()),
           sprite_(element_.keyword<lang::Sprite>(Property::Sprite)) {}
 
@@ -34,7 +36,7 @@ public:
         const Scalar opacity = number(Property::Opacity);
 
         const Appearance seen{world_position(),
-                              job_.velocity_in_world(particle_.state().velocity),
+                              job_.velocity_in_world(velocity_),
                               size * frame_.size(),
                               size.y,
                               color,
@@ -124,7 +126,8 @@ private:
         };
         const Scalar stretch = number(Property::Stretch);
         const Scalar width = side(Property::ParticleWidth);
-        return {stretch.bounds().is(0) ? width : stretch * builtin(Builtin::Speed) + width,
+        const Scalar speed = length(job_.effect_to_storage().undo_for_vector(velocity_));
+        return {stretch.bounds().is(0) ? width : stretch * speed + width,
                 side(Property::ParticleHeight)};
     }
 
@@ -136,27 +139,24 @@ private:
     }
 
     Vector world_position() const {
-        const Vector offset = lower_vector(element_, Property::Offset, particle_.site());
-        // Particles that stay behind the effect do not swing round when it turns.
-        return job_.storage_to_world().apply_to_point(
-            particle_.state().position +
-            job_.effect_to_storage().as_at_birth().apply_to_vector(offset));
+        return job_.storage_to_world().apply_to_point(particle_.state().position +
+                                                      particle_.offset());
     }
 
-    Vector moving_velocity() const {
-        return job_.storage_to_world().apply_to_vector(particle_.state().velocity);
+    // Adds columns, so an emitter asks once.
+    Vector heading_in_world() {
+        return job_.storage_to_world().apply_to_vector(lower_heading(job_, newborn_, course_));
     }
 
     void turn_sprite(Vector size, Roots& look) {
-        const Scalar spun =
-            particle_.from_birth(Property::Spin) * (input(job_.arena(), Input::Elapsed) - rested_);
-        const Scalar degrees = wrap_clock(number(Property::Rotation)) + spun;
+        const Scalar degrees =
+            wrap_rotation(number(Property::Rotation)) + lower_spin(job_, newborn_, course_);
         if (has_mesh()) {
             const Quaternion turned = mesh_orientation(degrees / 360);
             look.set(Sink::Orientation, turned.axis);
             look.set(Sink::Orientation, turned.cosine, 3);
         } else if (is_3d() && align() == lang::Align::Velocity) {
-            look.set(Sink::Heading, moving_velocity());
+            look.set(Sink::Heading, heading_in_world());
         }
         const Scalar of_effect =
             emitter_.lies_flat ? launch_frame().turn * 360 : particle_.site().number(0);
@@ -176,7 +176,7 @@ private:
                          : on_sphere(1 - 2 * birth.draw("axis"), birth.draw("axis", 1));
         const Quaternion spin = Quaternion::about(at_birth(axis), turns);
         if (is_aligned) {
-            const Vector v = normalize(moving_velocity());
+            const Vector v = normalize(heading_in_world());
             const Vector way = is_3d() ? v : Vector{v.x, -v.y, constant(arena, 0)};
             // Half way from +x to there. The small term picks a way round for straight back.
             const Vector half = normalize(way + constant(arena, 1, 0, 1e-6));
@@ -191,7 +191,7 @@ private:
     Scalar flat_rotation(Vector size, Scalar degrees) {
         const Scalar own = degrees * select(less(frame_.scale.x * frame_.scale.y, 0), -1, 1);
         if (align() == lang::Align::Velocity) {
-            const Vector forward = moving_velocity() * select(less(frame_.scale.x, 0), -1, 1);
+            const Vector forward = heading_in_world() * select(less(frame_.scale.x, 0), -1, 1);
             return apply(Op::Atan2, {forward.y, forward.x}) * (180 / std::numbers::pi) + own;
         }
         // The effect's turn would cost a column, and a round sprite does not show it.
@@ -202,12 +202,13 @@ private:
         return launch_frame().turn * 360 + own;
     }
 
-    // A rotation that follows the clock is kept below a hundred turns, where a float is still fine.
-    static Scalar wrap_clock(Scalar degrees) {
-        if (degrees.bounds().finite() || !degrees.dependence().includes(Dependence::Clock))
-            return degrees;
-        return degrees.node().type == graph::Type::Double ? modulo(degrees + 18000, 36000) - 18000
-                                                          : wrap_phase(degrees, 36000);
+    static Scalar wrap_rotation(Scalar degrees) {
+        constexpr double period = degrees_of_a_hundred_turns;
+        if (degrees.bounds().finite()) return degrees;
+        const bool follows_clock_alone = degrees.node().type == graph::Type::Double &&
+                                         degrees.dependence().includes(Dependence::Clock);
+        return follows_clock_alone ? modulo(degrees + period / 2, period) - period / 2
+                                   : wrap_phase(degrees, period);
     }
 
     Scalar flipbook_frame() {
@@ -271,7 +272,8 @@ private:
     graph::Emitter& emitter_;
     Newborn& newborn_;
     Living particle_;
-    Scalar rested_;
+    const Course& course_;
+    Vector velocity_;  // as it is drawn, in the frame that it is stored in
     Frame frame_;
     lang::Sprite sprite_;
 };

@@ -41,10 +41,15 @@ public:
         if (element.given(Property::Collider))
             event.collider = find_collider(element.get<lang::Text>(Property::Collider).chars);
 
-        // Each occasion has draws of its own.
+        // Each occasion has draws of its own, by its number: its time may be rounded either way.
+        Scalar number = constant_bits(arena_, 0);
+        if (event.recurs()) {
+            event.counter = job_.draft.next_column();
+            number = job_.draft.add_column(number);
+        }
         Site site = now_.site().within(path);
         site.key = hash(hash(site.key, constant_bits(arena_, path.word())),
-                        hash(input(arena_, Input::Round), constant_bits(arena_, path.word(1))));
+                        hash(number, constant_bits(arena_, path.word(1))));
         Roots report;
         event.usual = static_cast<float>(event.occasion == Occasion::Life
                                              ? lower_rate(element, path, site, report)
@@ -101,7 +106,7 @@ private:
             return element.given(property) ? lower_number(element, property, site) : site.number(0);
         };
         const Scalar speed = length(
-            site.frame().undo_for_vector(job_.velocity_in_world(stepping_.state().velocity)));
+            site.frame().undo_for_vector(job_.velocity_in_world(stepping_.drawn_velocity())));
         job_.draft.step.set(Sink::EventRate,
                             given(Property::Rate) + speed * given(Property::RatePerDistance),
                             static_cast<std::uint32_t>(job_.draft.emitter.events.size()));

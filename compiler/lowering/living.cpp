@@ -1,5 +1,8 @@
 #include "compiler/lowering/living.hpp"
 
+#include "compiler/ir/derivative.hpp"
+#include "compiler/lowering/terms.hpp"
+
 namespace mote::compiler {
 
 using graph::Input;
@@ -15,6 +18,17 @@ Living::Living(const Job& job, Newborn& newborn, State state)
 
 Vector Living::mooring() const {
     return job_.effect_to_storage().apply_to_point(job_.place() + newborn_.shape().point);
+}
+
+// Particles that stay behind the effect do not swing round when it turns.
+Vector Living::offset() const {
+    return job_.effect_to_storage().as_at_birth().apply_to_vector(
+        lower_vector(job_.emitter, Property::Offset, site_));
+}
+
+Vector Living::drawn_velocity() const {
+    const Vector drift = rate_of_change(job_.is_attached() ? offset() + mooring() : offset());
+    return drift.is_zero() ? state_.velocity : state_.velocity + drift;
 }
 
 Quantity Living::builtin(Builtin name) {
@@ -50,7 +64,9 @@ Scalar Living::life() {
                                          given.bounds(), given.usual())};
 }
 
-void lower_lifetime(Job& job, Newborn& newborn) {
+namespace {
+
+void bound_lifetime(Job& job, Newborn& newborn) {
     graph::Emitter& emitter = job.draft.emitter;
     if (newborn.lives_forever()) {
         emitter.shortest_life = emitter.longest_life = graph::forever;
@@ -70,6 +86,15 @@ void lower_lifetime(Job& job, Newborn& newborn) {
     emitter.longest_life = is_open ? graph::forever : to_flicks(lifetime.bounds().high);
     if (emitter.shortest_life != emitter.longest_life)
         job.draft.spawn.set(graph::Sink::Lifetime, lifetime);
+}
+
+}  // namespace
+
+void lower_lifetime(Job& job, Newborn& newborn) {
+    bound_lifetime(job, newborn);
+    // Up to this age a float is right to a 500th of a frame.
+    constexpr graph::Flicks long_life = 600 * graph::flicks_per_second;
+    job.arena().has_long_lives = job.draft.emitter.longest_life > long_life;
 }
 
 }  // namespace mote::compiler

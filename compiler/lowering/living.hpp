@@ -23,6 +23,10 @@ public:
     const State& state() const { return state_; }  // with the shape's point, if attached
     // Its point of the shape as that is now, in the frame that it is stored in.
     Vector mooring() const;
+    // Both in the frame that it is stored in: its Offset, and its velocity with the motion of that
+    // and of a shape that it is attached to.
+    Vector offset() const;
+    Vector drawn_velocity() const;
     Scalar from_birth(Property property) { return at_birth(newborn_.property(property)[0]); }
 
 private:

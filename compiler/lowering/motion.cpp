@@ -57,6 +57,26 @@ State glide(const State& from, const Medium& medium, Scalar time) {
     return to;
 }
 
+// The state that the step program stores.
+struct Stepped {
+    State state;
+    Vector residue;  // see graph::Body
+};
+
+// Like `glide`. What the sum's rounding loses is kept, and joins the next step's move.
+Stepped glide(const Stepped& from, const Medium& medium, Scalar time) {
+    Stepped to{glide(from.state, medium, time), from.residue};
+    for (std::size_t axis = 0; axis < to.residue.size(); ++axis) {
+        const Glide terms(medium.rate[axis], time);
+        const Scalar start = from.state.position[axis];
+        const Scalar move = from.state.velocity[axis] * terms.reach + from.residue[axis] +
+                            medium.pull[axis] * terms.fall_scale * terms.fall_shape;
+        to.state.position[axis] = start + move;
+        to.residue[axis] = move - (to.state.position[axis] - start);
+    }
+    return to;
+}
+
 class MotionLowering {
 public:
     MotionLowering(Job& job, Newborn& newborn)
@@ -82,14 +102,21 @@ public:
             Living particle(job_, newborn_, now);
             if (const auto kill = lower_forces(job_, particle).kill)
                 draft_.step.set(Sink::Kill, *kill);
-            return {now, now, constant(arena_, 0)};
+            return {now, now, constant(arena_, 0), false, can_drag_to_rest(medium)};
         }
         // A speed limit changes the pull, for each particle in its own way.
         if (influence.speed_limit && !medium.pull.is_zero()) medium.pull = unknown;
-        return lower_steps(medium);
+        Course course = lower_steps(medium);
+        course.can_come_to_rest = collides_ || influence.speed_limit || can_drag_to_rest(medium);
+        return course;
     }
 
 private:
+    // So slow that a float no longer has its direction.
+    bool can_drag_to_rest(const Medium& medium) const {
+        return sum(medium.rate).bounds().high * graph::to_seconds(draft_.emitter.longest_life) > 40;
+    }
+
     State at_launch() {
         const Frame frame = job_.effect_to_storage();
         Vector position =
@@ -142,16 +169,20 @@ private:
         body.contact = draft_.next_column();
         const Scalar contact =
             collides_ ? draft_.add_column(constant(arena_, 0)) : constant(arena_, 0);
+        body.residue = draft_.next_column();
+        const Stepped start{stored, draft_.add_columns(filled(arena_, 0))};
         const Medium held = hold(sketch);
 
         // Near a collider the runtime keeps the columns up to date itself.
-        State now = glide(stored, held, input(arena_, Input::StepElapsed));
-        if (collides_)
-            now = {select(contact, stored.position, now.position),
-                   select(contact, stored.velocity, now.velocity)};
-        Course course{now, now, count_rest(contact)};
+        Stepped now = glide(start, held, input(arena_, Input::StepElapsed));
+        if (collides_) {
+            now = {{select(contact, stored.position, now.state.position),
+                    select(contact, stored.velocity, now.state.velocity)},
+                   select(contact, start.residue, now.residue)};
+        }
+        Course course{now.state, now.state, contact, true, false};
         std::optional<Vector> tension;
-        if (is_linked_) tension = link(course, stored, launch, contact);
+        if (is_linked_) tension = link(course, start, now.residue, launch);
 
         Living particle(job_, newborn_, course.at_step);
         const Influence influence = lower_forces(job_, particle);
@@ -174,6 +205,7 @@ private:
 
         for (std::size_t axis = 0; axis < velocity.size(); ++axis) {
             renew(stored.position[axis], course.at_step.position[axis]);
+            if (!is_linked_) renew(start.residue[axis], now.residue[axis]);
             renew(stored.velocity[axis], velocity[axis]);
             renew(held.pull[axis], next.pull[axis]);
             if (axis == 0 || held.rate[axis] != held.rate[0])
@@ -185,7 +217,7 @@ private:
 
     // Makes the land program finish the last step's motion, so that the step program starts from
     // the columns. Returns the force that the runtime measures between the two.
-    Vector link(Course& course, const State& stored, const State& launch, Scalar contact) {
+    Vector link(Course& course, const Stepped& start, Vector residue, const State& launch) {
         graph::Body& body = draft_.emitter.body;
         body.drift = draft_.next_column();
         const Vector drift = draft_.add_columns(launch.velocity);
@@ -202,24 +234,15 @@ private:
             now.position = select(mobility_, now.position, anchor.mooring() + offset);
         }
         const Scalar elapsed = input(arena_, Input::StepElapsed);
-        const Vector mean =
-            select(contact, now.velocity, (now.position - stored.position) * (1 / elapsed));
+        const Vector moved = (now.position - start.state.position) + (residue - start.residue);
+        const Vector mean = select(course.contact, now.velocity, moved * (1 / elapsed));
+        draft_.land.set(Sink::Column, residue, body.residue.value());
         draft_.land.set(Sink::Column, now.position, body.position);
         draft_.land.set(Sink::Column, now.velocity, body.velocity);
         draft_.land.set(Sink::Column, select(elapsed, mean, drift), body.drift);
         now.velocity = drift;
-        course.at_step = stored;
+        course.at_step = start.state;
         return tension;
-    }
-
-    Scalar count_rest(Scalar contact) {
-        if (!collides_ || newborn_.property(Property::Spin)[0].bounds().is(0))
-            return constant(arena_, 0);
-        const Scalar before = draft_.add_column(constant(arena_, 0));
-        const Scalar rested =
-            less(graph::Contact::guided, contact) * input(arena_, Input::StepElapsed) + before;
-        renew(before, rested);
-        return rested;
     }
 
     bool can_stick() const {
@@ -249,7 +272,7 @@ private:
         const Vector limited = velocity - excess(velocity);
         if (medium.pull.is_zero()) return limited;
         const Scalar time = input(arena_, Input::StepLength);
-        const Vector too_much = excess(glide({limited, limited}, medium, time).velocity);
+        const Vector too_much = excess(glide(State{limited, limited}, medium, time).velocity);
         for (std::size_t axis = 0; axis < velocity.size(); ++axis) {
             medium.pull[axis] =
                 medium.pull[axis] - too_much[axis] / Glide(medium.rate[axis], time).reach;

@@ -5,9 +5,11 @@
 namespace mote::compiler {
 
 struct Course {
-    State now;      // at the moment of drawing, or of an event
-    State at_step;  // for the step program
-    Scalar rested;  // seconds that it has lain on colliders
+    State now;       // at the moment of drawing, or of an event
+    State at_step;   // for the step program
+    Scalar contact;  // a graph::Contact
+    bool is_stepped;
+    bool can_come_to_rest;
 };
 
 // Adds the columns and the step and latch programs that the emitter's motion needs.

@@ -99,7 +99,7 @@ enum class Input : std::uint8_t {
     Step,       // the number of the present step
     Parameter,  // indexed by slot
     Held,       // indexed: what the latch program wrote as the present step began
-    Round,      // of a burst, counted over all loops; at an event, the particle's age in flicks
+    Round,      // of a burst, counted over all loops; at an event of format 2, the age in flicks
     Id,
     Index,         // within the burst or population
     Count,         // of the burst or population
