@@ -9,6 +9,7 @@
 #include <mote/compiler.hpp>
 
 #include "viewer/arguments.hpp"
+#include "viewer/progress.hpp"
 #include "viewer/thread_pool.hpp"
 
 namespace mote::viewer {
@@ -90,9 +91,10 @@ Scene with_all_triggered(Scene scene) {
 
 Playback::Playback(Scene scene, Profiler* profiler)
     : scene_(std::move(scene)),
+      prewarming_(std::make_unique<CatchUpProgress>("prewarming")),
       world_({.max_catch_up = std::numeric_limits<double>::infinity(),
               .tasks = scene_.tasks.get(),
-              .profiler = profiler}) {
+              .profiler = profiler != nullptr ? profiler : prewarming_.get()}) {
     world_.set_quality(scene_.options.quality);
     handle_ = world_.spawn(scene_.effect, {.position = scene_.origin,
                                            .velocity = scene_.options.velocity,
@@ -105,11 +107,17 @@ double Playback::time() const { return to_seconds(now_); }
 
 void Playback::advance_to(double seconds) {
     const std::int64_t end = to_flicks(seconds);
-    // How time is cut changes no result, so the distant past goes by in one update.
+    // How time is cut changes no result, so the distant past goes by in a few long updates.
     constexpr std::int64_t most_updates = 20'000;
     const std::int64_t recent = frame_at(end) - most_updates;
-    while (now_ < end)
-        update_to(until_cue(std::min(start_of(std::max(frame_at(now_) + 1, recent)), end)));
+    const std::int64_t stride = std::max((recent - frame_at(now_)) / 100, most_updates / 10);
+    CatchUpProgress progress("playing");
+    while (now_ < end) {
+        const std::int64_t frame = frame_at(now_);
+        const std::int64_t next = frame < recent ? std::min(frame + stride, recent) : frame + 1;
+        update_to(until_cue(std::min(start_of(next), end)));
+        progress.replayed(time(), to_seconds(end));
+    }
 }
 
 void Playback::skip_to(double seconds) {
@@ -128,8 +136,11 @@ void Playback::trigger(const std::string& name) {
 }
 
 void Playback::advance_to_frame(std::uint32_t frame) {
-    for (std::int64_t next = frame_at(now_) + 1; next <= frame; ++next)
+    CatchUpProgress progress("playing");
+    for (std::int64_t next = frame_at(now_) + 1; next <= frame; ++next) {
         advance_to(static_cast<double>(next) / scene_.options.frame_rate());
+        progress.replayed(time(), to_seconds(start_of(frame)));
+    }
 }
 
 std::int64_t Playback::start_of(std::int64_t frame) const {

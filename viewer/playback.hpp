@@ -86,6 +86,7 @@ private:
     std::int64_t start_of(std::int64_t frame) const;
 
     Scene scene_;
+    std::unique_ptr<Profiler> prewarming_;
     World world_;
     Handle handle_;
 
