@@ -169,6 +169,55 @@ static void restores_a_snapshot(void) {
     mote_world_destroy(other);
 }
 
+static void note_saved_effect(void* context, const mote_saved_effect* effect) {
+    CHECK_TEXT(effect->key, "dots");
+    CHECK(effect->instances == 1);
+    *(uint64_t*)context = effect->id;
+}
+
+static void restores_with_options(void) {
+    scene s = make_scene(NULL);
+    size_t size = 0;
+    const void* bytes = mote_world_snapshot(s.world, &size);
+    mote_effect_info info;
+    CHECK(mote_effect_describe(s.effect, &info, sizeof info));
+    CHECK_TEXT(info.key, "dots");
+    mote_substitute substitute = {0, s.effect};
+    CHECK_OK(mote_saved_effects(bytes, size, note_saved_effect, &substitute.saved_id, NULL));
+    CHECK(substitute.saved_id == info.id);
+    CHECK(mote_saved_effects(bytes, size - 1, NULL, NULL, NULL) == MOTE_DAMAGED);
+
+    mote_world* other = mote_world_create(NULL, NULL);
+    mote_restore_options options;
+    mote_restore_options_init(&options, sizeof options);
+    options.skip_missing = true;
+    CHECK_OK(mote_world_restore_with(other, bytes, size, &options));
+    CHECK(!mote_world_alive(other, s.dots));
+    options.substitute_count = 1;
+    CHECK(mote_world_restore_with(other, bytes, size, &options) == MOTE_INVALID_ARGUMENT);
+    options.substitutes = &substitute;
+    CHECK_OK(mote_world_restore_with(other, bytes, size, &options));
+    CHECK(mote_world_alive(other, s.dots));
+    mote_world_destroy(other);
+    end_scene(&s);
+}
+
+static void note_replay(void* context, double seconds, double total) {
+    *(double*)context = seconds / total;
+}
+
+static void reports_a_seek(void) {
+    double share = 0;
+    mote_world_options options;
+    mote_world_options_init(&options, sizeof options);
+    options.profiler.context = &share;
+    options.profiler.replayed = note_replay;
+    scene s = make_scene(&options);
+    CHECK_OK(mote_world_seek(s.world, s.dots, 30));
+    CHECK(share == 1);
+    end_scene(&s);
+}
+
 typedef struct counts {
     size_t allocations, bytes_held, loops, entered, left;
 } counts;
@@ -210,7 +259,7 @@ static void uses_what_it_is_lent(void) {
     options.max_particles = 50000;
     options.allocator = (mote_allocator){&seen, allocate, release};
     options.tasks = (mote_task_system){&seen, 3, backwards};
-    options.profiler = (mote_profiler){&seen, enter, leave};
+    options.profiler = (mote_profiler){.context = &seen, .enter = enter, .leave = leave};
     scene s = make_scene(&options);
 
     CHECK_OK(mote_world_reserve(s.world, s.effect, 500));
@@ -238,5 +287,7 @@ void test_playing(void) {
     takes_inputs();
     keeps_time();
     restores_a_snapshot();
+    restores_with_options();
+    reports_a_seek();
     uses_what_it_is_lent();
 }

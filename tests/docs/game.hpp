@@ -9,6 +9,9 @@
 extern mote::World world;
 extern mote::Effect effect;
 extern std::vector<mote::Effect> all_effects;
+extern std::vector<std::byte> saved_game;
+extern mote::Effect bonfire;
+extern std::uint64_t old_id;
 extern mote::Handle torch;
 extern mote::DrawList list;
 extern std::vector<mote::Vertex> vertices;
@@ -31,6 +34,7 @@ struct ThreadPool {
 extern ThreadPool pool;
 
 void report(const std::string& message);
+void load_effect(const std::string& key);
 void forget(std::uint64_t entity);
 void play_sound(glm::vec3 place, float loudness);
 void show(std::size_t particles, std::uint64_t dropped, std::size_t bytes, std::size_t batches);

@@ -21,7 +21,7 @@ std::string import_faithfully(const fs::path& file) {
                                            {.also_allowed = {file.parent_path()}});
     CHECK(complaints(again.diagnostics).empty());
     CHECK(again.diagnostics.empty());
-    CHECK((without_texture_names(again.bytes) == without_texture_names(compile_file(file).bytes)));
+    CHECK((without_file_names(again.bytes) == without_file_names(compile_file(file).bytes)));
     return std::move(imported.source);
 }
 

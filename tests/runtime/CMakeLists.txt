@@ -5,14 +5,19 @@ target_sources(mote_tests PRIVATE
     colliders_test.cpp
     determinism_test.cpp
     drawing_test.cpp
+    edits_test.cpp
     events_test.cpp
     fixtures_test.cpp
+    heading_test.cpp
     life_cycle_test.cpp
     loading_test.cpp
     meshes_test.cpp
     motion_test.cpp
+    moving_test.cpp
+    precision_test.cpp
     random_calls_test.cpp
     replay_test.cpp
+    saved_games_test.cpp
     skipping_test.cpp
     snapshot_test.cpp
     space_test.cpp

@@ -49,6 +49,71 @@ TEST_CASE("Quality never kills, keeps spring groups whole, and spares what the g
     CHECK(at_quality(lasting("MaxParticles='50' MinParticles='7'"), 0).size() == 7);
 }
 
+TEST_CASE("Quality thins a family once, whichever generation has the numbers") {
+    const auto [parents, children, grandchildren] =
+        GENERATE(table<int, int, int>({{1000, 10, 1}, {1, 100, 100}, {1, 1, 10'000}}));
+    const Effect effect = compile(in_system(
+        "<PointEmitter LifeSpan='0.1' Burst='" + std::to_string(parents) +
+        "'><OnDeath Emit='b' Count='" + std::to_string(children) +
+        "'/></PointEmitter><PointEmitter Name='b' LifeSpan='0.1'>" + "<OnDeath Emit='c' Count='" +
+        std::to_string(grandchildren) + "'/></PointEmitter><PointEmitter Name='c'/>"));
+    for (const float quality : {0.5F, 0.25F})
+        CHECK(static_cast<double>(at_quality(effect, quality).size()) ==
+              near(10'000 * quality, 200));
+}
+
+TEST_CASE("Parents that are older than a fall in quality have fewer children too") {
+    Player player(compile(in_system(R"(<PointEmitter Burst='100' LifeSpan='Forever'>
+        <WhileAlive Emit='c' Rate='100'/></PointEmitter><PointEmitter Name='c'/>)")));
+    player.world.set_quality(0.25F);
+    CHECK(static_cast<double>(of_emitter(player.play_to(2).particles(), 1).size()) ==
+          near(2500, 200));
+}
+
+TEST_CASE("The budget takes no particle that leads to an event, up to its reserve") {
+    const Effect bomb = compile(
+        in_system(R"(<PointEmitter Burst='1' LifeSpan='0.2'><OnDeath Emit='c'/></PointEmitter>
+        <PointEmitter Name='c' LifeSpan='0.2'><OnDeath Event='explode'/></PointEmitter><PointEmitter Burst='9'/>)"));
+    World world({.max_particles = 1});
+    world.spawn(bomb);
+    world.spawn(bomb);
+    world.spawn(lasting("Burst='9'"), {.priority = 5});
+    CHECK(world.particle_count() == 2);
+    world.update(0.5);
+    CHECK(std::ranges::count(world.events(), "explode", &Event::name) == 2);
+
+    const Effect flood =
+        compile(in_system("<PointEmitter Burst='70000'><OnDeath Event='x'/></PointEmitter>"));
+    for (const int priority : {0, 1}) world.spawn(flood, {.priority = priority});
+    CHECK(world.particle_count() == 1 + 100'000);
+}
+
+TEST_CASE("With many priorities, the highest have the room") {
+    const Effect effect = lasting("Burst='2'");
+    World world({.max_particles = 200});
+    std::map<int, Handle> by_priority;
+    for (int i = 0; i < 499; ++i) {
+        const int priority = i * 211 % 499 - 250;
+        by_priority[priority] = world.spawn(effect, {.priority = priority});
+        if (i % 97 == 0) world.update(0.01);
+    }
+    for (const auto& [priority, handle] : by_priority)
+        CHECK(world.particles(handle).size() == (priority >= 249 - 100 ? 2 : 0));
+}
+
+TEST_CASE("Every child that WhileAlive asks for is born, or counted as dropped", "[slow]") {
+    const auto [parents, rate] = GENERATE(table<int, int>({{1, 20'000}, {500, 60'000}}));
+    Player player(
+        compile(in_system("<PointEmitter LifeSpan='0.15' Burst='" + std::to_string(parents) +
+                              "'><WhileAlive Emit='c' Rate='" + std::to_string(rate) +
+                              "'/></PointEmitter>" + "<PointEmitter Name='c' LifeSpan='5'/>",
+                          "StepRate='10'")));
+    const Statistics statistics = player.play_to(0.2).world.statistics();
+    CHECK(static_cast<double>(statistics.particles + statistics.dropped_births) ==
+          near(0.15 * parents * rate, parents));
+    CHECK((statistics.dropped_births > 0) == (parents > 1));
+}
+
 TEST_CASE("A full world drops the births of its own and lower priorities") {
     const Effect effect = lasting("Burst='60'");
     World world({.max_particles = 100});

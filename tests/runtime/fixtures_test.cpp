@@ -133,9 +133,38 @@ TEST_CASE("Version 2 files have the springs, strips and space that they had") {
         CHECK(std::ranges::count(list.batches(), primitive, &Batch::primitive) > 0);
 }
 
-TEST_CASE("A saved snapshot restores, and plays on as the scene would have") {
-    const std::string saved = read_text(MOTE_FIXTURES_DIR "/version-2/scene.snapshot");
+TEST_CASE("Version 3 files add up small moves, keep headings and count occasions as they did") {
+    const Effect effect = fixture("version-3/counted");
+    CHECK(effect.key() == "counted");
+    const Particles particles = Player(effect).play_to(5).particles();
+    REQUIRE(counts_by_emitter(particles) == Counts{1, 1, 20});
+    CHECK(particles[0].position.x == 100'001);
+    CHECK(particles[0].rotation == about(450));
+    CHECK(particles[1].rotation == about(45));
+    CHECK(particles[2].velocity.x != particles[3].velocity.x);
+}
+
+TEST_CASE("A saved snapshot is still understood by an edit of its effect") {
+    const std::string saved = read_text(MOTE_FIXTURES_DIR "/version-3/scene.snapshot");
+    std::string source = read_text(MOTE_FIXTURES_DIR "/version-3/counted.xml");
+    source.replace(source.find("Spin"), 4, "Size");
+    const Effect edited = *Effect::from_bytes(compile_source(source, "counted.xml").bytes);
     const std::vector<Effect> effects = fixture_effects();
+    World world;
+    REQUIRE(world.restore(std::as_bytes(std::span(saved)), {&edited, 1}, {.skip_missing = true}));
+    World original;
+    REQUIRE(original.restore(std::as_bytes(std::span(saved)), effects));
+    const Handle last{static_cast<std::uint32_t>(effects.size() - 1), 1};
+    CHECK(world.particles(last).at(0).width == 90);
+    CHECK(whereabouts(world.particles(last)) == whereabouts(original.particles(last)));
+}
+
+TEST_CASE("A saved snapshot restores, and plays on as the scene would have") {
+    const auto [version, later_effects] = GENERATE(table<std::string, int>({{"2", 1}, {"3", 0}}));
+    const std::string saved =
+        read_text(MOTE_FIXTURES_DIR "/version-" + version + "/scene.snapshot");
+    std::vector<Effect> effects = fixture_effects();
+    effects.erase(effects.end() - later_effects, effects.end());
     World world;
     REQUIRE(world.restore(std::as_bytes(std::span(saved)), effects));
     world.update(0);

@@ -118,11 +118,34 @@ TEST_CASE("Turbulence evolves as smoothly after a week as on the first day") {
 }
 
 TEST_CASE("A life too long to replay is not skipped by") {
-    const Player player(
-        compile(in_system("<PointEmitter Rate='1' LifeSpan='1e6'><Vortex/></PointEmitter>",
-                          "Prewarm='1e6'")),
-        {}, in_a_game);
+    Player player(
+        compile(in_system("<PointEmitter Rate='1' LifeSpan='1e6'><Vortex/></PointEmitter>")), {},
+        in_a_game);
+    player.world.update(1e6);
     CHECK(player.world.statistics().dropped_seconds == 1e6 - 10);
+}
+
+TEST_CASE("A prewarm and a seek are played in full whatever max_catch_up is, and report how far") {
+    struct Bar : Profiler {
+        void enter(Work, std::uint64_t, std::uint32_t) override {}
+        void leave() override {}
+        void replayed(double seconds, double total) override { shares.push_back(seconds / total); }
+        std::vector<double> shares;
+    } bar;
+    const std::string emitter = "<PointEmitter Rate='{Expr 20 + 5 * sin(time)}' LifeSpan='30'/>";
+    const Player prewarmed(compile(in_system(emitter, "Prewarm='30'")), {}, {.profiler = &bar});
+    CHECK(static_cast<double>(prewarmed.particles().size()) ==
+          near(20 * 30 + 5 * (1 - std::cos(30)), 1));
+    CHECK(bar.shares.size() >= 10);
+    CHECK(std::ranges::is_sorted(bar.shares));
+    CHECK(bar.shares.back() == 1);
+
+    Player player(compile(in_system(emitter)), {}, {.max_catch_up = 0.1});
+    REQUIRE(player.world.seek(player.handle, 30));
+    CHECK(player.particles() == prewarmed.particles());
+    CHECK(player.world.statistics().dropped_seconds == 0);
+    CHECK(player.world.seek(player.handle, 1e9).error().code == ErrorCode::InvalidArgument);
+    CHECK(player.world.time(player.handle) == 30);
 }
 
 TEST_CASE("Dropped time does not speed the effect up") {

@@ -72,7 +72,7 @@ TEST_CASE("A restore brings back what was killed, and takes away what came later
 TEST_CASE("A refused snapshot says why, and changes nothing") {
     const Effect effect = compile(in_system("<PointEmitter Rate='10'/>"));
     std::vector<std::byte> snapshot = snapshot_of(Player(effect).play_to(0.5).world);
-    Player player(compile(in_system("<PointEmitter Burst='3'/>")));
+    Player player(compile(in_system("<PointEmitter Burst='3'/>", "Name='other'")));
     World& world = player.world;
     const std::vector<std::byte> before = snapshot_of(world);
 

@@ -59,9 +59,10 @@ const std::map<std::string, Effect>& gallery() {
     return all;
 }
 
-std::vector<std::byte> without_texture_names(std::span<const std::byte> compiled) {
+std::vector<std::byte> without_file_names(std::span<const std::byte> compiled) {
     Result<graph::Effect> effect = graph::read(compiled);
     REQUIRE(effect);
+    effect->key.clear();
     for (Texture& texture : effect->textures) texture.name.clear();
     return compiler::write(*effect);
 }
@@ -164,6 +165,14 @@ Particles of_emitter(const Particles& particles, std::uint32_t emitter) {
     Particles own = particles;
     std::erase_if(own, [emitter](const Particle& particle) { return particle.emitter != emitter; });
     return own;
+}
+
+std::vector<std::tuple<std::uint32_t, std::uint32_t, float, float, float, float>> whereabouts(
+    const Particles& particles) {
+    decltype(whereabouts(particles)) all;
+    for (const Particle& p : particles)
+        all.emplace_back(p.emitter, p.id, p.age, p.position.x, p.position.y, p.position.z);
+    return all;
 }
 
 bool is_cut_proof(const Effect& effect, double seconds, const WorldOptions& options) {

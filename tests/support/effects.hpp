@@ -23,7 +23,7 @@ Effect compile(const std::string& source, const CompileOptions& options = {});
 Effect load(const std::filesystem::path& file);
 // Every effect of the gallery, by its file's name.
 const std::map<std::string, Effect>& gallery();
-std::vector<std::byte> without_texture_names(std::span<const std::byte> compiled);
+std::vector<std::byte> without_file_names(std::span<const std::byte> compiled);
 
 // One instance, with seed 1 unless given, in a world that never drops time unless told to.
 class Player {
@@ -66,6 +66,9 @@ bool is_finite(const Particle& particle);
 bool is_close(Color a, Color b, int levels = 1);
 
 Particles of_emitter(const Particles& particles, std::uint32_t emitter);
+// Who the particles are, how old, and where; not how they look.
+std::vector<std::tuple<std::uint32_t, std::uint32_t, float, float, float, float>> whereabouts(
+    const Particles& particles);
 // Whether playing to that time gives the same bytes and events at every frame rate.
 bool is_cut_proof(const Effect& effect, double seconds,
                   const WorldOptions& options = {.max_catch_up = 1e9});

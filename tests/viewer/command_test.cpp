@@ -188,7 +188,7 @@ TEST_CASE("explain shows the columns and programs, as text or as a graph") {
                  in_system("<PointEmitter Name='a\"b' Rate='10'><Turbulence/></PointEmitter>"));
     const std::string text = folder.run("mote explain a.xml").out;
     for (const char* words :
-         {"24 bytes a particle", "capacity", "spawn:", "step:", "curl", "draw:"})
+         {"32 bytes a particle", "capacity", "spawn:", "step:", "curl", "draw:"})
         CHECK(contains(text, words));
     const std::string dot = folder.run("mote explain --dot a.xml").out;
     CHECK(dot.starts_with("digraph"));

@@ -235,4 +235,14 @@ TEST_CASE("A terminal gets a progress bar, and a short job's log nothing") {
     CHECK(shown.ends_with(" \r"));
 }
 
+TEST_CASE("Export and render say when births were dropped") {
+    const Folder folder;
+    folder.write("a.xml",
+                 in_system("<PointEmitter Burst='1'><OnBirth Emit='c' Count='9'/></PointEmitter>"
+                           "<PointEmitter Name='c' MaxParticles='2'/>"));
+    const std::string command = GENERATE("export", "render -o a.png");
+    CHECK(
+        contains(folder.run("mote " + command + " a.xml --time 0.5").err, "7 births were dropped"));
+}
+
 }  // namespace mote::test
