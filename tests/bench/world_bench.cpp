@@ -22,14 +22,14 @@ void spawn(benchmark::State& state) {
 }
 
 // Spawning that many, each with a priority and a slowed group of its own, in a world that has room
-// for half of them; and a frame.
-void distinct(benchmark::State& state) {
+// for half of them; and a frame. With one priority and group for all, it shows what the cache adds.
+void priorities(benchmark::State& state, bool distinct) {
     const Effect effect = make_effect("<PointEmitter Burst='2'/>");
     const auto count = static_cast<std::uint32_t>(state.range(0));
     for ([[maybe_unused]] const auto iteration : state) {
         World world({.max_particles = count});
         for (std::uint32_t i = 0; i < count; ++i) {
-            const std::uint32_t scattered = i * 7919 % count;
+            const std::uint32_t scattered = distinct ? i * 7919 % count : 0;
             world.set_time_scale(Group{scattered}, 0.5);
             world.spawn(effect,
                         {.priority = static_cast<int>(scattered), .group = Group{scattered}});
@@ -73,7 +73,11 @@ void at_quality(benchmark::State& state) {
 }  // namespace
 
 BENCHMARK(spawn);
-BENCHMARK(distinct)->Arg(2000)->Arg(20'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(priorities, distinct, true)
+    ->Arg(2000)
+    ->Arg(20'000)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(priorities, shared, false)->Arg(2000)->Arg(20'000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(keep, snapshot, false)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(keep, restore, true)->Unit(benchmark::kMillisecond);
 BENCHMARK(threads)->ArgsProduct({{1, 2}, {1, 1000}})->UseRealTime()->Unit(benchmark::kMillisecond);
