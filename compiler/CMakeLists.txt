@@ -23,6 +23,7 @@ mote_add_library(compiler
     compile.cpp
     explain.cpp
     files.cpp
+    import_file.cpp
     library_help.cpp
     parse_value.cpp
     root.cpp
@@ -32,6 +33,7 @@ mote_add_library(compiler
     assets/decoders/bmp.cpp
     assets/decoders/decoders.cpp
     assets/decoders/gif.cpp
+    assets/decoders/image.cpp
     assets/decoders/jpeg.cpp
     assets/decoders/orientation.cpp
     assets/decoders/png.cpp
@@ -40,7 +42,6 @@ mote_add_library(compiler
     assets/decoders/tiff.cpp
     assets/decoders/tiff_samples.cpp
     assets/decoders/webp.cpp
-    assets/image.cpp
     assets/meshes.cpp
     assets/obj.cpp
     assets/sprites.cpp
@@ -51,16 +52,12 @@ mote_add_library(compiler
     guides/sketch.cpp
     ir/arena.cpp
     ir/bounds.cpp
-    ir/crowd.cpp
     ir/derivative.cpp
     ir/draft.cpp
     ir/evaluate.cpp
+    ir/peak_count.cpp
     ir/scalar.cpp
     ir/table_pool.cpp
-    limits/census.cpp
-    limits/emitter_size.cpp
-    limits/survey.cpp
-    limits/tally.cpp
     lowering/appearance.cpp
     lowering/colliders.cpp
     lowering/colors.cpp
@@ -68,20 +65,21 @@ mote_add_library(compiler
     lowering/easings.cpp
     lowering/effect.cpp
     lowering/emission.cpp
+    lowering/emitter_lowering.cpp
     lowering/events.cpp
     lowering/forces.cpp
     lowering/functions.cpp
     lowering/geometry.cpp
-    lowering/job.cpp
     lowering/living.cpp
     lowering/motion.cpp
     lowering/newborn.cpp
     lowering/shapes.cpp
-    lowering/site.cpp
     lowering/springs.cpp
     lowering/strips.cpp
+    lowering/term_context.cpp
     lowering/terms.cpp
     lowering/turning.cpp
+    lowering/written_out.cpp
     passes/bake_tables.cpp
     passes/choose_columns.cpp
     passes/extract_programs.cpp

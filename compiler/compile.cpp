@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "compiler/guides/guide_maker.hpp"
-#include "compiler/limits/emitter_size.hpp"
 #include "compiler/lowering/effect.hpp"
 #include "compiler/passes/passes.hpp"
 #include "compiler/write.hpp"
@@ -68,7 +67,7 @@ public:
         SourceLoader& loader = inputs_.loader;
         const lang::Markup* root = loader.load_root(file_, source);
         if (root == nullptr) return finish({});
-        if (const auto document = read_document(*root, loader, diagnostics_))
+        if (const auto document = read_document(*root, loader, inputs_.budget, diagnostics_))
             return finish(generate(*document));
         if (!diagnostics_.has_errors() && !options_.allow_library) {
             diagnostics_.report(
@@ -82,19 +81,21 @@ public:
 private:
     // A document with errors is lowered too, since that finds more of them, such as missing images.
     std::vector<std::byte> generate(const lang::Document& document) {
-        Assets assets(files_, diagnostics_);
+        Assets assets(files_, inputs_.budget, diagnostics_);
         TablePool tables;
         std::vector<graph::Emitter> emitters;
+        std::vector<lang::Span> places;
         TablePool guide_tables;
         std::vector<graph::Emitter> guide_emitters;
         GuideMaker guides(inputs_.sources, [&](Draft draft) {
             guide_emitters.push_back(run_passes(std::move(draft), options_, guide_tables));
         });
-        graph::Effect effect = lower_effect(document, assets, diagnostics_, [&](Job& job) {
-            if (options_.guides) guides.add(job);
-            emitters.push_back(run_passes(std::move(job.draft), options_, tables));
-            check_size(emitters.back(), job.emitter.span, diagnostics_);
-        });
+        graph::Effect effect = lower_effect(
+            document, assets, inputs_.budget, diagnostics_, [&](EmitterLowering& lowering) {
+                if (options_.guides) guides.add(lowering);
+                emitters.push_back(run_passes(std::move(lowering.draft), options_, tables));
+                places.push_back(lowering.emitter.span);
+            });
         if (diagnostics_.has_errors()) return {};
         if (options_.guides)
             keep_guides(std::move(guides).take(), effect, std::move(guide_emitters),
@@ -105,8 +106,10 @@ private:
         effect.meshes = assets.take_meshes();
         effect.textures = assets.take_textures();
         if (const auto fault = graph::find_fault(effect)) {
-            diagnostics_.report(Code::Limit, document.root.span,
-                                "the effect cannot be stored: " + *fault);
+            diagnostics_.report(Code::Limit,
+                                fault->emitter ? places[*fault->emitter] : document.root.span,
+                                fmt::format("this {} cannot be stored: {}",
+                                            fault->emitter ? "emitter" : "effect", fault->cause));
             return {};
         }
         check_prewarm(effect, document.root, diagnostics_);

@@ -13,7 +13,8 @@ struct Inputs {
     lang::Sources sources{};
     lang::Diagnostics diagnostics{sources};
     Files files{sources, diagnostics};
-    SourceLoader loader{sources, files, diagnostics, options.y_axis};
+    lang::Budget budget{diagnostics};
+    SourceLoader loader{sources, files, budget, diagnostics, options.y_axis};
 };
 
 Compilation compile_into(Inputs& inputs, const std::filesystem::path& file);

@@ -1,10 +1,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <map>
 #include <mote/compiler.hpp>
 
 #include "runtime/graph/read.hpp"
-#include "runtime/simulation/plan.hpp"
+#include "runtime/simulation/plan/plan.hpp"
 
 namespace mote {
 namespace {
@@ -47,26 +48,29 @@ struct Listing {
     const machine::Routine& routine;
 };
 
-std::vector<Listing> listings(const EmitterPlan& plan) {
-    const graph::Emitter& emitter = plan.graph;
-    std::vector<Listing> all;
-    const auto add = [&all](std::string name, const Program& program,
-                            const machine::Routine& routine) {
-        if (!program.empty()) all.push_back({std::move(name), program, routine});
-    };
-    add("emission", emitter.emission, plan.emission);
-    for (std::size_t i = 0; i < plan.bursts.size(); ++i)
-        add(fmt::format("burst {}", i), emitter.bursts[i].program, plan.bursts[i]);
-    add("spawn", emitter.spawn, plan.still.spawn);
-    add("land", emitter.land, plan.land.settled);
-    add("step", emitter.step, plan.step.settled);
-    add("latch", emitter.latch, plan.latch);
-    for (std::size_t i = 0; i < plan.looks.size(); ++i)
-        add(i == 0 ? "draw" : fmt::format("draw {}", i), emitter.looks[i], plan.looks[i].settled);
-    for (std::size_t i = 0; i < plan.reports.size(); ++i)
-        add(fmt::format("event {}", i), emitter.events[i].report, plan.reports[i]);
-    for (std::size_t i = 0; i < plan.strips.size(); ++i)
-        add(fmt::format("strip {}", i), emitter.strips[i].look, plan.strips[i].whole.settled);
+Listing listing_of(const EmitterPlan& plan, const Program& program, graph::Role role,
+                   std::size_t i) {
+    const auto numbered = [i](const char* name) { return fmt::format("{} {}", name, i); };
+    switch (role) {
+        using enum graph::Role;
+        case Emission: return {"emission", program, plan.emission};
+        case Burst: return {numbered("burst"), program, plan.bursts[i]};
+        case Spawn: return {"spawn", program, plan.still.spawn};
+        case Land: return {"land", program, plan.land.settled};
+        case Step: return {"step", program, plan.step.settled};
+        case Latch: return {"latch", program, plan.latch};
+        case Look: return {i == 0 ? "draw" : numbered("draw"), program, plan.looks[i].settled};
+        case Report: return {numbered("event"), program, plan.reports[i]};
+        case Strip: break;
+    }
+    return {numbered("strip"), program, plan.strips[i].whole.settled};
+}
+
+auto listings(const EmitterPlan& plan) {
+    std::multimap<graph::Role, Listing> all;
+    for_each_program(plan.graph, [&](const Program& program, graph::Role role, std::size_t i) {
+        if (!program.empty()) all.emplace(role, listing_of(plan, program, role, i));
+    });
     return all;
 }
 
@@ -123,7 +127,7 @@ std::string describe_emitter(const EmitterPlan& plan, std::size_t number) {
                                               ? "stepped"
                                               : "follows from the birth, with no steps");
     text += fmt::format("  long updates: {}\n", plan.skippable ? "skipped exactly" : "simulated");
-    for (const Listing& listing : listings(plan)) text += list_program(listing);
+    for (const auto& [role, listing] : listings(plan)) text += list_program(listing);
     return text;
 }
 
@@ -152,7 +156,7 @@ std::string as_dot(const simulation::EffectPlan& plan) {
     std::string text = "digraph effect {\n  node [shape=box];\n";
     std::size_t cluster = 0;
     for (std::size_t i = 0; i < plan.emitters.size(); ++i) {
-        for (const Listing& listing : listings(plan.emitters[i])) {
+        for (const auto& [role, listing] : listings(plan.emitters[i])) {
             const Program& program = listing.program;
             text += fmt::format("  subgraph cluster_{} {{\n    label={};\n", ++cluster,
                                 quote(title(plan.emitters[i], i) + ": " + listing.name));

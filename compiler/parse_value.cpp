@@ -11,11 +11,11 @@ Result<Value> parse_value(std::string_view text, ValueType type) {
     const Text written{std::string(text), {sources.add({}, {})}};
     Diagnostics diagnostics(sources);
     Names names;
-    Allowance allowance(diagnostics);
+    Budget budget(diagnostics);
     const PropertyInfo rules{
         Property::Value, "the setting", static_cast<lang::Type>(type), Stage::Fixed, {}, {},
         Unit::Seconds};
-    Request request{rules, names, diagnostics, allowance};
+    Request request{rules, names, diagnostics, budget};
     request.read_resource = [&request](Slice key, lang::Type /*wanted*/) {
         return request.fail(Code::UnknownResource, key.span(), "there are no resources here");
     };

@@ -1,5 +1,7 @@
 #include "compiler/source_loader.hpp"
 
+#include <algorithm>
+
 #include "compiler/import/designer/designer.hpp"
 #include "compiler/import/wpf.hpp"
 #include "compiler/standard_library.hpp"
@@ -13,7 +15,15 @@ namespace {
 using lang::Code;
 using lang::Markup;
 
-constexpr std::size_t most_source_bytes = std::size_t{32} << 20;  // of all files together
+// Reading an element costs a thousand times as much as counting it, so this is what refuses a huge
+// effect quickly.
+bool charge_for_elements(const Markup& element, lang::Budget& budget) {
+    const lang::ElementInfo* info = lang::find_element(element.name.chars);
+    return (info == nullptr || budget.charge(info->family, 1, element.name.span)) &&
+           std::ranges::all_of(element.children, [&](const Markup& child) {
+               return charge_for_elements(child, budget);
+           });
+}
 
 std::string identity_of(const std::filesystem::path& file) {
     std::error_code failure;
@@ -34,16 +44,9 @@ const Markup* SourceLoader::load(std::string_view path, lang::Span named_at) {
     if (const auto known = loaded_.find(identity); known != loaded_.end())
         return pointer_to(known->second);
 
-    const auto refuse_more = [&] {
-        diagnostics_.report(Code::Limit, named_at,
-                            fmt::format("the effect's source files together are larger than {} MiB",
-                                        most_source_bytes >> 20));
-        return nullptr;
-    };
-    if (loaded_bytes_ > most_source_bytes) return refuse_more();
+    if (budget_.is_spent()) return nullptr;
     const auto bytes = files_.read(file, largest_source, Code::Unreadable, named_at);
-    if (!bytes) return nullptr;
-    if (loaded_bytes_ += bytes->size(); loaded_bytes_ > most_source_bytes) return refuse_more();
+    if (!bytes || !budget_.charge(lang::Cost::SourceBytes, bytes->size(), named_at)) return nullptr;
     if (graph::has_identifier(*bytes)) {
         diagnostics_.report(Code::BadRoot, named_at,
                             fmt::format("{} is a compiled effect", lang::quoted(path)),
@@ -54,7 +57,7 @@ const Markup* SourceLoader::load(std::string_view path, lang::Span named_at) {
 }
 
 const Markup* SourceLoader::load_root(const std::filesystem::path& file, std::string_view bytes) {
-    loaded_bytes_ += bytes.size();
+    budget_.charge(lang::Cost::SourceBytes, bytes.size(), {});
     return root_ = parse(identity_of(file), file.string(), bytes, std::nullopt);
 }
 
@@ -104,7 +107,7 @@ std::optional<Markup> SourceLoader::translate(Markup root) {
         report(*other, root.name.span, diagnostics_);
         return std::nullopt;
     }
-    if (!census_.admit(root)) return std::nullopt;
+    if (!charge_for_elements(root, budget_)) return std::nullopt;
     switch (format_of(root)) {
         case Format::Wpf: return translate_wpf(root, diagnostics_);
         case Format::Pex:

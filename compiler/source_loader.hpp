@@ -3,7 +3,6 @@
 
 #include "compiler/files.hpp"
 #include "compiler/import/formats.hpp"
-#include "compiler/limits/census.hpp"
 #include "lang/reading/reading.hpp"
 
 #include <mote/compiler.hpp>
@@ -14,8 +13,13 @@ inline constexpr std::size_t largest_source = std::size_t{8} << 20;
 
 class SourceLoader final : public lang::Loader {
 public:
-    SourceLoader(lang::Sources& sources, Files& files, lang::Diagnostics& diagnostics, YAxis y_axis)
-        : sources_(sources), files_(files), diagnostics_(diagnostics), y_axis_(y_axis) {}
+    SourceLoader(lang::Sources& sources, Files& files, lang::Budget& budget,
+                 lang::Diagnostics& diagnostics, YAxis y_axis)
+        : sources_(sources),
+          files_(files),
+          budget_(budget),
+          diagnostics_(diagnostics),
+          y_axis_(y_axis) {}
 
     const lang::Markup* load(std::string_view path, lang::Span named_at) override;
     const lang::Markup* load_root(const std::filesystem::path& file, std::string_view bytes);
@@ -32,11 +36,10 @@ private:
 
     lang::Sources& sources_;
     Files& files_;
+    lang::Budget& budget_;
     lang::Diagnostics& diagnostics_;
     YAxis y_axis_;
-    Census census_{diagnostics_};
     std::map<std::string, std::optional<lang::Markup>> loaded_;
-    std::size_t loaded_bytes_ = 0;
     const lang::Markup* root_ = nullptr;
     Format root_format_ = Format::Mote;
 };

@@ -1,6 +1,7 @@
 find_package(glm REQUIRED)
 find_package(fmt REQUIRED)
 find_package(pugixml REQUIRED)
+find_path(MOTE_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 mote_add_library(lang
     diagnostic.cpp
@@ -21,10 +22,11 @@ mote_add_library(lang
     text/diagnostics.cpp
     text/encoding.cpp
     text/markup.cpp
+    text/scanner.cpp
     text/sources.cpp
     text/span.cpp
     text/xml_errors.cpp
-    values/allowance.cpp
+    values/budget.cpp
     values/calls.cpp
     values/decimal_comma.cpp
     values/easing.cpp
@@ -48,6 +50,7 @@ mote_add_library(lang
     vocabulary/synonyms.cpp
     vocabulary/table.cpp
     vocabulary/vocabulary.cpp)
+target_include_directories(mote_lang SYSTEM PRIVATE ${MOTE_UTFCPP_INCLUDE_DIR})
 target_link_libraries(mote_lang PRIVATE fmt::fmt ${mote_glm} pugixml::pugixml)
 # Its short names for types would hide those of the other tables.
 set_source_files_properties(vocabulary/functions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,9 +1,11 @@
 #include <fmt/format.h>
+#include <utf8.h>
+
+#include <algorithm>
 
 #include <mote/diagnostic.hpp>
 
 #include "lang/text/characters.hpp"
-#include "lang/text/encoding.hpp"
 
 namespace mote {
 namespace {
@@ -42,14 +44,13 @@ const char* to_string(Severity severity) {
 }
 
 std::string printable(std::string_view text) {
-    std::string shown;
-    while (!text.empty()) {
-        const char32_t c = lang::take_utf8(text);
-        const bool is_control = c < ' ' || (c >= 0x7F && c < 0xA0) ||
-                                (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
-        lang::append_utf8(shown, is_control ? U' ' : c > 0x10FFFF ? U'\uFFFD' : c);
-    }
-    return shown;
+    std::u32string shown = utf8::utf8to32(utf8::replace_invalid(text));
+    const auto is_control = [](char32_t c) {
+        return c < ' ' || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
+               (c >= 0x2066 && c <= 0x2069);
+    };
+    std::ranges::replace_if(shown, is_control, U' ');
+    return utf8::utf32to8(shown);
 }
 
 std::string to_text(const Diagnostic& diagnostic, bool ansi_colors) {

@@ -22,8 +22,8 @@ mote_add_library(runtime
     drawing/band.cpp
     drawing/collector.cpp
     drawing/ordering.cpp
-    drawing/pen.cpp
     drawing/quads.cpp
+    drawing/sprite_writer.cpp
     drawing/sprites.cpp
     drawing/strips.cpp
     drawing/view.cpp
@@ -39,42 +39,43 @@ mote_add_library(runtime
     machine/routine.cpp
     machine/scalar_kernels.cpp
     memory/pool.cpp
-    simulation/bounds.cpp
-    simulation/burst_schedule.cpp
-    simulation/conversion.cpp
-    simulation/edit.cpp
-    simulation/emission.cpp
-    simulation/emitter.cpp
-    simulation/events.cpp
-    simulation/flight.cpp
-    simulation/inputs.cpp
-    simulation/inspect.cpp
-    simulation/instance.cpp
-    simulation/layout.cpp
-    simulation/motion.cpp
-    simulation/nursery.cpp
-    simulation/outline.cpp
-    simulation/particles.cpp
-    simulation/plan.cpp
-    simulation/planning.cpp
-    simulation/population.cpp
-    simulation/rate_clock.cpp
-    simulation/replay.cpp
-    simulation/springs.cpp
-    simulation/stepping.cpp
-    simulation/surface.cpp
-    simulation/take_over.cpp
-    simulation/trails.cpp
-    simulation/tray.cpp
+    simulation/collision/collision_path.cpp
+    simulation/collision/collisions.cpp
+    simulation/collision/surface.cpp
+    simulation/edits/conversion.cpp
+    simulation/edits/edit.cpp
+    simulation/emission/burst_schedule.cpp
+    simulation/emission/emission.cpp
+    simulation/emission/population.cpp
+    simulation/emission/rate_clock.cpp
+    simulation/emission/spawner.cpp
+    simulation/instance/bounds.cpp
+    simulation/instance/emitter.cpp
+    simulation/instance/inspect.cpp
+    simulation/instance/instance.cpp
+    simulation/instance/replay.cpp
+    simulation/instance/take_over.cpp
+    simulation/links/events.cpp
+    simulation/links/springs.cpp
+    simulation/links/trails.cpp
+    simulation/motion/step_results.cpp
+    simulation/motion/stepping.cpp
+    simulation/plan/layout.cpp
+    simulation/plan/outline.cpp
+    simulation/plan/plan.cpp
+    simulation/programs/execution.cpp
+    simulation/programs/placement.cpp
+    simulation/storage/gather_block.cpp
+    simulation/storage/particles.cpp
     world/controls.cpp
     world/effect_finder.cpp
     world/event_queue.cpp
-    world/ledger.cpp
+    world/instance_table.cpp
     world/life_cycle.cpp
     world/parameters.cpp
+    world/priority_index.cpp
     world/queries.cpp
     world/restore.cpp
-    world/roster.cpp
     world/snapshot.cpp
     world/snapshot_format.cpp
     world/state.cpp

@@ -4,7 +4,7 @@
 #include "runtime/graph/read.hpp"
 #include "runtime/machine/float_mode.hpp"
 #include "runtime/read_file.hpp"
-#include "runtime/simulation/plan.hpp"
+#include "runtime/simulation/plan/plan.hpp"
 
 namespace mote {
 

@@ -56,6 +56,8 @@ foreach(part IN ITEMS c compiler consumer docs examples import lang pinned runti
 endforeach()
 
 add_subdirectory(bench)
+add_test(NAME "No include points up the layers"
+    COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.py ${PROJECT_SOURCE_DIR})
 
 # A project of its own builds this one. It is here for the linter.
 add_library(mote_fingerprint OBJECT EXCLUDE_FROM_ALL arm64/fingerprint.cpp)

@@ -17,42 +17,43 @@ find_path(MOTE_IMGUI_BACKENDS_DIR imgui_impl_opengl2.h HINTS ${imgui_INCLUDE_DIR
 
 # All of the command but its main, so that tests can link it.
 add_library(mote_viewer STATIC
-    arguments.cpp
-    console.cpp
-    costs.cpp
-    file_kind.cpp
-    filming.cpp
+    camera/framing.cpp
+    camera/spots.cpp
+    camera/viewpoint.cpp
+    cli/arguments.cpp
+    cli/completion.cpp
+    cli/gallery.cpp
+    cli/manual_page.cpp
+    cli/options.cpp
+    cli/shared_options.cpp
     formats/atlas.cpp
     formats/csv.cpp
     formats/depfile.cpp
+    formats/file_kind.cpp
     formats/gif.cpp
     formats/houdini.cpp
+    formats/numbered_path.cpp
+    formats/output.cpp
+    formats/overwrite.cpp
     formats/palette.cpp
+    formats/particle_formats.cpp
     formats/ply.cpp
     formats/png.cpp
     formats/sheet.cpp
     formats/video.cpp
-    framing.cpp
-    gallery.cpp
-    grid.cpp
-    labels.cpp
-    loading.cpp
-    numbered_path.cpp
-    options.cpp
-    output.cpp
-    overwrite.cpp
-    picture.cpp
-    platform.cpp
-    playback.cpp
-    progress.cpp
-    shared_options.cpp
-    shot.cpp
-    spots.cpp
-    strokes.cpp
-    thread_pool.cpp
-    usage/completion.cpp
-    usage/manual_page.cpp
-    viewpoint.cpp
+    platform/console.cpp
+    platform/progress.cpp
+    platform/system.cpp
+    platform/thread_pool.cpp
+    playback/labels.cpp
+    playback/loading.cpp
+    playback/playback.cpp
+    rendering/animation.cpp
+    rendering/costs.cpp
+    rendering/drawing.cpp
+    rendering/grid.cpp
+    rendering/offscreen_view.cpp
+    rendering/strokes.cpp
     window/backdrop.cpp
     window/browser_panel.cpp
     window/emitters_section.cpp
@@ -69,13 +70,13 @@ add_library(mote_viewer STATIC
     workbench/browser.cpp
     workbench/color_curves.cpp
     workbench/command_line.cpp
+    workbench/emitter_switches.cpp
     workbench/file_watch.cpp
     workbench/layout.cpp
-    workbench/mixer.cpp
     workbench/overlays.cpp
     workbench/stage.cpp
-    workbench/survey.cpp
-    workbench/transport.cpp
+    workbench/time_control.cpp
+    workbench/timeline.cpp
     workbench/workbench.cpp)
 
 # `mote NAME` is commands/NAME.cpp. The help lists them in this order.
@@ -104,7 +105,7 @@ configure_file(all_commands.cpp.in all_commands.cpp @ONLY)
 target_sources(mote_viewer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
 
 # Xlib's macros would reach the files after it in a batch.
-set_source_files_properties(platform.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(platform/system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 mote_configure(mote_viewer)
 target_include_directories(mote_viewer SYSTEM PRIVATE 
     ${MOTE_STB_INCLUDE_DIR} ${imgui_INCLUDE_DIRS} ${MOTE_IMGUI_BACKENDS_DIR})

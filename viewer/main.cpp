@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <sstream>
 
-#include "viewer/command.hpp"
-#include "viewer/output.hpp"
-#include "viewer/platform.hpp"
+#include "viewer/cli/command.hpp"
+#include "viewer/formats/output.hpp"
+#include "viewer/platform/system.hpp"
 
 namespace mote::viewer {
 namespace {

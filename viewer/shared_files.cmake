@@ -2,7 +2,7 @@
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/effects DESTINATION ${CMAKE_INSTALL_DATADIR}/mote)
 file(RELATIVE_PATH gallery ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/mote/effects)
-set_source_files_properties(gallery.cpp PROPERTIES
+set_source_files_properties(cli/gallery.cpp PROPERTIES
     COMPILE_DEFINITIONS MOTE_GALLERY_FROM_COMMAND="${gallery}")
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/effects ${PROJECT_BINARY_DIR}/mote-gallery SYMBOLIC)
 

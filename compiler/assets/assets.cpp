@@ -9,7 +9,6 @@
 namespace mote::compiler {
 namespace {
 
-constexpr std::size_t most_pixels = std::size_t{128} << 20;
 constexpr std::size_t largest_mesh_file = std::size_t{16} << 20;  // each byte counts as a pixel
 
 std::optional<std::string_view> find_built_in(std::span<const std::string_view> names,
@@ -128,11 +127,7 @@ std::uint32_t Assets::add(const Image& image, std::string name) {
 }
 
 bool Assets::has_room(lang::Span wanted_at) {
-    if (pixels_ < most_pixels) return true;
-    diagnostics_.report(
-        lang::Code::Limit, wanted_at,
-        fmt::format("the effect's images already have {} million pixels", most_pixels >> 20));
-    return false;
+    return budget_.charge(lang::Cost::Pixels, std::exchange(pixels_, 0), wanted_at);
 }
 
 }  // namespace mote::compiler

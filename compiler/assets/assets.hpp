@@ -5,13 +5,14 @@
 
 #include "compiler/assets/sprites.hpp"
 #include "compiler/files.hpp"
+#include "lang/values/budget.hpp"
 
 namespace mote::compiler {
 
 class Assets {
 public:
-    Assets(Files& files, lang::Diagnostics& diagnostics)
-        : files_(files), diagnostics_(diagnostics) {}
+    Assets(Files& files, lang::Budget& budget, lang::Diagnostics& diagnostics)
+        : files_(files), budget_(budget), diagnostics_(diagnostics) {}
 
     // Null once it has reported why not.
     const Image* image(const lang::Text& path);
@@ -35,6 +36,7 @@ private:
     bool has_room(lang::Span wanted_at);
 
     Files& files_;
+    lang::Budget& budget_;
     lang::Diagnostics& diagnostics_;
     std::map<std::filesystem::path, std::optional<Image>> images_;
     std::map<const Image*, std::uint32_t> of_images_;
@@ -44,7 +46,7 @@ private:
     std::vector<Texture> textures_;
     std::map<std::filesystem::path, std::optional<std::uint32_t>> of_meshes_;
     std::vector<Mesh> meshes_;
-    std::size_t pixels_ = 0;
+    std::size_t pixels_ = 0;  // not yet charged for: the image that passes the limit is still read
 };
 
 }  // namespace mote::compiler

@@ -1,7 +1,7 @@
 // The built-in images: white, with the shape in their alpha.
 #pragma once
 
-#include "compiler/assets/image.hpp"
+#include "compiler/assets/decoders/image.hpp"
 #include "lang/vocabulary/names.hpp"
 
 namespace mote::compiler {

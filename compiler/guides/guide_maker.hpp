@@ -16,7 +16,7 @@ public:
         : unheard_(sources), finish_(std::move(finish)) {}
 
     // For each of the effect's emitters in turn, once it is lowered without errors.
-    void add(const Job& job);
+    void add(const EmitterLowering& lowering);
     // All but the bytes.
     Guides take() && {
         guides_.places = std::move(places_).take();
@@ -24,9 +24,9 @@ public:
     }
 
 private:
-    void add_element(const Job& job, const Element& element, Guide::Topic topic,
+    void add_element(const EmitterLowering& lowering, const Element& element, Guide::Topic topic,
                      const std::vector<Outline>& outlines);
-    void note_places(const Job& job, const Element& element);
+    void note_places(const EmitterLowering& lowering, const Element& element);
 
     lang::Diagnostics unheard_;  // the real emitter has said it all
     std::function<void(Draft)> finish_;

@@ -7,7 +7,7 @@ using Form = Guide::Form;
 using lang::Kind;
 
 Vector to_world(const Sketch& sketch, Vector point) {
-    return sketch.job().site().frame().apply_to_point(point);
+    return sketch.lowering().context().frame().apply_to_point(point);
 }
 
 // In 3D a picture lies on the ground.
@@ -74,8 +74,8 @@ Vector emitter_image(Sketch& sketch) {
     const Vector corner = as_picture(sketch, sketch.corner_of(square_wire()));
     if (emitter.given(Property::Extent))
         return on_emitter(sketch, corner * sketch.vector(Property::Extent));
-    const Image& image = *sketch.job().assets.image(emitter.get<lang::Text>(Property::Source));
-    const Vector size = constant(sketch.job().arena(), image.width, image.height, 0);
+    const Image& image = *sketch.lowering().assets.image(emitter.get<lang::Text>(Property::Source));
+    const Vector size = constant(sketch.lowering().arena(), image.width, image.height, 0);
     return on_emitter(sketch, corner * as_picture(sketch, size));
 }
 
@@ -117,7 +117,7 @@ Vector medium_arrow(Sketch& sketch) {
 
 Vector collider_plane(Sketch& sketch) {
     const Vector normal =
-        sketch.job().site().frame().apply_to_normal(sketch.vector(Property::Normal));
+        sketch.lowering().context().frame().apply_to_normal(sketch.vector(Property::Normal));
     return own_point(sketch) + normalize(normal) * sketch.end();
 }
 

@@ -12,11 +12,11 @@ namespace mote::compiler {
 // same. Live terms are taken as a newborn particle finds them.
 class Sketch {
 public:
-    Sketch(const Job& real, const Element& element, lang::Diagnostics& unheard);
+    Sketch(const EmitterLowering& real, const Element& element, lang::Diagnostics& unheard);
 
-    const Job& job() const { return job_; }
+    const EmitterLowering& lowering() const { return lowering_; }
     const Element& element() const { return element_; }
-    bool is_3d() const { return job_.arena().axes() == 3; }
+    bool is_3d() const { return lowering_.arena().axes() == 3; }
 
     Scalar number(Property property);
     Vector vector(Property property);
@@ -32,10 +32,10 @@ public:
     std::optional<Draft> finish(Vector in_the_world) &&;
 
 private:
-    Job job_;
+    EmitterLowering lowering_;
     const Element& element_;
-    Newborn newborn_{job_};
-    Site site_;
+    Newborn newborn_{lowering_};
+    TermContext context_;
     std::size_t corners_ = 1;
     bool varies_ = false;
 };

@@ -1,6 +1,5 @@
 target_sources(mote_compiler PRIVATE
     formats.cpp
-    import.cpp
     tidy.cpp
     wpf.cpp
     write_markup.cpp

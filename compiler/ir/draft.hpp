@@ -1,4 +1,5 @@
-// An emitter between lowering and the file: its programs are still roots in one arena.
+// An emitter between lowering and the file. Its programs have outputs, but their nodes are still
+// those of one arena.
 #pragma once
 
 #include <memory>
@@ -8,27 +9,19 @@
 
 namespace mote::compiler {
 
-class Roots {
-public:
-    // Converts the value to the sink's type.
-    void set(graph::Sink sink, Scalar value, std::uint32_t index = 0);
-    void set(graph::Sink sink, Vector value, std::uint32_t first = 0);
-    // For a sink whose missing results are read as 0.
-    void set_unless_zero(graph::Sink sink, Vector value, std::uint32_t first);
-    std::optional<NodeId> find(graph::Sink sink, std::uint32_t index = 0) const;
+using graph::Program;
 
-    void list(std::vector<NodeId*>& roots);
-
-    std::vector<graph::Output> outputs;
-};
+// Converts the value to the sink's type.
+void add_output(Program& program, graph::Sink sink, Scalar value, std::uint32_t index = 0);
+void add_output(Program& program, graph::Sink sink, Vector value, std::uint32_t first = 0);
+// For a sink whose missing results are read as 0.
+void add_unless_zero(Program& program, graph::Sink sink, Vector value, std::uint32_t first);
 
 struct Draft {
     explicit Draft(std::uint32_t axes) : arena(std::make_unique<Arena>(axes)) {}
 
     std::unique_ptr<Arena> arena;  // Scalars point to it
-    graph::Emitter emitter;        // with empty programs
-    Roots emission, latch, spawn, land, step;
-    std::vector<Roots> bursts, looks, reports, strips;
+    graph::Emitter emitter;
     NodeId progress = 0;  // the language's t
 
     // A column, and the input that reads it.
@@ -37,9 +30,9 @@ struct Draft {
     std::uint32_t next_column() const { return static_cast<std::uint32_t>(emitter.columns.size()); }
 
     // Those of 0 if there is no such output.
-    Facts facts(const Roots& roots, graph::Sink sink) const;
-    std::vector<NodeId*> all_roots();
-    std::vector<NodeId*> live_roots();  // of the programs that run during a particle's life
+    Facts facts(const Program& program, graph::Sink sink) const;
+    // The results of the programs that have one of these roles; with none given, of all.
+    std::vector<NodeId*> roots(std::initializer_list<graph::Role> roles = {});
 };
 
 }  // namespace mote::compiler

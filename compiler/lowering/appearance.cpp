@@ -1,12 +1,8 @@
-#include "compiler/lowering/appearance.hpp"
+#include "compiler/lowering/stages.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-
-#include "compiler/lowering/colors.hpp"
-#include "compiler/lowering/terms.hpp"
-#include "compiler/lowering/turning.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -18,15 +14,15 @@ using lang::Builtin;
 
 class AppearanceLowering {
 public:
-    AppearanceLowering(Job& job, Newborn& newborn, const Course& course)
-        : job_(job),
-          element_(job.emitter),
-          emitter_(job.draft.emitter),
+    AppearanceLowering(EmitterLowering& lowering, Newborn& newborn, const Trajectory& trajectory)
+        : lowering_(lowering),
+          element_(lowering.emitter),
+          emitter_(lowering.draft.emitter),
           newborn_(newborn),
-          particle_(job, newborn, course.now),
-          course_(course),
+          particle_(lowering, newborn, trajectory.now),
+          trajectory_(trajectory),
           velocity_(particle_.drawn_velocity()),
-          frame_(job.site().frame()),
+          frame_(lowering.context().frame()),
           sprite_(element_.keyword<lang::Sprite>(Property::Sprite)) {}
 
     Appearance lower() {
@@ -36,24 +32,24 @@ public:
         const Scalar opacity = number(Property::Opacity);
 
         const Appearance seen{world_position(),
-                              job_.velocity_in_world(velocity_),
+                              lowering_.velocity_in_world(velocity_),
                               size * frame_.size(),
                               size.y,
                               color,
                               opacity};
 
-        Roots look;
-        look.set(Sink::Position, seen.position);
-        look.set(Sink::Size, seen.size);
+        Program look;
+        add_output(look, Sink::Position, seen.position);
+        add_output(look, Sink::Size, seen.size);
         turn_sprite(size, look);
-        const Roots outline = look;
-        look.set(Sink::Color, pack_color(color, opacity));
-        if (element_.given(Property::Frames)) look.set(Sink::Frame, flipbook_frame());
-        look.set(Sink::Velocity, seen.velocity);
-        look.set(Sink::Age, builtin(Builtin::Age));
-        look.set(Sink::Life, builtin(Builtin::Life));
-        job_.draft.looks.push_back(std::move(look));
-        job_.draft.progress = as_float(builtin(Builtin::T)).id();
+        const Program outline = look;
+        add_output(look, Sink::Color, pack_color(color, opacity));
+        if (element_.given(Property::Frames)) add_output(look, Sink::Frame, flipbook_frame());
+        add_output(look, Sink::Velocity, seen.velocity);
+        add_output(look, Sink::Age, builtin(Builtin::Age));
+        add_output(look, Sink::Life, builtin(Builtin::Life));
+        lowering_.draft.emitter.looks.push_back(std::move(look));
+        lowering_.draft.progress = as_float(builtin(Builtin::T)).id();
 
         const bool outlined = has_outline();
         if (outlined) add_outline(outline, size, opacity);
@@ -63,7 +59,7 @@ public:
 
 private:
     Scalar number(Property property) const {
-        return lower_number(element_, property, particle_.site());
+        return lower_number(element_, property, particle_.context());
     }
     Scalar builtin(Builtin name) { return particle_.builtin(name)[0]; }
     bool has_texture() const { return element_.given(Property::Texture); }
@@ -71,7 +67,7 @@ private:
     bool has_ribbon() const {
         return std::ranges::count(element_.children, lang::Kind::Ribbon, &Element::kind) > 0;
     }
-    bool is_3d() const { return job_.arena().axes() == 3; }
+    bool is_3d() const { return lowering_.arena().axes() == 3; }
     lang::Align align() const { return element_.keyword<lang::Align>(Property::Align); }
 
     bool has_outline() const {
@@ -81,17 +77,18 @@ private:
     }
 
     void lower_material() {
-        emitter_.carried = job_.is_local() || job_.is_attached();
+        emitter_.carried = lowering_.is_local() || lowering_.is_attached();
         emitter_.lies_flat = align() == lang::Align::Ground && is_3d() && !has_mesh();
         if (has_ribbon()) {
             emitter_.texture.reset();
         } else if (has_mesh()) {
-            emitter_.mesh = job_.assets.mesh(element_.get<lang::Text>(Property::Mesh));
-            emitter_.texture = job_.assets.white_texel();
+            emitter_.mesh = lowering_.assets.mesh(element_.get<lang::Text>(Property::Mesh));
+            emitter_.texture = lowering_.assets.white_texel();
         } else if (has_texture()) {
-            emitter_.texture = job_.assets.texture(element_.get<lang::Text>(Property::Texture));
+            emitter_.texture =
+                lowering_.assets.texture(element_.get<lang::Text>(Property::Texture));
         } else if (sprite_ != lang::Sprite::None && !has_outline()) {
-            emitter_.texture = job_.assets.texture(sprite_);
+            emitter_.texture = lowering_.assets.texture(sprite_);
         }
         Material& material = emitter_.material;
         material.blend.mode = element_.keyword<BlendMode>(Property::Blend);
@@ -105,8 +102,10 @@ private:
             material.frame_columns = element_.get<lang::Grid>(Property::Frames).columns;
             material.frame_rows = element_.get<lang::Grid>(Property::Frames).rows;
         }
-        for (const Scope* scope = &job_.scope; scope->include != nullptr; scope = scope->outer) {
-            const Vector scale = lower_vector(*scope->include, Property::Scale, job_.site());
+        for (const Scope* scope = &lowering_.scope; scope->include != nullptr;
+             scope = scope->outer) {
+            const Vector scale =
+                lower_vector(*scope->include, Property::Scale, lowering_.context());
             material.mirror_x ^= scale.x.bounds().low < 0;
             material.mirror_y ^= scale.y.bounds().low < 0;
         }
@@ -114,7 +113,7 @@ private:
         const bool covers =
             blend_state(material.blend).color_destination == BlendFactor::OneMinusSrcAlpha &&
             material.blend.mode != BlendMode::Multiply;
-        if (is_3d() && !element_.given(Property::Sort) && (covers || job_.among_meshes))
+        if (is_3d() && !element_.given(Property::Sort) && (covers || lowering_.among_meshes))
             emitter_.sort = graph::Sort::Depth;
         emitter_.layer = static_cast<std::int32_t>(element_.number(Property::Layer));
     }
@@ -126,50 +125,52 @@ private:
         };
         const Scalar stretch = number(Property::Stretch);
         const Scalar width = side(Property::ParticleWidth);
-        const Scalar speed = length(job_.effect_to_storage().undo_for_vector(velocity_));
+        const Scalar speed = length(lowering_.effect_to_storage().undo_for_vector(velocity_));
         return {stretch.bounds().is(0) ? width : stretch * speed + width,
                 side(Property::ParticleHeight)};
     }
 
     Quantity tinted_color() {
-        const Quantity color = lower_property(element_, Property::Color, particle_.site());
+        const Quantity color = lower_property(element_, Property::Color, particle_.context());
         const std::optional<Quantity> tint = newborn_.shape().tint;
         if (!tint) return color;
         return Quantity::generate(color.size, [&](std::size_t i) { return color[i] * (*tint)[i]; });
     }
 
     Vector world_position() const {
-        return job_.storage_to_world().apply_to_point(particle_.state().position +
-                                                      particle_.offset());
+        return lowering_.storage_to_world().apply_to_point(particle_.state().position +
+                                                           particle_.offset());
     }
 
     // Adds columns, so an emitter asks once.
     Vector heading_in_world() {
-        return job_.storage_to_world().apply_to_vector(lower_heading(job_, newborn_, course_));
+        return lowering_.storage_to_world().apply_to_vector(
+            lower_heading(lowering_, newborn_, trajectory_));
     }
 
-    void turn_sprite(Vector size, Roots& look) {
-        const Scalar degrees =
-            wrap_rotation(number(Property::Rotation)) + lower_spin(job_, newborn_, course_);
+    void turn_sprite(Vector size, Program& look) {
+        const Scalar degrees = wrap_rotation(number(Property::Rotation)) +
+                               lower_spin(lowering_, newborn_, trajectory_);
         if (has_mesh()) {
             const Quaternion turned = mesh_orientation(degrees / 360);
-            look.set(Sink::Orientation, turned.axis);
-            look.set(Sink::Orientation, turned.cosine, 3);
+            add_output(look, Sink::Orientation, turned.axis);
+            add_output(look, Sink::Orientation, turned.cosine, 3);
         } else if (is_3d() && align() == lang::Align::Velocity) {
-            look.set(Sink::Heading, heading_in_world());
+            add_output(look, Sink::Heading, heading_in_world());
         }
         const Scalar of_effect =
-            emitter_.lies_flat ? launch_frame().turn * 360 : particle_.site().number(0);
-        look.set(Sink::Rotation, is_3d() ? of_effect + degrees : flat_rotation(size, degrees));
+            emitter_.lies_flat ? launch_frame().turn * 360 : particle_.context().number(0);
+        add_output(look, Sink::Rotation,
+                   is_3d() ? of_effect + degrees : flat_rotation(size, degrees));
     }
 
-    Frame launch_frame() const { return job_.is_local() ? frame_ : frame_.as_at_birth(); }
+    Frame launch_frame() const { return lowering_.is_local() ? frame_ : frame_.as_at_birth(); }
 
     // A mesh's axes have y up, in 2D too.
     Quaternion mesh_orientation(Scalar turns) {
-        Arena& arena = job_.arena();
+        Arena& arena = lowering_.arena();
         const bool is_aligned = align() == lang::Align::Velocity;
-        const Site& birth = newborn_.site();
+        const TermContext& birth = newborn_.context();
         const Vector axis =
             element_.given(Property::Axis) ? normalize(newborn_.property(Property::Axis).vector())
             : is_aligned                   ? constant(arena, 1, 0, 0)
@@ -216,14 +217,14 @@ private:
         const bool has_frame = element_.given(Property::Frame);
         const bool has_rate = element_.given(Property::FrameRate);
         if (!has_frame && !has_rate) return min(floor(builtin(Builtin::T) * count), count - 1);
-        Scalar frame = has_frame ? number(Property::Frame) : particle_.site().number(0);
+        Scalar frame = has_frame ? number(Property::Frame) : particle_.context().number(0);
         if (has_rate) frame = frame + builtin(Builtin::Age) * number(Property::FrameRate);
         return floor(modulo(frame, count));
     }
 
     // A second sprite over each particle. Both come from one flipbook, which has a fill and an
     // outline for each of several thicknesses, so they are still one batch.
-    void add_outline(Roots outline, Vector size, Scalar opacity) {
+    void add_outline(Program outline, Vector size, Scalar opacity) {
         constexpr double ratio = 1.2;
         const Scalar thickness = number(Property::StrokeThickness);
         const Scalar share = clamp(thickness / min(size.x, size.y), 1.0 / 128, 0.5);
@@ -234,21 +235,21 @@ private:
             thresholds.push_back(sheet.thicknesses.back() * std::sqrt(ratio));
             sheet.thicknesses.push_back(sheet.thicknesses.back() * ratio);
         }
-        emitter_.texture = job_.assets.texture(sheet, element_.span);
+        emitter_.texture = lowering_.assets.texture(sheet, element_.span);
         emitter_.material.frame_columns = 2;
         emitter_.material.frame_rows = static_cast<std::uint16_t>(sheet.thicknesses.size());
 
         const Scalar row = read_table(Op::Search, share, thresholds) - 1;
-        job_.draft.looks.front().set(Sink::Frame, row * 2);
-        outline.set(Sink::Frame, row * 2 + 1);
-        outline.set(Sink::Color,
-                    pack_color(lower_property(element_, Property::Stroke, particle_.site()),
-                               opacity * less(0, thickness)));
-        job_.draft.looks.push_back(std::move(outline));
+        add_output(lowering_.draft.emitter.looks.front(), Sink::Frame, row * 2);
+        add_output(outline, Sink::Frame, row * 2 + 1);
+        add_output(outline, Sink::Color,
+                   pack_color(lower_property(element_, Property::Stroke, particle_.context()),
+                              opacity * less(0, thickness)));
+        lowering_.draft.emitter.looks.push_back(std::move(outline));
     }
 
     void warn_if_unseen(Vector size, Scalar alpha) const {
-        const Quantity color = lower_property(element_, Property::Color, particle_.site());
+        const Quantity color = lower_property(element_, Property::Color, particle_.context());
         const BlendMode mode = emitter_.material.blend.mode;
         const bool adds_light =
             mode == BlendMode::Add || mode == BlendMode::Screen || mode == BlendMode::Subtract;
@@ -262,17 +263,17 @@ private:
             : adds_light && is_black && !has_outline() ? "black changes nothing in this blend mode"
                                                        : nullptr;
         if (cause == nullptr) return;
-        job_.diagnostics.report(
+        lowering_.diagnostics.report(
             lang::Code::NeverSeen, element_.span,
             fmt::format("this emitter's particles can never be seen: {}", cause));
     }
 
-    Job& job_;
+    EmitterLowering& lowering_;
     const Element& element_;
     graph::Emitter& emitter_;
     Newborn& newborn_;
     Living particle_;
-    const Course& course_;
+    const Trajectory& trajectory_;
     Vector velocity_;  // as it is drawn, in the frame that it is stored in
     Frame frame_;
     lang::Sprite sprite_;
@@ -280,8 +281,9 @@ private:
 
 }  // namespace
 
-Appearance lower_appearance(Job& job, Newborn& newborn, const Course& course) {
-    return AppearanceLowering(job, newborn, course).lower();
+Appearance lower_appearance(EmitterLowering& lowering, Newborn& newborn,
+                            const Trajectory& trajectory) {
+    return AppearanceLowering(lowering, newborn, trajectory).lower();
 }
 
 }  // namespace mote::compiler

@@ -1,6 +1,4 @@
-#include "compiler/lowering/colliders.hpp"
-
-#include "compiler/lowering/terms.hpp"
+#include "compiler/lowering/stages.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -21,91 +19,92 @@ Shape shape_of(Kind kind) {
 
 class ColliderLowering {
 public:
-    ColliderLowering(Job& job, const PlacedCollider& collider, Living& particle,
-                     const Departure& departure)
-        : job_(job),
-          arena_(job.arena()),
+    ColliderLowering(EmitterLowering& lowering, const PlacedCollider& collider, Living& particle,
+                     const StepStart& step_start)
+        : lowering_(lowering),
+          arena_(lowering.arena()),
           element_(*collider.element),
-          site_(particle.site().within(collider.path)),
-          departure_(departure),
-          frame_(job.effect_to_storage()),
+          context_(particle.context().within(collider.path)),
+          step_start_(step_start),
+          frame_(lowering.effect_to_storage()),
           shape_(shape_of(element_.kind())),
           is_inside_(element_.find(Property::Inside) != nullptr && element_.flag(Property::Inside)),
-          first_field_(static_cast<std::uint32_t>(job.draft.emitter.colliders.size()) *
+          first_field_(static_cast<std::uint32_t>(lowering.draft.emitter.colliders.size()) *
                        SurfaceField::count),
           velocity_(filled(arena_, 0)),
           jump_(velocity_) {
         shape_ == Shape::Host ? place_host() : place_shape();
         // An attached particle's position is measured from its own point of the emitter's shape.
-        if (job.is_attached()) centre_ = centre_ - particle.mooring();
+        if (lowering.is_attached()) centre_ = centre_ - particle.mooring();
     }
 
     void describe() {
-        job_.draft.emitter.colliders.push_back(
+        lowering_.draft.emitter.colliders.push_back(
             {shape_, element_.keyword<graph::Response>(Property::Response), is_inside_});
-        Roots& step = job_.draft.step;
-        step.set_unless_zero(Sink::Surface, centre_, first_field_ + SurfaceField::centre);
+        Program& step = lowering_.draft.emitter.step;
+        add_unless_zero(step, Sink::Surface, centre_, first_field_ + SurfaceField::centre);
         for (std::uint32_t row = 0; row < rows_.size(); ++row)
-            step.set_unless_zero(Sink::Surface, rows_[row],
-                                 first_field_ + SurfaceField::rows + 3 * row);
-        step.set_unless_zero(Sink::Surface, velocity_, first_field_ + SurfaceField::velocity);
-        step.set_unless_zero(Sink::Surface, jump_, first_field_ + SurfaceField::jump);
-        step.set(Sink::Surface, number(Property::Restitution),
-                 first_field_ + SurfaceField::restitution);
-        step.set(Sink::Surface, number(Property::Friction), first_field_ + SurfaceField::friction);
-        step.set(
-            Sink::Surface,
-            element_.given(Property::MinImpact) ? number(Property::MinImpact) : site_.number(-1),
+            add_unless_zero(step, Sink::Surface, rows_[row],
+                            first_field_ + SurfaceField::rows + 3 * row);
+        add_unless_zero(step, Sink::Surface, velocity_, first_field_ + SurfaceField::velocity);
+        add_unless_zero(step, Sink::Surface, jump_, first_field_ + SurfaceField::jump);
+        add_output(step, Sink::Surface, number(Property::Restitution),
+                   first_field_ + SurfaceField::restitution);
+        add_output(step, Sink::Surface, number(Property::Friction),
+                   first_field_ + SurfaceField::friction);
+        add_output(
+            step, Sink::Surface,
+            element_.given(Property::MinImpact) ? number(Property::MinImpact) : context_.number(-1),
             first_field_ + SurfaceField::min_impact);
     }
 
     // True for every particle that can touch it in this step, and for few others: the runtime
     // follows only those, one by one.
     Scalar is_near() const {
-        if (shape_ == Shape::Host) return site_.number(1);
+        if (shape_ == Shape::Host) return context_.number(1);
         const Scalar time = input(arena_, Input::StepLength) * 1.001;
-        const State& state = departure_.state;
+        const State& state = step_start_.state;
         const Scalar slack = sum(abs(jump_)) + (sum(abs(centre_)) + 1) * 4e-6;
         const Scalar fall = time * time / 2;
         if (shape_ != Shape::Plane) {
-            return less(
-                gap(), sum(abs(state.velocity)) * time +
-                           (sum(abs(departure_.pull)) * fall + sum(abs(velocity_)) * time + slack));
+            return less(gap(),
+                        sum(abs(state.velocity)) * time + (sum(abs(step_start_.pull)) * fall +
+                                                           sum(abs(velocity_)) * time + slack));
         }
         // Drag slows each axis, but it turns the velocity only if it differs between them.
         const Vector inward = -normalize(rows_[0]);
-        const Vector rate = departure_.rate;
+        const Vector rate = step_start_.rate;
         const auto closing = [&](Vector v) {
             if (rate.x == rate.y && rate.x == rate[rate.size() - 1]) return max(dot(inward, v), 0);
             return sum(v.each([&](std::uint32_t axis) { return max(inward[axis] * v[axis], 0); }));
         };
         const Scalar limit =
             dot(inward, centre_) -
-            (closing(departure_.pull) * fall + max(-dot(inward, velocity_), 0) * time + slack);
+            (closing(step_start_.pull) * fall + max(-dot(inward, velocity_), 0) * time + slack);
         return less(limit, closing(state.velocity) * time + dot(inward, state.position));
     }
 
     Scalar is_moving() const { return less(0, sum(abs(velocity_)) + sum(abs(jump_))); }
 
 private:
-    Scalar number(Property property) const { return lower_number(element_, property, site_); }
-    Vector vector(Property property) const { return lower_vector(element_, property, site_); }
+    Scalar number(Property property) const { return lower_number(element_, property, context_); }
+    Vector vector(Property property) const { return lower_vector(element_, property, context_); }
 
     void place_host() {
-        const Frame to_world = job_.storage_to_world();
+        const Frame to_world = lowering_.storage_to_world();
         centre_ = to_world.undo_for_point(filled(arena_, 0));
         for (std::uint32_t row = 0; row < arena_.axes(); ++row) {
             rows_.push_back(centre_.each([&](std::uint32_t axis) {
                 return to_world.axis(axis)[row] * to_world.scale[axis];
             }));
         }
-        if (job_.is_local())
+        if (lowering_.is_local())
             velocity_ = -to_world.undo_for_vector(input_vector(arena_, Input::Travel));
     }
 
     void place_shape() {
-        const double step = graph::to_seconds(job_.effect.step);
-        Site later = site_;
+        const double step = graph::to_seconds(lowering_.effect.step);
+        TermContext later = context_;
         later.time_shift = step;
         const Vector now = vector(Property::Position);
         const Vector next = lower_vector(element_, Property::Position, later);
@@ -113,7 +112,7 @@ private:
             (next == now ? velocity_ : (next - now) / step) + vector(Property::Velocity);
         centre_ = frame_.apply_to_point(now);
         velocity_ = frame_.apply_to_vector(own_velocity);
-        if (!job_.is_local() && !job_.is_attached())
+        if (!lowering_.is_local() && !lowering_.is_attached())
             velocity_ = velocity_ + input_vector(arena_, Input::Travel);
         if (now.dependence().includes(Dependence::Control) &&
             !(now + own_velocity).dependence().per_particle()) {
@@ -121,7 +120,7 @@ private:
             const Vector expected = now.each(
                 [&](std::uint32_t axis) { return latch(now[axis] + own_velocity[axis] * step); });
             jump_ = frame_.apply_to_vector(now - expected) *
-                    (latch(site_.number(1)) * less(0, input(arena_, Input::StepElapsed)));
+                    (latch(context_.number(1)) * less(0, input(arena_, Input::StepElapsed)));
         }
 
         if (shape_ == Shape::Plane)
@@ -140,17 +139,17 @@ private:
 
     // What the value was as the last step began; 0 before the first.
     Scalar latch(Scalar value) {
-        const std::uint32_t slot = job_.draft.emitter.held++;
-        job_.draft.latch.set(Sink::Held, value, slot);
+        const std::uint32_t slot = lowering_.draft.emitter.held++;
+        add_output(lowering_.draft.emitter.latch, Sink::Held, value, slot);
         return input(arena_, Input::Held, slot);
     }
 
     // No more than the distance to a ball's or box's surface; negative in the solid.
     Scalar gap() const {
-        const Vector offset = departure_.state.position - centre_;
+        const Vector offset = step_start_.state.position - centre_;
         std::optional<Scalar> beyond;
-        Scalar squared = site_.number(0);
-        Scalar steepest = site_.number(0);
+        Scalar squared = context_.number(0);
+        Scalar steepest = context_.number(0);
         for (const Vector& row : rows_) {
             const Scalar own = dot(row, offset);
             const Scalar past_face = (abs(own) - 1) * (1 / length(row));
@@ -164,11 +163,11 @@ private:
         return (is_inside_ ? -outside : outside) - 4e-6 / steepest;
     }
 
-    Job& job_;
+    EmitterLowering& lowering_;
     Arena& arena_;
     const Element& element_;
-    Site site_;
-    const Departure& departure_;
+    TermContext context_;
+    const StepStart& step_start_;
     Frame frame_;
     Shape shape_;
     bool is_inside_;
@@ -179,36 +178,38 @@ private:
 
 }  // namespace
 
-std::vector<PlacedCollider> colliders_of(const Job& job) {
+std::vector<PlacedCollider> colliders_of(const EmitterLowering& lowering) {
     std::vector<PlacedCollider> all;
     const auto add = [&all](const Element& collider, ElementPath path) {
         all.push_back({&collider, path});
     };
-    for_each_child(job.system, lang::Family::Collider, job.system_path, add);
-    for_each_child(job.emitter, lang::Family::Collider, job.path, add);
+    for_each_child(lowering.system, lang::Family::Collider, lowering.system_path, add);
+    for_each_child(lowering.emitter, lang::Family::Collider, lowering.path, add);
     if (all.size() <= graph::limits::colliders) return all;
-    job.diagnostics.report(
+    lowering.diagnostics.report(
         lang::Code::Limit, all[graph::limits::colliders].element->span,
         fmt::format("at most {} colliders may act on an emitter", graph::limits::colliders),
         "let the game answer for them, with a HostCollider");
     return {};
 }
 
-void lower_colliders(Job& job, Living& particle, const Departure& departure) {
+void lower_colliders(EmitterLowering& lowering, Living& particle, const StepStart& step_start) {
     std::optional<Scalar> is_near;
-    Scalar is_moving = constant(job.arena(), 0);
-    for (const PlacedCollider& collider : colliders_of(job)) {
-        ColliderLowering lowering(job, collider, particle, departure);
-        lowering.describe();
-        is_near = is_near ? max(*is_near, lowering.is_near()) : lowering.is_near();
-        is_moving = max(is_moving, lowering.is_moving());
+    Scalar is_moving = constant(lowering.arena(), 0);
+    for (const PlacedCollider& collider : colliders_of(lowering)) {
+        ColliderLowering collider_lowering(lowering, collider, particle, step_start);
+        collider_lowering.describe();
+        is_near =
+            is_near ? max(*is_near, collider_lowering.is_near()) : collider_lowering.is_near();
+        is_moving = max(is_moving, collider_lowering.is_moving());
     }
-    Roots& step = job.draft.step;
-    step.set(Sink::Near, select(departure.is_stuck, is_moving, is_near.value()) *
-                             (1 - particle.from_birth(Property::IsAnchor)));
-    step.set_unless_zero(Sink::Medium, departure.pull, graph::MediumField::pull);
-    step.set_unless_zero(Sink::Medium, departure.rate, graph::MediumField::rate);
-    step.set_unless_zero(Sink::Medium, departure.kick, graph::MediumField::kick);
+    Program& step = lowering.draft.emitter.step;
+    add_output(step, Sink::Near,
+               select(step_start.is_stuck, is_moving, is_near.value()) *
+                   (1 - particle.from_birth(Property::IsAnchor)));
+    add_unless_zero(step, Sink::Medium, step_start.pull, graph::MediumField::pull);
+    add_unless_zero(step, Sink::Medium, step_start.rate, graph::MediumField::rate);
+    add_unless_zero(step, Sink::Medium, step_start.kick, graph::MediumField::kick);
 }
 
 }  // namespace mote::compiler

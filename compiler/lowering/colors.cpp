@@ -1,14 +1,14 @@
-#include "compiler/lowering/colors.hpp"
+#include "compiler/lowering/terms.hpp"
 
 namespace mote::compiler {
 namespace {
 
 using graph::Op;
 
-bool blends_light(const Quantity& value, const Site& site) {
+bool blends_light(const Quantity& value, const TermContext& context) {
     return value.is_color() &&
-           (site.emitter == nullptr ||
-            site.emitter->keyword<lang::ColorInterpolation>(Property::ColorInterpolation) ==
+           (context.emitter == nullptr ||
+            context.emitter->keyword<lang::ColorInterpolation>(Property::ColorInterpolation) ==
                 lang::ColorInterpolation::Linear);
 }
 
@@ -24,22 +24,23 @@ Scalar from_light(Scalar light) {
 
 }  // namespace
 
-Quantity to_blending_space(const Quantity& value, const Site& site) {
-    if (!blends_light(value, site)) return value;
+Quantity to_blending_space(const Quantity& value, const TermContext& context) {
+    if (!blends_light(value, context)) return value;
     return {to_light(value[0]), to_light(value[1]), to_light(value[2]), value[3]};
 }
 
-Quantity from_blending_space(const Quantity& value, const Site& site) {
-    if (!blends_light(value, site)) return value;
+Quantity from_blending_space(const Quantity& value, const TermContext& context) {
+    if (!blends_light(value, context)) return value;
     return {from_light(value[0]), from_light(value[1]), from_light(value[2]), value[3]};
 }
 
-Quantity blend(const Quantity& a, const Quantity& b, const Quantity& share, const Site& site) {
-    const Quantity from = to_blending_space(a, site);
-    const Quantity to = to_blending_space(b, site);
+Quantity blend(const Quantity& a, const Quantity& b, const Quantity& share,
+               const TermContext& context) {
+    const Quantity from = to_blending_space(a, context);
+    const Quantity to = to_blending_space(b, context);
     return from_blending_space(
         Quantity::generate(a.size, [&](std::size_t i) { return mix(from[i], to[i], share[i]); }),
-        site);
+        context);
 }
 
 Quantity from_hsv(Scalar hue, Scalar saturation, Scalar value, Scalar alpha) {

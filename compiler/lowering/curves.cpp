@@ -1,22 +1,18 @@
-#include "compiler/lowering/curves.hpp"
+#include "compiler/lowering/terms.hpp"
 
 #include <algorithm>
-
-#include "compiler/lowering/colors.hpp"
-#include "compiler/lowering/easings.hpp"
-#include "compiler/lowering/terms.hpp"
 
 namespace mote::compiler {
 namespace {
 
 using lang::Builtin;
 
-Scalar curve_input(const Term& term, const Term::Curve& curve, const Site& site) {
-    if (term.operands.size() > curve.keys.size()) return lower(term.operands.back(), site)[0];
-    if (site.curve_input) return *site.curve_input;
-    if (site.stage == lang::Stage::Live) return site.particle->builtin(Builtin::T)[0];
-    return (input(site.arena, graph::Input::CycleTime) + site.time_shift) /
-           site.emitter->number(Property::Duration);
+Scalar curve_input(const Term& term, const Term::Curve& curve, const TermContext& context) {
+    if (term.operands.size() > curve.keys.size()) return lower(term.operands.back(), context)[0];
+    if (context.curve_input) return *context.curve_input;
+    if (context.stage == lang::Stage::Live) return context.particle->builtin(Builtin::T)[0];
+    return (input(context.arena, graph::Input::CycleTime) + context.time_shift) /
+           context.emitter->number(Property::Duration);
 }
 
 // How far x has come from one key to the next, from 0 to 1.
@@ -39,22 +35,22 @@ struct Key {
 
 // Each segment blends from the result so far to its own key: before it that changes nothing, and
 // after it leaves that key's value.
-Quantity lower_curve(const Term& term, const Term::Curve& curve, const Site& site) {
-    Scalar x = curve_input(term, curve, site);
-    Scalar span = site.number(1);
+Quantity lower_curve(const Term& term, const Term::Curve& curve, const TermContext& context) {
+    Scalar x = curve_input(term, curve, context);
+    Scalar span = context.number(1);
     if (std::ranges::any_of(curve.keys,
                             [](const lang::CurveKey& key) { return key.seconds != 0; })) {
-        x = site.particle->builtin(Builtin::Age)[0];
-        span = site.particle->builtin(Builtin::Life)[0];
+        x = context.particle->builtin(Builtin::Age)[0];
+        span = context.particle->builtin(Builtin::Life)[0];
     }
 
     std::vector<Key> keys;
     for (std::size_t i = 0; i < curve.keys.size(); ++i) {
         const lang::CurveKey& key = curve.keys[i];
         const Scalar place =
-            key.share == 0 ? site.number(key.seconds) : span * key.share + key.seconds;
+            key.share == 0 ? context.number(key.seconds) : span * key.share + key.seconds;
         keys.push_back({place, key.share * span.usual().middle(1) + key.seconds,
-                        to_blending_space(lower(term.operands[i], site), site), &key.easing});
+                        to_blending_space(lower(term.operands[i], context), context), &key.easing});
     }
     std::ranges::stable_sort(keys, {}, &Key::usual_place);
 
@@ -65,7 +61,7 @@ Quantity lower_curve(const Term& term, const Term::Curve& curve, const Site& sit
             return mix(result[part], keys[i].value[part], share);
         });
     }
-    return from_blending_space(result, site);
+    return from_blending_space(result, context);
 }
 
 }  // namespace mote::compiler

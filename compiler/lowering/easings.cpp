@@ -1,4 +1,4 @@
-#include "compiler/lowering/easings.hpp"
+#include "compiler/lowering/terms.hpp"
 
 #include <cmath>
 

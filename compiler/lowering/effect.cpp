@@ -2,19 +2,14 @@
 
 #include <algorithm>
 
-#include "compiler/limits/emitter_size.hpp"
-#include "compiler/limits/survey.hpp"
-#include "compiler/lowering/appearance.hpp"
-#include "compiler/lowering/emission.hpp"
-#include "compiler/lowering/events.hpp"
-#include "compiler/lowering/motion.hpp"
-#include "compiler/lowering/springs.hpp"
-#include "compiler/lowering/strips.hpp"
+#include "compiler/lowering/stages.hpp"
+#include "compiler/lowering/written_out.hpp"
 
 namespace mote::compiler {
 namespace {
 
 using lang::Code;
+using lang::Cost;
 using lang::Family;
 
 Preview lower_preview(const Element& root) {
@@ -40,9 +35,9 @@ Preview lower_preview(const Element& root) {
 
 class EffectLowering {
 public:
-    EffectLowering(Assets& assets, lang::Diagnostics& diagnostics,
-                   const std::function<void(Job&)>& finish)
-        : assets_(assets), diagnostics_(diagnostics), finish_(finish) {}
+    EffectLowering(Assets& assets, lang::Budget& budget, lang::Diagnostics& diagnostics,
+                   const std::function<void(EmitterLowering&)>& finish)
+        : assets_(assets), budget_(budget), diagnostics_(diagnostics), finish_(finish) {}
 
     graph::Effect lower(const lang::Document& document) && {
         const Element& root = document.root;
@@ -51,8 +46,8 @@ public:
         effect_.prewarm = graph::to_flicks(root.number(Property::Prewarm));
         effect_.preview = lower_preview(root);
         effect_.axes = static_cast<std::uint32_t>(root.number(Property::Dimensions));
-        if (diagnostics_.has_stopped() || !survey_.admit(root, diagnostics_)) return {};
-        has_meshes_ = survey_.of(root).has_meshes;
+        if (diagnostics_.has_stopped() || !charge_for_lowering(root, budget_)) return {};
+        has_meshes_ = has_meshes(root);
         lower_scope({document});
         effect_.triggers = std::move(signals_.triggers).take();
         effect_.events = std::move(signals_.events).take();
@@ -74,7 +69,7 @@ private:
             if (child.family() == Family::System) find_siblings(child, next, siblings);
             if (child.family() == Family::Emitter)
                 siblings.emplace(child.name(), Sibling{static_cast<std::uint32_t>(next), &child});
-            next += static_cast<std::size_t>(survey_.of(child).tally.count(Family::Emitter));
+            next += count_emitters(child);
         }
     }
 
@@ -144,18 +139,18 @@ private:
                        ElementPath system_path, const Element& emitter, ElementPath path) {
         ++emitters_;
         if (diagnostics_.has_stopped()) return;
-        Job job{scope,    system,  emitter,      system_path, path,       effect_,
-                signals_, assets_, diagnostics_, siblings,    has_meshes_};
-        job.draft.emitter.name = emitter.name();
+        EmitterLowering lowering{scope,    system,  emitter,      system_path, path,       effect_,
+                                 signals_, assets_, diagnostics_, siblings,    has_meshes_};
+        lowering.draft.emitter.name = emitter.name();
         effort_ = {};
-        lower_groups(job);
-        Newborn newborn(job);
-        lower_lifetime(job, newborn);
-        const Course course = lower_motion(job, newborn);
-        const Appearance appearance = lower_appearance(job, newborn, course);
-        lower_strips(job, newborn, course.now, appearance);
-        lower_events(job, newborn, course, appearance);
-        lower_emission(job);
+        lower_groups(lowering);
+        Newborn newborn(lowering);
+        lower_lifetime(lowering, newborn);
+        const Trajectory trajectory = lower_motion(lowering, newborn);
+        const Appearance appearance = lower_appearance(lowering, newborn, trajectory);
+        lower_strips(lowering, newborn, trajectory.now, appearance);
+        lower_events(lowering, newborn, trajectory, appearance);
+        lower_emission(lowering);
         if (effort_.too_deep) {
             diagnostics_.report(
                 Code::Limit, emitter.span,
@@ -163,8 +158,13 @@ private:
                             "are nested too deeply: more than {} levels",
                             Effort::deepest));
         }
-        budget_.spend(job.arena(), effort_.shapes, emitter.span, diagnostics_);
-        if (!diagnostics_.has_errors()) finish_(job);
+        const Arena& arena = lowering.arena();
+        lang::Budget(diagnostics_)
+            .charge(Cost::NodesOfOneEmitter, arena.nodes().size(), emitter.span);
+        budget_.charge(Cost::Nodes, arena.nodes().size(), emitter.span);
+        budget_.charge(Cost::TableEntries, arena.entries_made() + effort_.pixels, emitter.span);
+        budget_.charge(Cost::FillSteps, effort_.fill_steps, emitter.span);
+        if (!diagnostics_.has_errors()) finish_(lowering);
     }
 
     void warn_if_empty(const Element& system) {
@@ -177,25 +177,24 @@ private:
     }
 
     Assets& assets_;
+    lang::Budget& budget_;
     lang::Diagnostics& diagnostics_;
-    const std::function<void(Job&)>& finish_;
+    const std::function<void(EmitterLowering&)>& finish_;
     graph::Effect effect_;
     std::vector<lang::Parameter> parameters_;
     NameList parameter_names_;
     Signals signals_;
     Effort effort_;
-    Survey survey_;
-    DraftBudget budget_;
     bool has_meshes_ = false;
     std::size_t emitters_ = 0;
 };
 
 }  // namespace
 
-graph::Effect lower_effect(const lang::Document& document, Assets& assets,
+graph::Effect lower_effect(const lang::Document& document, Assets& assets, lang::Budget& budget,
                            lang::Diagnostics& diagnostics,
-                           const std::function<void(Job&)>& finish) {
-    return EffectLowering(assets, diagnostics, finish).lower(document);
+                           const std::function<void(EmitterLowering&)>& finish) {
+    return EffectLowering(assets, budget, diagnostics, finish).lower(document);
 }
 
 }  // namespace mote::compiler

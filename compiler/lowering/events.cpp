@@ -1,9 +1,6 @@
-#include "compiler/lowering/events.hpp"
+#include "compiler/lowering/stages.hpp"
 
 #include <algorithm>
-
-#include "compiler/lowering/colliders.hpp"
-#include "compiler/lowering/terms.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -21,62 +18,58 @@ Occasion occasion_of(lang::Kind kind) {
 
 class EventLowering {
 public:
-    EventLowering(Job& job, Newborn& newborn, const Course& course, const Appearance& appearance)
-        : job_(job),
-          arena_(job.arena()),
+    EventLowering(EmitterLowering& lowering, Newborn& newborn, const Trajectory& trajectory,
+                  const Appearance& appearance)
+        : lowering_(lowering),
+          arena_(lowering.arena()),
           appearance_(appearance),
-          now_(job, newborn, course.now),
-          stepping_(job, newborn, course.at_step) {}
+          now_(lowering, newborn, trajectory.now),
+          stepping_(lowering, newborn, trajectory.at_step) {}
 
     void lower(const Element& element, ElementPath path) {
-        if (job_.draft.emitter.events.size() == graph::limits::events) {
-            return job_.diagnostics.report(
-                lang::Code::Limit, element.span,
-                fmt::format("an emitter may have at most {} events", graph::limits::events));
-        }
         graph::Event event{occasion_of(element.kind())};
         if (element.given(Property::Event))
             event.name =
-                job_.signals.events.place_of(element.get<lang::Text>(Property::Event).chars);
+                lowering_.signals.events.place_of(element.get<lang::Text>(Property::Event).chars);
         if (element.given(Property::Collider))
             event.collider = find_collider(element.get<lang::Text>(Property::Collider).chars);
 
         // Each occasion has draws of its own, by its number: its time may be rounded either way.
         Scalar number = constant_bits(arena_, 0);
         if (event.recurs()) {
-            event.counter = job_.draft.next_column();
-            number = job_.draft.add_column(number);
+            event.counter = lowering_.draft.next_column();
+            number = lowering_.draft.add_column(number);
         }
-        Site site = now_.site().within(path);
-        site.key = hash(hash(site.key, constant_bits(arena_, path.word())),
-                        hash(number, constant_bits(arena_, path.word(1))));
-        Roots report;
+        TermContext context = now_.context().within(path);
+        context.key = hash(hash(context.key, constant_bits(arena_, path.word())),
+                           hash(number, constant_bits(arena_, path.word(1))));
+        Program& report = event.report;
         event.usual = static_cast<float>(event.occasion == Occasion::Life
-                                             ? lower_rate(element, path, site, report)
-                                             : lower_count(element, site, report));
-        report.set(Sink::Parent, appearance_.position, Inherited::position);
-        report.set(Sink::Parent, appearance_.velocity, Inherited::velocity);
+                                             ? lower_rate(element, path, context, report)
+                                             : lower_count(element, context, report));
+        add_output(report, Sink::Parent, appearance_.position, Inherited::position);
+        add_output(report, Sink::Parent, appearance_.velocity, Inherited::velocity);
         if (event.occasion == Occasion::Collision) {
-            report.set(Sink::Parent,
-                       normalize(job_.storage_to_world().apply_to_normal(
+            add_output(report, Sink::Parent,
+                       normalize(lowering_.storage_to_world().apply_to_normal(
                            input_vector(arena_, Input::Normal))),
                        Inherited::normal);
         }
-        const auto child = element.given(Property::Emit)
-                               ? job_.siblings.find(element.get<lang::Text>(Property::Emit).chars)
-                               : job_.siblings.end();
-        if (child != job_.siblings.end()) {
+        const auto child =
+            element.given(Property::Emit)
+                ? lowering_.siblings.find(element.get<lang::Text>(Property::Emit).chars)
+                : lowering_.siblings.end();
+        if (child != lowering_.siblings.end()) {
             event.child = child->second.number;
-            report.set(Sink::Key, site.key);
-            bequeath(*child->second.element, report);
+            add_output(report, Sink::Key, context.key);
+            pass_on_to(*child->second.element, report);
         }
-        job_.draft.emitter.events.push_back(std::move(event));
-        job_.draft.reports.push_back(std::move(report));
+        lowering_.draft.emitter.events.push_back(std::move(event));
     }
 
 private:
     std::optional<std::uint32_t> find_collider(const std::string& name) const {
-        const std::vector<PlacedCollider> all = colliders_of(job_);
+        const std::vector<PlacedCollider> all = colliders_of(lowering_);
         for (auto i = static_cast<std::uint32_t>(all.size()); i-- > 0;) {
             if (all[i].element->name() == name) return i;
         }
@@ -89,42 +82,43 @@ private:
     }
 
     // Both return the usual number of children.
-    static double lower_count(const Element& element, const Site& site, Roots& report) {
-        const Scalar count = lower_number(element, Property::Count, site);
-        const Scalar chance = lower_number(element, Property::Probability, site);
+    static double lower_count(const Element& element, const TermContext& context, Program& report) {
+        const Scalar count = lower_number(element, Property::Count, context);
+        const Scalar chance = lower_number(element, Property::Probability, context);
         // Half a child is none, but the game is still told.
-        report.set(Sink::Count, chance.bounds().is(1)
-                                    ? max(count, 0.5)
-                                    : max(count, 0.5) * less(site.draw("chance"), chance));
+        add_output(report, Sink::Count,
+                   chance.bounds().is(1) ? max(count, 0.5)
+                                         : max(count, 0.5) * less(context.draw("chance"), chance));
         return typical(count) * chance.usual().high;
     }
 
-    double lower_rate(const Element& element, ElementPath path, const Site& at_event,
-                      Roots& report) {
-        const Site site = stepping_.site().within(path);
+    double lower_rate(const Element& element, ElementPath path, const TermContext& at_event,
+                      Program& report) {
+        const TermContext context = stepping_.context().within(path);
         const auto given = [&](Property property) {
-            return element.given(property) ? lower_number(element, property, site) : site.number(0);
+            return element.given(property) ? lower_number(element, property, context)
+                                           : context.number(0);
         };
-        const Scalar speed = length(
-            site.frame().undo_for_vector(job_.velocity_in_world(stepping_.drawn_velocity())));
-        job_.draft.step.set(Sink::EventRate,
-                            given(Property::Rate) + speed * given(Property::RatePerDistance),
-                            static_cast<std::uint32_t>(job_.draft.emitter.events.size()));
-        report.set(Sink::Count, at_event.number(1));
+        const Scalar speed = length(context.frame().undo_for_vector(
+            lowering_.velocity_in_world(stepping_.drawn_velocity())));
+        add_output(lowering_.draft.emitter.step, Sink::EventRate,
+                   given(Property::Rate) + speed * given(Property::RatePerDistance),
+                   static_cast<std::uint32_t>(lowering_.draft.emitter.events.size()));
+        add_output(report, Sink::Count, at_event.number(1));
         const double usual_speed = arena_.axes() == 2 ? 200 : 4;
         return typical(given(Property::Rate)) +
                usual_speed * typical(given(Property::RatePerDistance));
     }
 
-    void bequeath(const Element& child, Roots& report) {
+    void pass_on_to(const Element& child, Program& report) {
         if (!child.parent_read_at) return;
         const auto give = [&report](const Quantity& value, std::size_t first) {
             for (std::size_t i = 0; i < value.size; ++i)
-                report.set(Sink::Parent, value[i], static_cast<std::uint32_t>(first + i));
+                add_output(report, Sink::Parent, value[i], static_cast<std::uint32_t>(first + i));
         };
         give(appearance_.color, Inherited::color);
         give(appearance_.own_size, Inherited::size);
-        const std::vector<Element>& parts = job_.emitter.children;
+        const std::vector<Element>& parts = lowering_.emitter.children;
         for (std::size_t i = 0; i < child.inherited.size(); ++i) {
             const auto variable = std::ranges::find_if(parts, [&](const Element& part) {
                 return part.family() == lang::Family::Variable && part.name() == child.inherited[i];
@@ -135,7 +129,7 @@ private:
         }
     }
 
-    Job& job_;
+    EmitterLowering& lowering_;
     Arena& arena_;
     const Appearance& appearance_;
     Living now_, stepping_;
@@ -143,11 +137,12 @@ private:
 
 }  // namespace
 
-void lower_events(Job& job, Newborn& newborn, const Course& course, const Appearance& appearance) {
-    EventLowering lowering(job, newborn, course, appearance);
+void lower_events(EmitterLowering& lowering, Newborn& newborn, const Trajectory& trajectory,
+                  const Appearance& appearance) {
+    EventLowering events(lowering, newborn, trajectory, appearance);
     for_each_child(
-        job.emitter, lang::Family::Event, job.path,
-        [&lowering](const Element& event, ElementPath path) { lowering.lower(event, path); });
+        lowering.emitter, lang::Family::Event, lowering.path,
+        [&events](const Element& event, ElementPath path) { events.lower(event, path); });
 }
 
 }  // namespace mote::compiler

@@ -1,6 +1,4 @@
-#include "compiler/lowering/forces.hpp"
-
-#include "compiler/lowering/terms.hpp"
+#include "compiler/lowering/stages.hpp"
 
 #include <numbers>
 
@@ -13,8 +11,8 @@ using lang::Kind;
 
 class ForceLowering {
 public:
-    ForceLowering(const Element& force, const Site& site, Influence& influence)
-        : force_(force), site_(site), influence_(influence) {}
+    ForceLowering(const Element& force, const TermContext& context, Influence& influence)
+        : force_(force), context_(context), influence_(influence) {}
 
     void lower() {
         switch (force_.kind()) {
@@ -23,7 +21,7 @@ public:
             case Kind::Turbulence: return turbulence();
             case Kind::SpeedLimit: return limit_speed(number(Property::Max));
             case Kind::Kill: return kill(number(Property::When));
-            default: return push(lower_vector(force_, Property::Value, site_));
+            default: return push(lower_vector(force_, Property::Value, context_));
         }
     }
 
@@ -33,15 +31,15 @@ private:
         if (!force_.given(Property::KillRadius)) return;
         // The whole of the last step is tested, so that a fast particle cannot jump across.
         const Vector path =
-            particle(Builtin::Velocity) * input(site_.arena, graph::Input::StepElapsed);
+            particle(Builtin::Velocity) * input(context_.arena, graph::Input::StepElapsed);
         const Vector nearest =
             from_centre() - path * clamp(dot(from_centre(), path) / dot(path, path), 0, 1);
         kill(less(length(nearest), number(Property::KillRadius)));
     }
 
     void vortex() {
-        if (site_.arena.axes() == 2) return push(perpendicular(radial_force(from_centre())));
-        const Vector axis = normalize(lower_vector(force_, Property::Axis, site_));
+        if (context_.arena.axes() == 2) return push(perpendicular(radial_force(from_centre())));
+        const Vector axis = normalize(lower_vector(force_, Property::Axis, context_));
         push(radial_force(cross(axis, from_centre())));
     }
 
@@ -49,9 +47,10 @@ private:
         const Vector place = particle(Builtin::Position) * (1 / number(Property::Scale));
         // Each instance starts elsewhere in the flow's evolution. A system's emitters share it.
         const Scalar start =
-            Site::of_instance(site_.arena, site_.scope, site_.path).draw("phase") * 256;
+            TermContext::of_instance(context_.arena, context_.scope, context_.path).draw("phase") *
+            256;
         const Scalar phase =
-            wrap_phase(site_.time() * number(Property::Evolution), graph::noise_period) + start;
+            wrap_phase(context_.time() * number(Property::Evolution), graph::noise_period) + start;
         const auto curl = [](Scalar x, Scalar y, Scalar evolution) {
             const Scalar flow = apply(Op::Curl, {x, y, evolution});
             return Vector{apply(Op::First, {flow}), apply(Op::Second, {flow})};
@@ -78,10 +77,10 @@ private:
         return offset * (strength / distance);
     }
 
-    Scalar number(Property property) const { return lower_number(force_, property, site_); }
-    Vector particle(Builtin name) const { return site_.particle->builtin(name).vector(); }
+    Scalar number(Property property) const { return lower_number(force_, property, context_); }
+    Vector particle(Builtin name) const { return context_.particle->builtin(name).vector(); }
     Vector from_centre() const {
-        return particle(Builtin::Position) - lower_vector(force_, Property::Position, site_);
+        return particle(Builtin::Position) - lower_vector(force_, Property::Position, context_);
     }
 
     void push(Vector force) {
@@ -95,19 +94,19 @@ private:
     }
 
     const Element& force_;
-    const Site& site_;
+    const TermContext& context_;
     Influence& influence_;
 };
 
 }  // namespace
 
-Influence lower_forces(const Job& job, Living& particle) {
+Influence lower_forces(const EmitterLowering& lowering, Living& particle) {
     Influence influence;
     const auto add = [&](const Element& force, ElementPath path) {
-        ForceLowering(force, particle.site().within(path), influence).lower();
+        ForceLowering(force, particle.context().within(path), influence).lower();
     };
-    for_each_child(job.system, lang::Family::Force, job.system_path, add);
-    for_each_child(job.emitter, lang::Family::Force, job.path, add);
+    for_each_child(lowering.system, lang::Family::Force, lowering.system_path, add);
+    for_each_child(lowering.emitter, lang::Family::Force, lowering.path, add);
     if (influence.force && influence.force->is_zero()) influence.force.reset();
     return influence;
 }

@@ -1,9 +1,6 @@
-#include "compiler/lowering/functions.hpp"
+#include "compiler/lowering/terms.hpp"
 
 #include <numbers>
-
-#include "compiler/lowering/colors.hpp"
-#include "compiler/lowering/terms.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -57,9 +54,9 @@ Scalar lower_part(Function function, Scalar a, Scalar b, Scalar c) {
 
 class CallLowering {
 public:
-    CallLowering(const Term& call, const Site& site)
-        : call_(call), site_(site), size_(site.size_of(call.type)) {
-        for (const Term& operand : call.operands) arguments_.push_back(lower(operand, site));
+    CallLowering(const Term& call, const TermContext& context)
+        : call_(call), context_(context), size_(context.size_of(call.type)) {
+        for (const Term& operand : call.operands) arguments_.push_back(lower(operand, context));
     }
 
     Quantity lower_as(Function function) const {
@@ -77,7 +74,7 @@ public:
             case Function::Rgb:
             case Function::Rgba: return rgba();
             case Function::Hsv: return from_hsv(number(0), number(1), number(2), alpha_at(3));
-            case Function::Mix: return blend(spread(0), spread(1), arguments_[2], site_);
+            case Function::Mix: return blend(spread(0), spread(1), arguments_[2], context_);
             case Function::Length:
                 return arguments_[0].size == 1 ? abs(number(0)) : length(vector(0));
             case Function::Normalize:
@@ -102,9 +99,9 @@ private:
     Scalar number(std::size_t i) const { return arguments_[i][0]; }
     Vector vector(std::size_t i) const { return arguments_[i].vector(); }
     Scalar alpha_at(std::size_t i) const {
-        return i < arguments_.size() ? number(i) : site_.number(1);
+        return i < arguments_.size() ? number(i) : context_.number(1);
     }
-    Scalar draw(std::size_t part) const { return site_.draw(call_.draw, part); }
+    Scalar draw(std::size_t part) const { return context_.draw(call_.draw, part); }
 
     Vector on_unit_sphere() const {
         return size_ == 2 ? heading(draw(0)) : on_sphere(1 - 2 * draw(2), draw(0));
@@ -114,7 +111,7 @@ private:
     Quantity spread(std::size_t i) const {
         const Quantity& given = arguments_[i];
         return Quantity::generate(size_, [&](std::size_t part) {
-            return part == 3 && !given.is_color() ? site_.number(1) : given[part];
+            return part == 3 && !given.is_color() ? context_.number(1) : given[part];
         });
     }
 
@@ -136,7 +133,7 @@ private:
     }
 
     Scalar all_equal() const {
-        Scalar all = site_.number(1);
+        Scalar all = context_.number(1);
         for (std::size_t i = 0; i < std::max(arguments_[0].size, arguments_[1].size); ++i)
             all = all * equal(arguments_[0][i], arguments_[1][i]);
         return all;
@@ -156,7 +153,7 @@ private:
         }
         // The lattice has three axes, so a fourth slides along its diagonal.
         for (std::size_t i = 0; place.size() == 4 && i < 3; ++i) place[i] = place[i] + place[3];
-        place.resize(3, site_.number(0));
+        place.resize(3, context_.number(0));
         return apply(Op::Noise, {place[0], place[1], place[2]});
     }
 
@@ -167,24 +164,24 @@ private:
     }
 
     Scalar jitter() const {
-        Site stepped = site_;
-        stepped.key = hash(site_.key, hash(input(site_.arena, graph::Input::Step),
-                                           constant_bits(site_.arena, call_.draw)));
+        TermContext stepped = context_;
+        stepped.key = hash(context_.key, hash(input(context_.arena, graph::Input::Step),
+                                              constant_bits(context_.arena, call_.draw)));
         return stepped.draw(call_.draw);
     }
 
     const Term& call_;
-    const Site& site_;
+    const TermContext& context_;
     std::size_t size_;
     std::vector<Quantity> arguments_;
 };
 
 }  // namespace
 
-Quantity lower_call(const Term& call, Function function, const Site& site) {
-    if (function != Function::Birth) return CallLowering(call, site).lower_as(function);
-    Site then = site;
-    then.particle = &site.particle->at_its_birth();
+Quantity lower_call(const Term& call, Function function, const TermContext& context) {
+    if (function != Function::Birth) return CallLowering(call, context).lower_as(function);
+    TermContext then = context;
+    then.particle = &context.particle->at_its_birth();
     return at_birth(lower(call.operands[0], then));
 }
 

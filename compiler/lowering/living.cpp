@@ -8,66 +8,67 @@ namespace mote::compiler {
 using graph::Input;
 using lang::Builtin;
 
-Living::Living(const Job& job, Newborn& newborn, State state)
-    : job_(job),
+Living::Living(const EmitterLowering& lowering, Newborn& newborn, State state)
+    : lowering_(lowering),
       newborn_(newborn),
-      site_(job.particle_site(lang::Stage::Live, *this)),
+      context_(lowering.particle_context(lang::Stage::Live, *this)),
       state_(state) {
-    if (job.is_attached()) state_.position = state.position + mooring();
+    if (lowering.is_attached()) state_.position = state.position + mooring();
 }
 
 Vector Living::mooring() const {
-    return job_.effect_to_storage().apply_to_point(job_.place() + newborn_.shape().point);
+    return lowering_.effect_to_storage().apply_to_point(lowering_.place() + newborn_.shape().point);
 }
 
 // Particles that stay behind the effect do not swing round when it turns.
 Vector Living::offset() const {
-    return job_.effect_to_storage().as_at_birth().apply_to_vector(
-        lower_vector(job_.emitter, Property::Offset, site_));
+    return lowering_.effect_to_storage().as_at_birth().apply_to_vector(
+        lower_vector(lowering_.emitter, Property::Offset, context_));
 }
 
 Vector Living::drawn_velocity() const {
-    const Vector drift = rate_of_change(job_.is_attached() ? offset() + mooring() : offset());
+    const Vector drift = rate_of_change(lowering_.is_attached() ? offset() + mooring() : offset());
     return drift.is_zero() ? state_.velocity : state_.velocity + drift;
 }
 
 Quantity Living::builtin(Builtin name) {
-    const Frame frame = job_.effect_to_storage();
+    const Frame frame = lowering_.effect_to_storage();
     switch (name) {
         case Builtin::Age: return age();
         case Builtin::Life: return life();
         case Builtin::T:
-            if (newborn_.lives_forever()) return site_.number(0);
-            return from_birth(Property::Age).bounds().is(0) ? input(site_.arena, Input::Progress)
+            if (newborn_.lives_forever()) return context_.number(0);
+            return from_birth(Property::Age).bounds().is(0) ? input(context_.arena, Input::Progress)
                                                             : clamp(age() / life(), 0, 1);
         case Builtin::Position: return frame.undo_for_point(state_.position);
         case Builtin::Velocity: return frame.undo_for_vector(state_.velocity);
         case Builtin::Speed: return length(frame.undo_for_vector(state_.velocity));
         case Builtin::Origin:
-            return frame.undo_for_point(at_birth(frame.apply_to_point(job_.place())));
+            return frame.undo_for_point(at_birth(frame.apply_to_point(lowering_.place())));
         default: return at_birth(newborn_.builtin(name));
     }
 }
 
-Scalar Living::age() { return input(site_.arena, Input::Elapsed) + from_birth(Property::Age); }
+Scalar Living::age() { return input(context_.arena, Input::Elapsed) + from_birth(Property::Age); }
 
 // The runtime keeps each particle's lifetime anyway, so where that is the life it needs no column.
 Scalar Living::life() {
     const Scalar given = newborn_.builtin(Builtin::Life)[0];
-    if (job_.draft.emitter.shortest_life == 0 && job_.emitter.given(Property::GrowTime) &&
+    if (lowering_.draft.emitter.shortest_life == 0 && lowering_.emitter.given(Property::GrowTime) &&
         from_birth(Property::Age).bounds().is(0)) {
-        return input(site_.arena, Input::Lifetime);
+        return input(context_.arena, Input::Lifetime);
     }
     if (given.dependence().is_constant() || !from_birth(Property::Age).bounds().is(0))
         return at_birth(given);
-    return {site_.arena, site_.arena.add(Node::of_input({Input::Lifetime}, graph::Type::Float),
-                                         given.bounds(), given.usual())};
+    return {context_.arena,
+            context_.arena.add(Node::of_input({Input::Lifetime}, graph::Type::Float),
+                               given.bounds(), given.usual())};
 }
 
 namespace {
 
-void bound_lifetime(Job& job, Newborn& newborn) {
-    graph::Emitter& emitter = job.draft.emitter;
+void bound_lifetime(EmitterLowering& lowering, Newborn& newborn) {
+    graph::Emitter& emitter = lowering.draft.emitter;
     if (newborn.lives_forever()) {
         emitter.shortest_life = emitter.longest_life = graph::forever;
         return;
@@ -81,20 +82,20 @@ void bound_lifetime(Job& job, Newborn& newborn) {
     const bool grows = emitter.springs && emitter.springs->grow_time > 0;
     emitter.shortest_life = grows ? 0 : to_flicks(lifetime.bounds().low);
     // A life that only the property's range bounds is not one that time could be skipped by.
-    const double most = job.emitter.find(Property::LifeSpan)->property->max;
+    const double most = lowering.emitter.find(Property::LifeSpan)->property->max;
     const bool is_open = !lifetime.dependence().is_constant() && lifetime.bounds().high >= most / 2;
     emitter.longest_life = is_open ? graph::forever : to_flicks(lifetime.bounds().high);
     if (emitter.shortest_life != emitter.longest_life)
-        job.draft.spawn.set(graph::Sink::Lifetime, lifetime);
+        add_output(lowering.draft.emitter.spawn, graph::Sink::Lifetime, lifetime);
 }
 
 }  // namespace
 
-void lower_lifetime(Job& job, Newborn& newborn) {
-    bound_lifetime(job, newborn);
+void lower_lifetime(EmitterLowering& lowering, Newborn& newborn) {
+    bound_lifetime(lowering, newborn);
     // Up to this age a float is right to a 500th of a frame.
     constexpr graph::Flicks long_life = 600 * graph::flicks_per_second;
-    job.arena().has_long_lives = job.draft.emitter.longest_life > long_life;
+    lowering.arena().has_long_lives = lowering.draft.emitter.longest_life > long_life;
 }
 
 }  // namespace mote::compiler

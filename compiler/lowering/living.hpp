@@ -11,15 +11,15 @@ struct State {
 };
 
 // At the moment of the program that uses its values, in the given state.
-class Living final : public Subject {
+class Living final : public ParticleValues {
 public:
-    Living(const Job& job, Newborn& newborn, State state);
+    Living(const EmitterLowering& lowering, Newborn& newborn, State state);
 
     Quantity builtin(lang::Builtin name) override;
     Quantity variable(std::size_t index) override { return at_birth(newborn_.variable(index)); }
-    Subject& at_its_birth() override { return newborn_; }
+    ParticleValues& at_its_birth() override { return newborn_; }
 
-    const Site& site() const { return site_; }
+    const TermContext& context() const { return context_; }
     const State& state() const { return state_; }  // with the shape's point, if attached
     // Its point of the shape as that is now, in the frame that it is stored in.
     Vector mooring() const;
@@ -33,13 +33,13 @@ private:
     Scalar age();
     Scalar life();
 
-    const Job& job_;
+    const EmitterLowering& lowering_;
     Newborn& newborn_;
-    Site site_;
+    TermContext context_;
     State state_;
 };
 
 // Sets the emitter's bounds on a life, and the spawn program's Lifetime.
-void lower_lifetime(Job& job, Newborn& newborn);
+void lower_lifetime(EmitterLowering& lowering, Newborn& newborn);
 
 }  // namespace mote::compiler

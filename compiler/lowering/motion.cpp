@@ -1,11 +1,6 @@
-#include "compiler/lowering/motion.hpp"
+#include "compiler/lowering/stages.hpp"
 
 #include <algorithm>
-
-#include "compiler/lowering/colliders.hpp"
-#include "compiler/lowering/forces.hpp"
-#include "compiler/lowering/springs.hpp"
-#include "compiler/lowering/terms.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -79,19 +74,19 @@ Stepped glide(const Stepped& from, const Medium& medium, Scalar time) {
 
 class MotionLowering {
 public:
-    MotionLowering(Job& job, Newborn& newborn)
-        : job_(job),
-          draft_(job.draft),
-          arena_(job.arena()),
+    MotionLowering(EmitterLowering& lowering, Newborn& newborn)
+        : lowering_(lowering),
+          draft_(lowering.draft),
+          arena_(lowering.arena()),
           newborn_(newborn),
-          collides_(!colliders_of(job).empty()),
+          collides_(!colliders_of(lowering).empty()),
           is_linked_(draft_.emitter.springs.has_value()) {}
 
-    Course lower() {
+    Trajectory lower() {
         // A first look, to learn what the motion depends on. Its nodes are left unused.
         const Vector unknown = input_vector(arena_, Input::Column);
-        Living anywhere(job_, newborn_, {unknown, unknown});
-        const Influence influence = lower_forces(job_, anywhere);
+        Living anywhere(lowering_, newborn_, {unknown, unknown});
+        const Influence influence = lower_forces(lowering_, anywhere);
         Medium medium = medium_at(anywhere);
         warn_of_idle_wind(anywhere, medium);
 
@@ -99,16 +94,17 @@ public:
         if (is_steady && !influence.force && !influence.speed_limit && medium.kick.is_zero() &&
             !collides_ && !is_linked_) {
             const State now = glide(at_launch(), medium, input(arena_, Input::Elapsed));
-            Living particle(job_, newborn_, now);
-            if (const auto kill = lower_forces(job_, particle).kill)
-                draft_.step.set(Sink::Kill, *kill);
+            Living particle(lowering_, newborn_, now);
+            if (const auto kill = lower_forces(lowering_, particle).kill)
+                add_output(draft_.emitter.step, Sink::Kill, *kill);
             return {now, now, constant(arena_, 0), false, can_drag_to_rest(medium)};
         }
         // A speed limit changes the pull, for each particle in its own way.
         if (influence.speed_limit && !medium.pull.is_zero()) medium.pull = unknown;
-        Course course = lower_steps(medium);
-        course.can_come_to_rest = collides_ || influence.speed_limit || can_drag_to_rest(medium);
-        return course;
+        Trajectory trajectory = lower_steps(medium);
+        trajectory.can_come_to_rest =
+            collides_ || influence.speed_limit || can_drag_to_rest(medium);
+        return trajectory;
     }
 
 private:
@@ -118,12 +114,12 @@ private:
     }
 
     State at_launch() {
-        const Frame frame = job_.effect_to_storage();
+        const Frame frame = lowering_.effect_to_storage();
         Vector position =
-            job_.is_attached()
+            lowering_.is_attached()
                 ? frame.apply_to_vector(newborn_.property(Property::PositionOffset).vector())
                 : frame.apply_to_point(newborn_.builtin(lang::Builtin::Position).vector());
-        if (job_.emitter.kind() == lang::Kind::BranchEmitter) {
+        if (lowering_.emitter.kind() == lang::Kind::BranchEmitter) {
             position = select(newborn_.is_descendant(),
                               frame.apply_to_vector(newborn_.from_parent()), position);
         }
@@ -134,16 +130,18 @@ private:
 
     // Gravity and wind keep the world's directions, and grow with the effect.
     Vector in_world_directions(Property property, const Living& particle) const {
-        const Vector given = lower_vector(job_.source_of(property), property, particle.site());
+        const Vector given =
+            lower_vector(lowering_.source_of(property), property, particle.context());
         if (given.is_zero()) return filled(arena_, 0);
-        return job_.storage_to_world().undo_for_vector(given * abs(job_.site().frame().scale));
+        return lowering_.storage_to_world().undo_for_vector(given *
+                                                            abs(lowering_.context().frame().scale));
     }
 
     Medium medium_at(Living& particle) const {
         const Scalar mobile = 1 - particle.from_birth(Property::IsAnchor);
         const Vector zero = filled(arena_, 0);
         const Vector drag =
-            lower_vector(job_.source_of(Property::Drag), Property::Drag, particle.site());
+            lower_vector(lowering_.source_of(Property::Drag), Property::Drag, particle.context());
         const Vector rate = drag.is_zero() ? zero : drag / particle.from_birth(Property::Mass);
         const Vector blown =
             drag.is_zero() ? zero : rate * in_world_directions(Property::Wind, particle);
@@ -158,7 +156,7 @@ private:
         return value.bounds().is(0) ? constant(arena_, 0) : value;
     }
 
-    Course lower_steps(const Medium& sketch) {
+    Trajectory lower_steps(const Medium& sketch) {
         graph::Body& body = draft_.emitter.body;
         const State launch = at_launch();
         State stored;
@@ -180,12 +178,12 @@ private:
                     select(contact, stored.velocity, now.state.velocity)},
                    select(contact, start.residue, now.residue)};
         }
-        Course course{now.state, now.state, contact, true, false};
+        Trajectory trajectory{now.state, now.state, contact, true, false};
         std::optional<Vector> tension;
-        if (is_linked_) tension = link(course, start, now.residue, launch);
+        if (is_linked_) tension = link(trajectory, start, now.residue, launch);
 
-        Living particle(job_, newborn_, course.at_step);
-        const Influence influence = lower_forces(job_, particle);
+        Living particle(lowering_, newborn_, trajectory.at_step);
+        const Influence influence = lower_forces(lowering_, particle);
         Medium next = medium_at(particle);
         Vector velocity = kicked(particle, influence, next);
         if (tension)
@@ -193,60 +191,61 @@ private:
         if (influence.speed_limit) velocity = limit_speed(velocity, *influence.speed_limit, next);
         if (collides_) {
             const bool is_kicked = influence.force || tension || !next.kick.is_zero();
-            const Vector kick = is_kicked ? velocity - course.at_step.velocity : filled(arena_, 0);
+            const Vector kick =
+                is_kicked ? velocity - trajectory.at_step.velocity : filled(arena_, 0);
             const Scalar is_stuck =
                 can_stick() ? less(graph::Contact::resting, contact) : constant(arena_, 0);
             velocity = select(is_stuck, filled(arena_, 0), velocity);
             renew(contact, contact * is_stuck);
             lower_colliders(
-                job_, particle,
-                {{course.at_step.position, velocity}, next.pull, next.rate, kick, is_stuck});
+                lowering_, particle,
+                {{trajectory.at_step.position, velocity}, next.pull, next.rate, kick, is_stuck});
         }
 
         for (std::size_t axis = 0; axis < velocity.size(); ++axis) {
-            renew(stored.position[axis], course.at_step.position[axis]);
+            renew(stored.position[axis], trajectory.at_step.position[axis]);
             if (!is_linked_) renew(start.residue[axis], now.residue[axis]);
             renew(stored.velocity[axis], velocity[axis]);
             renew(held.pull[axis], next.pull[axis]);
             if (axis == 0 || held.rate[axis] != held.rate[0])
                 renew(held.rate[axis], next.rate[axis]);
         }
-        if (influence.kill) draft_.step.set(Sink::Kill, *influence.kill);
-        return course;
+        if (influence.kill) add_output(draft_.emitter.step, Sink::Kill, *influence.kill);
+        return trajectory;
     }
 
     // Makes the land program finish the last step's motion, so that the step program starts from
     // the columns. Returns the force that the runtime measures between the two.
-    Vector link(Course& course, const Stepped& start, Vector residue, const State& launch) {
+    Vector link(Trajectory& trajectory, const Stepped& start, Vector residue, const State& launch) {
         graph::Body& body = draft_.emitter.body;
         body.drift = draft_.next_column();
         const Vector drift = draft_.add_columns(launch.velocity);
         body.force = draft_.next_column();
         const Vector tension = draft_.add_columns(filled(arena_, 0));
-        lower_springs(job_, newborn_);
+        lower_springs(lowering_, newborn_);
         mobility_ = input(arena_, Input::Column, body.spring + graph::SpringField::mobility);
 
-        State& now = course.now;
-        if (job_.emitter.flag(Property::Attach)) {
-            const Living anchor(job_, newborn_, now);
-            const Vector offset = at_birth(job_.effect_to_storage().apply_to_vector(
+        State& now = trajectory.now;
+        if (lowering_.emitter.flag(Property::Attach)) {
+            const Living anchor(lowering_, newborn_, now);
+            const Vector offset = at_birth(lowering_.effect_to_storage().apply_to_vector(
                 newborn_.property(Property::PositionOffset).vector()));
             now.position = select(mobility_, now.position, anchor.mooring() + offset);
         }
         const Scalar elapsed = input(arena_, Input::StepElapsed);
         const Vector moved = (now.position - start.state.position) + (residue - start.residue);
-        const Vector mean = select(course.contact, now.velocity, moved * (1 / elapsed));
-        draft_.land.set(Sink::Column, residue, body.residue.value());
-        draft_.land.set(Sink::Column, now.position, body.position);
-        draft_.land.set(Sink::Column, now.velocity, body.velocity);
-        draft_.land.set(Sink::Column, select(elapsed, mean, drift), body.drift);
+        const Vector mean = select(trajectory.contact, now.velocity, moved * (1 / elapsed));
+        add_output(draft_.emitter.land, Sink::Column, residue, body.residue.value());
+        add_output(draft_.emitter.land, Sink::Column, now.position, body.position);
+        add_output(draft_.emitter.land, Sink::Column, now.velocity, body.velocity);
+        add_output(draft_.emitter.land, Sink::Column, select(elapsed, mean, drift), body.drift);
         now.velocity = drift;
-        course.at_step = start.state;
+        trajectory.at_step = start.state;
         return tension;
     }
 
     bool can_stick() const {
-        return std::ranges::any_of(colliders_of(job_), [](const PlacedCollider& collider) {
+        return std::ranges::any_of(colliders_of(lowering_), [](const PlacedCollider& collider) {
             return collider.element->keyword<graph::Response>(Property::Response) ==
                    graph::Response::Stick;
         });
@@ -257,14 +256,14 @@ private:
             input(arena_, Input::StepLength) * (1 - particle.from_birth(Property::IsAnchor));
         const Vector velocity = particle.state().velocity + medium.kick * time;
         if (!influence.force) return velocity;
-        return job_.effect_to_storage().apply_to_vector(*influence.force) *
+        return lowering_.effect_to_storage().apply_to_vector(*influence.force) *
                    (time / particle.from_birth(Property::Mass)) +
                velocity;
     }
 
     // Limits the speed at both ends of the coming glide, and so all along it.
     Vector limit_speed(Vector velocity, Scalar most, Medium& medium) const {
-        const Frame frame = job_.effect_to_storage();
+        const Frame frame = lowering_.effect_to_storage();
         const auto excess = [&](Vector v) {
             const Scalar speed = length(frame.undo_for_vector(v));
             return v * (max(speed - most, 0) / speed);
@@ -300,21 +299,24 @@ private:
 
     void renew(Scalar holder, Scalar value) {
         const Node node = holder.node();
-        if (node.reads(Input::Column)) draft_.step.set(Sink::Column, value, node.input().index);
-        if (node.reads(Input::Held)) draft_.latch.set(Sink::Held, value, node.input().index);
+        if (node.reads(Input::Column))
+            add_output(draft_.emitter.step, Sink::Column, value, node.input().index);
+        if (node.reads(Input::Held))
+            add_output(draft_.emitter.latch, Sink::Held, value, node.input().index);
     }
 
     void warn_of_idle_wind(const Living& particle, const Medium& medium) const {
         // A system's wind may be meant for another of its emitters.
-        const Element& source = job_.source_of(Property::Wind);
-        if (&source == &job_.system && source.has_child_given(Property::Drag)) return;
+        const Element& source = lowering_.source_of(Property::Wind);
+        if (&source == &lowering_.system && source.has_child_given(Property::Drag)) return;
         if (!medium.rate.is_zero() || in_world_directions(Property::Wind, particle).is_zero())
             return;
-        job_.diagnostics.report(lang::Code::NoEffect, source.find(Property::Wind)->name,
-                                "Wind does nothing without Drag", "add some, such as Drag=\"1\"");
+        lowering_.diagnostics.report(lang::Code::NoEffect, source.find(Property::Wind)->name,
+                                     "Wind does nothing without Drag",
+                                     "add some, such as Drag=\"1\"");
     }
 
-    Job& job_;
+    EmitterLowering& lowering_;
     Draft& draft_;
     Arena& arena_;
     Newborn& newborn_;
@@ -324,6 +326,8 @@ private:
 
 }  // namespace
 
-Course lower_motion(Job& job, Newborn& newborn) { return MotionLowering(job, newborn).lower(); }
+Trajectory lower_motion(EmitterLowering& lowering, Newborn& newborn) {
+    return MotionLowering(lowering, newborn).lower();
+}
 
 }  // namespace mote::compiler

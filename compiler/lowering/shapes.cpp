@@ -13,8 +13,13 @@ using lang::Kind;
 
 class ShapeLowering {
 public:
-    ShapeLowering(const Job& job, const Site& birth, std::optional<Scalar> along)
-        : job_(job), emitter_(job.emitter), site_(job.site()), birth_(birth), along_(along) {}
+    ShapeLowering(const EmitterLowering& lowering, const TermContext& birth,
+                  std::optional<Scalar> along)
+        : lowering_(lowering),
+          emitter_(lowering.emitter),
+          context_(lowering.context()),
+          birth_(birth),
+          along_(along) {}
 
     ShapePoint lower() const {
         switch (emitter_.kind()) {
@@ -32,17 +37,17 @@ public:
     }
 
 private:
-    ShapePoint point() const { return around_centre(filled(site_.arena, 0)); }
-    bool is_3d() const { return site_.arena.axes() == 3; }
+    ShapePoint point() const { return around_centre(filled(context_.arena, 0)); }
+    bool is_3d() const { return context_.arena.axes() == 3; }
     // In 3D a picture lies on the ground, with its top towards -z.
     Vector laid_down(Vector flat) const {
-        return is_3d() ? Vector{flat.x, site_.number(0), flat.y} : flat;
+        return is_3d() ? Vector{flat.x, context_.number(0), flat.y} : flat;
     }
     static Vector footprint(Vector extent) { return {extent.x, extent[extent.size() - 1]}; }
     static ShapePoint around_centre(Vector point) { return {point, point}; }
 
-    Scalar number(Property property) const { return lower_number(emitter_, property, site_); }
-    Vector vector(Property property) const { return lower_vector(emitter_, property, site_); }
+    Scalar number(Property property) const { return lower_number(emitter_, property, context_); }
+    Vector vector(Property property) const { return lower_vector(emitter_, property, context_); }
     Scalar draw(std::size_t which) const { return birth_.draw("shape", which); }
     bool on_outline() const { return emitter_.given(Property::Along); }
 
@@ -50,17 +55,17 @@ private:
     Scalar along(bool closed) const {
         if (!on_outline()) return draw(0);
         if (along_) return at_birth(*along_);
-        const Scalar index = input(site_.arena, graph::Input::Index);
-        const Scalar count = input(site_.arena, graph::Input::Count);
+        const Scalar index = input(context_.arena, graph::Input::Index);
+        const Scalar count = input(context_.arena, graph::Input::Count);
         return select(less(1, count), index / (closed ? count : count - 1), golden());
     }
 
     // Advances from birth to birth by a ratio of Fibonacci numbers, which leaves no large gap at
     // any count.
     Scalar golden() const {
-        const bool by_group = job_.draft.emitter.springs && !emitter_.is_child;
-        const Scalar id =
-            apply(Op::Count, {input(site_.arena, by_group ? graph::Input::Kin : graph::Input::Id)});
+        const bool by_group = lowering_.draft.emitter.springs && !emitter_.is_child;
+        const Scalar id = apply(
+            Op::Count, {input(context_.arena, by_group ? graph::Input::Kin : graph::Input::Id)});
         return modulo(modulo(id, 4181) * 2584, 4181) / 4181;
     }
 
@@ -81,7 +86,7 @@ private:
                                    1.0 / 3);
         const bool is_even = on_outline() && !along_;
         const Scalar round =
-            is_even ? select(less(1, input(site_.arena, graph::Input::Count)), golden(), draw(2))
+            is_even ? select(less(1, input(context_.arena, graph::Input::Count)), golden(), draw(2))
                     : draw(2);
         const Vector direction =
             on_sphere(1 - 2 * along(false),
@@ -120,25 +125,26 @@ private:
     ShapePoint path(Property property) const {
         const auto& outline = emitter_.get<lang::Path>(property);
         const bool filled = emitter_.flag(Property::Fill) && !on_outline();
-        const auto pieces = filled
-                                ? cut_into_triangles(outline, job_.scope.effort->shapes.fill_steps)
-                                : cut_into_lines(outline);
+        const auto pieces = filled ? cut_into_triangles(outline, lowering_.scope.effort->fill_steps)
+                                   : cut_into_lines(outline);
         const lang::Span span = emitter_.find(property)->value;
         if (!pieces) {
-            job_.diagnostics.report(lang::Code::Limit, span, "this shape is too intricate to fill",
-                                    "split it over several emitters");
+            lowering_.diagnostics.report(lang::Code::Limit, span,
+                                         "this shape is too intricate to fill",
+                                         "split it over several emitters");
             return point();
         }
         if (pieces->empty()) {
-            job_.diagnostics.report(lang::Code::EmptyShape, span,
-                                    filled ? "this shape has no area" : "this shape has no length",
-                                    filled ? "for its outline, write Fill=\"False\"" : "");
+            lowering_.diagnostics.report(
+                lang::Code::EmptyShape, span,
+                filled ? "this shape has no area" : "this shape has no length",
+                filled ? "for its outline, write Fill=\"False\"" : "");
             return point();
         }
         const Vector point = on_pieces(
             *pieces, along(std::ranges::all_of(outline.figures, &lang::Figure::closed)), filled);
         const glm::dvec2 centre = centre_of_bounds(outline);
-        return {laid_down(point), laid_down(point - constant(site_.arena, centre.x, centre.y))};
+        return {laid_down(point), laid_down(point - constant(context_.arena, centre.x, centre.y))};
     }
 
     Vector on_pieces(const std::vector<Piece>& pieces, Scalar share, bool triangles) const {
@@ -171,15 +177,16 @@ private:
 
     ShapePoint image() const {
         const auto& source = emitter_.get<lang::Text>(Property::Source);
-        const Image* image = job_.assets.image(source);
+        const Image* image = lowering_.assets.image(source);
         if (image == nullptr) return point();
         // Each entry is a whole number below 2^24, which a float holds exactly.
         if (image->pixels.size() > 1 << 22) {
-            job_.diagnostics.report(lang::Code::Limit, source.span,
-                                    "an image to emit from may have at most 2048 x 2048 pixels");
+            lowering_.diagnostics.report(
+                lang::Code::Limit, source.span,
+                "an image to emit from may have at most 2048 x 2048 pixels");
             return point();
         }
-        job_.scope.effort->shapes.pixels += image->pixels.size();
+        lowering_.scope.effort->pixels += image->pixels.size();
         std::vector<double> places;
         std::vector<double> colors;
         for (std::size_t i = 0; i < image->pixels.size(); ++i) {
@@ -189,15 +196,15 @@ private:
             colors.push_back(pixel.r << 16 | pixel.g << 8 | pixel.b);
         }
         if (places.empty()) {
-            job_.diagnostics.report(lang::Code::EmptyShape, source.span,
-                                    "this image has no pixel that is at least half opaque");
+            lowering_.diagnostics.report(lang::Code::EmptyShape, source.span,
+                                         "this image has no pixel that is at least half opaque");
             return point();
         }
 
         const Scalar index = floor(draw(0) * static_cast<double>(places.size()));
         const Scalar place = read_table(Op::Fetch, index, places);
         const Scalar column = modulo(place, image->width);
-        const Vector size = constant(site_.arena, image->width, image->height);
+        const Vector size = constant(context_.arena, image->width, image->height);
         const Vector share{(column + draw(1)) / size.x - 0.5,
                            ((place - column) / size.x + draw(2)) / size.y - 0.5};
         ShapePoint result = around_centre(laid_down(
@@ -208,33 +215,35 @@ private:
         const auto channel = [color](double weight) {
             return modulo(floor(color / weight), 256) / 255;
         };
-        result.tint = Quantity(channel(65536), channel(256), channel(1), site_.number(1));
+        result.tint = Quantity(channel(65536), channel(256), channel(1), context_.number(1));
         return result;
     }
 
-    const Job& job_;
+    const EmitterLowering& lowering_;
     const Element& emitter_;
-    Site site_;
-    const Site& birth_;
+    TermContext context_;
+    const TermContext& birth_;
     std::optional<Scalar> along_;
 };
 
 }  // namespace
 
-ShapePoint lower_shape(const Job& job, const Site& birth, std::optional<Scalar> along) {
-    ShapePoint shape = ShapeLowering(job, birth, along).lower();
-    const Site site = job.site();
-    const Vector scale = lower_vector(job.emitter, Property::ShapeScale, site);
-    const Vector turn = heading(lower_number(job.emitter, Property::ShapeRotation, site) / 360);
+ShapePoint lower_shape(const EmitterLowering& lowering, const TermContext& birth,
+                       std::optional<Scalar> along) {
+    ShapePoint shape = ShapeLowering(lowering, birth, along).lower();
+    const TermContext context = lowering.context();
+    const Vector scale = lower_vector(lowering.emitter, Property::ShapeScale, context);
+    const Vector turn =
+        heading(lower_number(lowering.emitter, Property::ShapeRotation, context) / 360);
     shape.point = rotate(shape.point * scale, turn);
     // A normal stretches the other way.
-    const bool is_normal = job.emitter.find(Property::From) != nullptr;
+    const bool is_normal = lowering.emitter.find(Property::From) != nullptr;
     const Vector dual = scale.size() == 2
                             ? Vector{scale.y, scale.x}
                             : Vector{scale.y * scale.z, scale.z * scale.x, scale.x * scale.y};
     shape.outward = rotate(shape.outward * (is_normal ? dual : scale), turn);
-    if (job.emitter.given(Property::Facing)) {
-        const Vector up = normalize(lower_vector(job.emitter, Property::Facing, site));
+    if (lowering.emitter.given(Property::Facing)) {
+        const Vector up = normalize(lower_vector(lowering.emitter, Property::Facing, context));
         shape.point = tilt(shape.point, up);
         shape.outward = tilt(shape.outward, up);
     }

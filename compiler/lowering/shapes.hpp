@@ -1,6 +1,6 @@
 #pragma once
 
-#include "compiler/lowering/job.hpp"
+#include "compiler/lowering/emitter_lowering.hpp"
 
 namespace mote::compiler {
 
@@ -13,6 +13,7 @@ struct ShapePoint {
 };
 
 // `along` is the value of Along, if it has one other than Even.
-ShapePoint lower_shape(const Job& job, const Site& birth, std::optional<Scalar> along);
+ShapePoint lower_shape(const EmitterLowering& lowering, const TermContext& birth,
+                       std::optional<Scalar> along);
 
 }  // namespace mote::compiler

@@ -1,9 +1,6 @@
-#include "compiler/lowering/strips.hpp"
+#include "compiler/lowering/stages.hpp"
 
 #include <algorithm>
-
-#include "compiler/lowering/colors.hpp"
-#include "compiler/lowering/terms.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -14,25 +11,27 @@ using graph::StripKind;
 
 class StripLowering {
 public:
-    StripLowering(Job& job, Newborn& newborn, const State& now, const Appearance& appearance)
-        : job_(job),
-          emitter_(job.draft.emitter),
+    StripLowering(EmitterLowering& lowering, Newborn& newborn, const State& now,
+                  const Appearance& appearance)
+        : lowering_(lowering),
+          emitter_(lowering.draft.emitter),
           newborn_(newborn),
-          particle_(job, newborn, now),
+          particle_(lowering, newborn, now),
           appearance_(appearance),
-          scale_(job.site().frame().size()) {}
+          scale_(lowering.context().frame().size()) {}
 
     void lower_trail(const Element& trail, ElementPath path) {
-        const Site at_head = particle_.site().within(path);
-        Site site = at_head;
-        site.curve_input = input(site.arena, Input::Along);
-        const Quantity tint = lower_property(trail, Property::Color, site);
+        const TermContext at_head = particle_.context().within(path);
+        TermContext context = at_head;
+        context.curve_input = input(context.arena, Input::Along);
+        const Quantity tint = lower_property(trail, Property::Color, context);
         const Quantity color = Quantity::generate(
             tint.size, [&](std::size_t i) { return appearance_.color[i] * tint[i]; });
-        Roots look = plain_look(
-            trail.given(Property::Width) ? lower_number(trail, Property::Width, site) * scale_
+        Program look = plain_look(
+            trail.given(Property::Width) ? lower_number(trail, Property::Width, context) * scale_
                                          : appearance_.size.y,
-            pack_color(color, appearance_.opacity * lower_number(trail, Property::Opacity, site)));
+            pack_color(color,
+                       appearance_.opacity * lower_number(trail, Property::Opacity, context)));
 
         const Scalar time = lower_number(trail, Property::Time, at_head);
         const double most = trail.find(Property::Time)->property->max;
@@ -41,74 +40,70 @@ public:
                                    : std::clamp(2 * time.usual().low, 1.0, most);
         emitter_.trail_time =
             std::max(emitter_.trail_time, graph::to_flicks(graph::intended(longest)));
-        look.set(Sink::Span, time);
+        add_output(look, Sink::Span, time);
         add(StripKind::Trail, trail, at_head, std::move(look));
     }
 
     void lower_ribbon(const Element& ribbon, ElementPath path) {
-        Roots look =
+        Program look =
             plain_look(appearance_.size.y, pack_color(appearance_.color, appearance_.opacity));
-        look.set(Sink::Strand, input(job_.arena(), Input::Strand));
+        add_output(look, Sink::Strand, input(lowering_.arena(), Input::Strand));
         if (ribbon.given(Property::Across)) {
-            if (job_.emitter.given(Property::Size)) {
-                job_.diagnostics.report(lang::Code::NoEffect,
-                                        job_.emitter.find(Property::Size)->name,
-                                        "Size does nothing where a ribbon has Across",
-                                        "the length of Across is its width");
+            if (lowering_.emitter.given(Property::Size)) {
+                lowering_.diagnostics.report(lang::Code::NoEffect,
+                                             lowering_.emitter.find(Property::Size)->name,
+                                             "Size does nothing where a ribbon has Across",
+                                             "the length of Across is its width");
             }
             const Vector across =
-                lower_vector(ribbon, Property::Across, newborn_.site().within(path));
-            look.set(Sink::Across, job_.storage_to_world().apply_to_vector(
-                                       at_birth(job_.effect_to_storage().apply_to_vector(across))));
+                lower_vector(ribbon, Property::Across, newborn_.context().within(path));
+            add_output(look, Sink::Across,
+                       lowering_.storage_to_world().apply_to_vector(
+                           at_birth(lowering_.effect_to_storage().apply_to_vector(across))));
         }
-        add(StripKind::Ribbon, ribbon, particle_.site().within(path), std::move(look));
+        add(StripKind::Ribbon, ribbon, particle_.context().within(path), std::move(look));
     }
 
     void show_springs() {
         const Scalar width =
-            lower_number(job_.emitter, Property::SpringWidth, particle_.site()) * scale_;
-        add(StripKind::Springs, job_.assets.texture(lang::Sprite::Band), emitter_.material.blend,
+            lower_number(lowering_.emitter, Property::SpringWidth, particle_.context()) * scale_;
+        add(StripKind::Springs, lowering_.assets.texture(lang::Sprite::Band),
+            emitter_.material.blend,
             plain_look(width, pack_color(appearance_.color, appearance_.opacity)));
     }
 
 private:
-    Roots plain_look(Scalar width, Scalar color) const {
-        Roots look;
-        look.set(Sink::Position, appearance_.position);
-        look.set(Sink::Size, width);
-        look.set(Sink::Color, color);
+    Program plain_look(Scalar width, Scalar color) const {
+        Program look;
+        add_output(look, Sink::Position, appearance_.position);
+        add_output(look, Sink::Size, width);
+        add_output(look, Sink::Color, color);
         return look;
     }
 
-    void add(StripKind kind, const Element& strip, const Site& site, Roots look) {
-        if (emitter_.strips.size() == graph::limits::strips) {
-            return job_.diagnostics.report(
-                lang::Code::Limit, strip.span,
-                fmt::format("an emitter may have at most {} strips", graph::limits::strips));
-        }
+    void add(StripKind kind, const Element& strip, const TermContext& context, Program look) {
         if (strip.given(Property::Tile))
-            look.set(Sink::Tile, lower_number(strip, Property::Tile, site) * scale_);
+            add_output(look, Sink::Tile, lower_number(strip, Property::Tile, context) * scale_);
         if (strip.given(Property::Scroll))
-            look.set(Sink::Scroll,
-                     modulo(site.time() * lower_number(strip, Property::Scroll, site), 1));
+            add_output(look, Sink::Scroll,
+                       modulo(context.time() * lower_number(strip, Property::Scroll, context), 1));
         const auto sprite = strip.keyword<lang::Sprite>(Property::Sprite);
         if (sprite == lang::Sprite::None) return;
         add(kind,
             strip.given(Property::Texture)
-                ? job_.assets.texture(strip.get<lang::Text>(Property::Texture))
-                : job_.assets.texture(sprite),
+                ? lowering_.assets.texture(strip.get<lang::Text>(Property::Texture))
+                : lowering_.assets.texture(sprite),
             strip.given(Property::Blend) ? Blend{strip.keyword<BlendMode>(Property::Blend)}
                                          : emitter_.material.blend,
             std::move(look));
     }
 
-    void add(StripKind kind, std::optional<std::uint32_t> texture, Blend blend, Roots look) {
+    void add(StripKind kind, std::optional<std::uint32_t> texture, Blend blend, Program look) {
         emitter_.strips.push_back(
-            {kind, {}, texture.value_or(0), {blend, emitter_.material.filter}});
-        job_.draft.strips.push_back(std::move(look));
+            {kind, std::move(look), texture.value_or(0), {blend, emitter_.material.filter}});
     }
 
-    Job& job_;
+    EmitterLowering& lowering_;
     graph::Emitter& emitter_;
     Newborn& newborn_;
     Living particle_;
@@ -118,14 +113,15 @@ private:
 
 }  // namespace
 
-void lower_strips(Job& job, Newborn& newborn, const State& now, const Appearance& appearance) {
-    StripLowering lowering(job, newborn, now, appearance);
-    if (job.draft.emitter.springs && job.emitter.flag(Property::ShowSprings))
-        lowering.show_springs();
-    for_each_child(job.emitter, lang::Family::Strip, job.path,
-                   [&lowering](const Element& strip, ElementPath path) {
-                       strip.kind() == lang::Kind::Trail ? lowering.lower_trail(strip, path)
-                                                         : lowering.lower_ribbon(strip, path);
+void lower_strips(EmitterLowering& lowering, Newborn& newborn, const State& now,
+                  const Appearance& appearance) {
+    StripLowering strips(lowering, newborn, now, appearance);
+    if (lowering.draft.emitter.springs && lowering.emitter.flag(Property::ShowSprings))
+        strips.show_springs();
+    for_each_child(lowering.emitter, lang::Family::Strip, lowering.path,
+                   [&strips](const Element& strip, ElementPath path) {
+                       strip.kind() == lang::Kind::Trail ? strips.lower_trail(strip, path)
+                                                         : strips.lower_ribbon(strip, path);
                    });
 }
 

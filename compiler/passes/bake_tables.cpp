@@ -172,15 +172,11 @@ private:
 Draft bake_tables(Draft draft) {
     if (!draft.arena->facts(draft.progress).dependence.includes(Dependence::Age)) return draft;
     Baker baker(draft);
-    std::vector<NodeId*> roots;
-    for (Roots& look : draft.looks) look.list(roots);
-    for (Roots& strip : draft.strips) strip.list(roots);
-
     const auto ends_search = [&](NodeId id) {
         return baker.try_to_bake(id) || !is_forgiving((*draft.arena)[id].op);
     };
     rewrite(
-        *draft.arena, roots,
+        *draft.arena, draft.roots({graph::Role::Look, graph::Role::Strip}),
         [&baker](NodeId id, const Node& /*node*/) { return baker.replacement(id); }, ends_search);
     return draft;
 }

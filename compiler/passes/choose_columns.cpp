@@ -69,11 +69,12 @@ Draft choose_columns(Draft draft) {
     // What places a particle is chosen first, so that no edit of its looks changes how that is
     // stored, and a reload can keep it.
     std::vector<NodeId*> placing;
-    for (graph::Output& output : draft.looks.front().outputs) {
+    for (graph::Output& output : draft.emitter.looks.front().outputs) {
         if (output.sink == graph::Sink::Position) placing.push_back(&output.node);
     }
     store_for(placing);
-    const std::vector<NodeId*> live = draft.live_roots();
+    using enum graph::Role;
+    const std::vector<NodeId*> live = draft.roots({Land, Step, Look, Report, Strip});
     store_for(live);
 
     const auto is_stored = [&stored](NodeId id) { return stored.contains(id); };
@@ -83,9 +84,7 @@ Draft choose_columns(Draft draft) {
         is_stored);
 
     // The spawn program runs at the birth, so for it every value is as it was at the birth.
-    std::vector<NodeId*> spawn;
-    draft.spawn.list(spawn);
-    rewrite(arena, spawn, [](NodeId /*old*/, const Node& node) {
+    rewrite(arena, draft.roots({Spawn}), [](NodeId /*old*/, const Node& node) {
         return node.op == Op::AtBirth ? std::optional(node.slots[0]) : std::nullopt;
     });
     return draft;

@@ -7,7 +7,7 @@ namespace {
 
 // Depth first from each result, so that a value is computed close to its use and few registers are
 // live at once.
-graph::Program extract(const Arena& arena, const Roots& roots, TablePool& tables) {
+graph::Program extract(const Arena& arena, const Program& roots, TablePool& tables) {
     graph::Program program;
     if (roots.outputs.empty()) return program;
     std::vector<std::optional<NodeId>> placed(arena.nodes().size());
@@ -39,21 +39,11 @@ graph::Program extract(const Arena& arena, const Roots& roots, TablePool& tables
 }  // namespace
 
 graph::Emitter extract_programs(Draft draft, TablePool& tables) {
-    const auto program = [&](const Roots& roots) { return extract(*draft.arena, roots, tables); };
-    graph::Emitter emitter = std::move(draft.emitter);
-    emitter.emission = program(draft.emission);
-    emitter.latch = program(draft.latch);
-    emitter.spawn = program(draft.spawn);
-    emitter.step = program(draft.step);
-    emitter.land = program(draft.land);
-    for (std::size_t i = 0; i < draft.reports.size(); ++i)
-        emitter.events[i].report = program(draft.reports[i]);
-    for (std::size_t i = 0; i < draft.strips.size(); ++i)
-        emitter.strips[i].look = program(draft.strips[i]);
-    for (std::size_t i = 0; i < draft.bursts.size(); ++i)
-        emitter.bursts[i].program = program(draft.bursts[i]);
-    for (const Roots& look : draft.looks) emitter.looks.push_back(program(look));
-    return emitter;
+    for_each_program(draft.emitter,
+                     [&](Program& program, graph::Role /*role*/, std::size_t /*index*/) {
+                         program = extract(*draft.arena, program, tables);
+                     });
+    return std::move(draft.emitter);
 }
 
 }  // namespace mote::compiler

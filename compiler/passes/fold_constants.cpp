@@ -76,7 +76,9 @@ private:
 
 Draft fold_constants(Draft draft) {
     Folder folder(*draft.arena);
-    rewrite(*draft.arena, draft.all_roots(),
+    std::vector<NodeId*> roots = draft.roots();
+    roots.push_back(&draft.progress);
+    rewrite(*draft.arena, roots,
             [&folder](NodeId old, const Node& node) { return folder.fold(old, node); });
     return draft;
 }

@@ -125,7 +125,7 @@ const RawSetting* Gathered::find(Property property) const {
 Gathered gather(const Markup& markup, const ElementInfo& element, Dictionary* scope,
                 Reading& reading) {
     const std::size_t parts = markup.attributes.size() + markup.children.size();
-    if (!reading.allowance.spend(parts, markup.name.span)) return {};
+    if (!reading.budget.charge(Cost::PartsRead, parts, markup.name.span)) return {};
     return Gatherer(element, scope, reading.diagnostics).gather(markup);
 }
 

@@ -15,7 +15,7 @@ struct Gathered {
 };
 
 // A misspelt property is reported and then counts as the one that was meant, with a broken value,
-// so that nothing is reported missing because of it. Once the allowance is spent, nothing is
+// so that nothing is reported missing because of it. Once the budget is spent, nothing is
 // gathered.
 Gathered gather(const Markup& markup, const ElementInfo& element, Dictionary* scope,
                 Reading& reading);

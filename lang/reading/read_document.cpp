@@ -249,7 +249,7 @@ private:
             return false;
         }
         const std::size_t parameters = include.included->parameters.size();
-        if (!reading_.allowance.spend(parameters, include.span)) return false;
+        if (!reading_.budget.charge(Cost::PartsRead, parameters, include.span)) return false;
         include.arguments.resize(parameters);
         for (const Attribute* attribute : gathered.others)
             read_argument(include, *attribute, scope);
@@ -334,9 +334,9 @@ std::shared_ptr<const Document> read_effect(const Markup& root, Reading& reading
 
 }  // namespace
 
-std::shared_ptr<const Document> read_document(const Markup& root, Loader& loader,
+std::shared_ptr<const Document> read_document(const Markup& root, Loader& loader, Budget& budget,
                                               Diagnostics& diagnostics) {
-    Reading reading{diagnostics, loader};
+    Reading reading{diagnostics, loader, budget};
     reading.open_files.push_back(&root);
     std::shared_ptr<const Document> document;
     if (same_word(root.name.chars, "ResourceDictionary")) {

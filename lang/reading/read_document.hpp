@@ -6,7 +6,7 @@ namespace mote::lang {
 
 // Checks a file's markup. Whatever has a mistake is reported and left out, so a document with
 // errors is still well-formed. Null for a ResourceDictionary, and for a root that is not Mote's.
-std::shared_ptr<const Document> read_document(const Markup& root, Loader& loader,
+std::shared_ptr<const Document> read_document(const Markup& root, Loader& loader, Budget& budget,
                                               Diagnostics& diagnostics);
 
 }  // namespace mote::lang

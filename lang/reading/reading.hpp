@@ -58,7 +58,7 @@ struct Dictionary {
 struct Reading {
     Diagnostics& diagnostics;
     Loader& loader;
-    Allowance allowance{diagnostics};
+    Budget& budget;
     std::deque<Dictionary> dictionaries{};
     std::map<const Markup*, Dictionary*> libraries{};
     std::map<const Markup*, std::shared_ptr<const Document>> documents{};

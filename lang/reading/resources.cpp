@@ -109,12 +109,12 @@ void list_merged(Dictionary* dictionary, SearchOrder& order, std::set<Dictionary
                   [&](Dictionary* merged) { list_merged(merged, order, seen); });
 }
 
-SearchOrder search_order(Dictionary* scope, Span place, Allowance& allowance) {
+SearchOrder search_order(Dictionary* scope, Span place, Budget& budget) {
     SearchOrder order;
     std::set<Dictionary*> seen;
-    if (allowance.is_spent()) return order;
+    if (budget.is_spent()) return order;
     for (; scope != nullptr; scope = scope->parent) list_merged(scope, order, seen);
-    allowance.spend(order.size(), place);
+    budget.charge(Cost::PartsRead, order.size(), place);
     return order;
 }
 
@@ -159,7 +159,7 @@ void report_missing(Slice key, const SearchOrder& order, Diagnostics& diagnostic
 }
 
 Resource* find_or_report(Slice key, Dictionary* scope, Reading& reading) {
-    const SearchOrder order = search_order(scope, key.span(), reading.allowance);
+    const SearchOrder order = search_order(scope, key.span(), reading.budget);
     Resource* found = find_in_any_case(order, key.view());
     if (found == nullptr) report_missing(key, order, reading.diagnostics);
     return found;
@@ -185,13 +185,13 @@ Dictionary* read_library(const Markup& root, Reading& reading) {
 }
 
 bool has_resource(Slice key, Dictionary* scope, Reading& reading) {
-    const SearchOrder order = search_order(scope, key.span(), reading.allowance);
+    const SearchOrder order = search_order(scope, key.span(), reading.budget);
     return find_in_any_case(order, key.view()) != nullptr;
 }
 
 Resource* find_implicit_style(const ElementInfo& element, Span place, Dictionary* scope,
                               Reading& reading) {
-    const SearchOrder order = search_order(scope, place, reading.allowance);
+    const SearchOrder order = search_order(scope, place, reading.budget);
     Resource* own = find_exactly(order, implicit_key(element));
     if (own != nullptr || element.family != Family::Emitter) return own;
     return find_exactly(order, implicit_key(any_emitter()));

@@ -5,15 +5,16 @@
 #include "lang/reading/parts.hpp"
 #include "lang/reading/value_reader.hpp"
 #include "lang/text/characters.hpp"
-#include "lang/values/expression.hpp"
+#include "lang/values/forms.hpp"
 
 namespace mote::lang {
 namespace {
 
 void add_defaults(Element& element, Reading& reading) {
     Names none;
-    // Defaults must be there even when the author's values have used up the allowance.
-    Reading own{reading.diagnostics, reading.loader};
+    // Defaults must be there even when the author's values have used up the budget.
+    Budget fresh(reading.diagnostics);
+    Reading own{reading.diagnostics, reading.loader, fresh};
     own.dimensions = reading.dimensions;
     for (const PropertyInfo* property : element.info->properties) {
         const std::string_view written = reading.dimensions == 3 && !property->default_in_3d.empty()

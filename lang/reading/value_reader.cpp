@@ -9,7 +9,6 @@
 #include "lang/text/characters.hpp"
 #include "lang/values/easing.hpp"
 #include "lang/values/forms.hpp"
-#include "lang/values/lists.hpp"
 #include "lang/values/static_members.hpp"
 
 namespace mote::lang {
@@ -42,7 +41,7 @@ private:
 }  // namespace
 
 ValueReader::ValueReader(const PropertyInfo& property, Names& names, Reading& reading)
-    : reading_(reading), request_{property, names, reading.diagnostics, reading.allowance} {
+    : reading_(reading), request_{property, names, reading.diagnostics, reading.budget} {
     request_.dimensions = reading.dimensions;
     request_.has_resource = [this](Slice key) { return has_resource(key, scope_, reading_); };
     request_.read_resource = [this](Slice key, Type wanted) {
@@ -58,7 +57,7 @@ ValueReader::ValueReader(const PropertyInfo& property, Names& names, Reading& re
 }
 
 std::optional<Datum> ValueReader::read(const RawValue& value, Type wanted) {
-    const Nesting nesting(request_.allowance, value.name);
+    const Nesting nesting(request_.budget, value.name);
     if (value.broken || !nesting) return std::nullopt;
     const InScope in_scope(scope_, value.scope);
     if (value.text != nullptr) return read_text(Slice(*value.text).trimmed(), wanted);
@@ -103,8 +102,9 @@ std::optional<Datum> ValueReader::read_fixed_text(Slice text) {
     std::optional<Datum> datum = read_fixed(text, request_.property, reading_.diagnostics);
     const Path* path = datum ? std::get_if<Path>(&*datum) : nullptr;
     const std::size_t points = path != nullptr ? path->point_count() : 0;
-    reading_.allowance.spend(text.size() / bytes_in_a_part + points / path_points_in_a_part,
-                             text.span());
+    reading_.budget.charge(Cost::PartsRead,
+                           text.size() / bytes_in_a_part + points / path_points_in_a_part,
+                           text.span());
     return datum;
 }
 
@@ -115,7 +115,7 @@ std::optional<Datum> ValueReader::read_static(Slice member, Type wanted) {
 }
 
 std::optional<Datum> ValueReader::read_resource(Slice key, Type wanted) {
-    const Nesting nesting(request_.allowance, key.span());
+    const Nesting nesting(request_.budget, key.span());
     const OpenResource resource(key, scope_, reading_);
     if (!resource || !nesting) return std::nullopt;
     const InScope in_scope(scope_, resource->scope);

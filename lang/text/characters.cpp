@@ -69,14 +69,6 @@ std::size_t bytes_of_characters(std::string_view utf8, std::size_t characters) {
     return utf8.size();
 }
 
-void append_utf8(std::string& text, char32_t character) {
-    const int tail = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    const unsigned lead = tail == 0 ? 0 : 0xFF80U >> tail;
-    text += static_cast<char>(lead | character >> (6 * tail));
-    for (int i = tail - 1; i >= 0; --i)
-        text += static_cast<char>(0x80 | (character >> (6 * i) & 0x3F));
-}
-
 bool same_word(std::string_view a, std::string_view b) {
     Spelling left(a);
     Spelling right(b);

@@ -30,7 +30,6 @@ constexpr bool continues_name(char c) {
 bool is_name(std::string_view text);
 std::size_t count_characters(std::string_view utf8);
 std::size_t bytes_of_characters(std::string_view utf8, std::size_t characters);
-void append_utf8(std::string& text, char32_t character);
 
 // In any letter case, and with Colour and Grey read as Color and Gray.
 bool same_word(std::string_view a, std::string_view b);

@@ -15,7 +15,4 @@ struct Decoded {
 // names it.
 Decoded decode(std::string_view bytes);
 
-// Takes one character off the front. Bytes that are none give a value above U+10FFFF.
-char32_t take_utf8(std::string_view& bytes);
-
 }  // namespace mote::lang

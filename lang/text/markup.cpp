@@ -1,5 +1,7 @@
 #include "lang/text/markup.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <charconv>
 #include <pugixml.hpp>
@@ -16,22 +18,6 @@ namespace {
 constexpr std::size_t deepest = 200;
 constexpr std::size_t most_tags_and_attributes = 500'000;
 constexpr std::size_t most_attributes = 2048;  // of an element
-
-// Where the file has one tag or attribute too many. They are counted before any is stored, since
-// each takes fifty times the memory of its text.
-std::optional<std::uint32_t> find_excess(const std::string& source) {
-    std::size_t parts = 0;
-    bool after_equals = false;
-    for (std::uint32_t i = 0; i < source.size(); ++i) {
-        const char c = source[i];
-        if (is_space(c)) continue;
-        const bool begins_part =
-            (c == '<' && source[i + 1] != '/') || (after_equals && (c == '"' || c == '\''));
-        if (begins_part && ++parts > most_tags_and_attributes) return i;
-        after_equals = c == '=';
-    }
-    return std::nullopt;
-}
 
 bool is_blank(std::string_view text) { return std::ranges::all_of(text, is_space); }
 
@@ -75,9 +61,9 @@ bool is_plumbing(std::string_view name) {
 }
 
 // pugixml parses a copy in place and converts nothing, so its pointers give exact offsets.
-class Converter {
+class MarkupBuilder {
 public:
-    Converter(const Sources& sources, FileId file, Diagnostics& diagnostics)
+    MarkupBuilder(const Sources& sources, FileId file, Diagnostics& diagnostics)
         : source_(sources[file].text),
           buffer_(source_ + '\n'),
           file_(file),
@@ -138,26 +124,31 @@ private:
         return verbatim(name.substr(name.find(':') + 1));
     }
 
+    bool stays_within(std::size_t count, std::size_t most, Span place, std::string_view message) {
+        if (count > most && !std::exchange(gave_up_, true))
+            diagnostics_.report(Code::Limit, place, fmt::format(fmt::runtime(message), most));
+        return count <= most;
+    }
+
+    // Each takes fifty times the memory of its text.
+    bool count_part(Span place) {
+        return stays_within(++parts_, most_tags_and_attributes, place,
+                            "the file has more than {} tags and attributes");
+    }
+
     Markup convert(pugi::xml_node node, std::size_t depth) {
         const std::string_view name = node.name();
         Markup markup{local_name(name), name.find(':') != std::string_view::npos};
-        if (depth > deepest) {
-            if (!std::exchange(gave_up_, true)) {
-                diagnostics_.report(Code::Limit, markup.name.span,
-                                    fmt::format("elements nest more than {} deep", deepest));
-            }
+        if (!stays_within(depth, deepest, markup.name.span, "elements nest more than {} deep") ||
+            !count_part(markup.name.span))
             return markup;
-        }
         std::set<std::string_view> seen;
         for (const pugi::xml_attribute attribute : node.attributes()) {
             const std::string_view written = attribute.name();
-            if (seen.size() == most_attributes) {
-                diagnostics_.report(
-                    Code::Limit, span_of(written),
-                    fmt::format("an element may have at most {} attributes", most_attributes));
-                gave_up_ = true;
+            if (!stays_within(seen.size() + 1, most_attributes, span_of(written),
+                              "an element may have at most {} attributes") ||
+                !count_part(span_of(written)))
                 break;
-            }
             if (!seen.insert(written).second) {
                 diagnostics_.report(Code::SetTwice, span_of(written),
                                     fmt::format("the attribute {} is a duplicate", quoted(written)),
@@ -170,6 +161,7 @@ private:
             }
         }
         for (const pugi::xml_node child : node.children()) {
+            if (parts_ > most_tags_and_attributes) break;
             if (child.type() == pugi::node_element) {
                 markup.children.push_back(convert(child, depth + 1));
             } else if (!markup.text.chars.empty() || !is_blank(child.value())) {
@@ -199,7 +191,7 @@ private:
                 raw[i] == '&' && !is_cdata ? raw.substr(i, 12).find(';') + 1 : 0;
             if (const auto character =
                     length > 0 ? entity_value(raw.substr(i + 1, length - 2)) : std::nullopt) {
-                append_utf8(text.chars, *character);
+                utf8::append(*character, std::back_inserter(text.chars));
                 i += length;
             } else {
                 if (!is_cdata && (raw[i] == '&' || raw[i] == '<') && std::exchange(sound, false)) {
@@ -217,6 +209,7 @@ private:
     std::string buffer_;
     FileId file_;
     Diagnostics& diagnostics_;
+    std::size_t parts_ = 0;
     bool gave_up_ = false;
 };
 
@@ -245,13 +238,7 @@ std::optional<Slice> Markup::property_name() const {
 
 std::optional<Markup> parse_markup(const Sources& sources, FileId file, Diagnostics& diagnostics,
                                    bool (*forgives_tail)(const Markup& root)) {
-    if (const auto at = find_excess(sources[file].text)) {
-        diagnostics.report(
-            Code::Limit, {file, *at, *at + 1},
-            fmt::format("the file has more than {} tags and attributes", most_tags_and_attributes));
-        return std::nullopt;
-    }
-    return Converter(sources, file, diagnostics).parse(forgives_tail);
+    return MarkupBuilder(sources, file, diagnostics).parse(forgives_tail);
 }
 
 }  // namespace mote::lang

@@ -4,49 +4,13 @@
 #include <pugixml.hpp>
 
 #include "lang/text/characters.hpp"
+#include "lang/text/scanner.hpp"
 
 namespace mote::lang {
 namespace {
 
 std::string_view tag_name(std::string_view source, std::size_t start) {
     return source.substr(start, source.find_first_of(" \t\r\n/><", start) - start);
-}
-
-struct OpenTags {
-    std::vector<std::string_view> names;  // the innermost last
-    std::string_view runaway_value;       // in the last tag, one that seems to lack its end quote
-};
-
-// Follows the tags that pugixml accepted before `end`.
-OpenTags follow_tags(std::string_view source, std::size_t end) {
-    OpenTags open;
-    for (std::size_t at = source.find('<'); at < end; at = source.find('<', at)) {
-        const std::string_view rest = source.substr(at);
-        if (rest.starts_with("<!") || rest.starts_with("<?")) {
-            at = source.find(rest.starts_with("<!--")  ? "-->"
-                             : rest.starts_with("<![") ? "]]>"
-                                                       : ">",
-                             at);
-            continue;
-        }
-        const std::size_t start = at;
-        open.runaway_value = {};
-        for (at = source.find_first_of("\"'>", at); at < end && source[at] != '>';
-             at = source.find_first_of("\"'>", at + 1)) {
-            const std::size_t close = std::min(source.find(source[at], at + 1), source.size());
-            const std::string_view value = source.substr(at, close - at);
-            const bool runs_away = value.ends_with('=') || value.find("/>") != npos;
-            if (runs_away && open.runaway_value.empty()) open.runaway_value = value;
-            at = close;
-        }
-        if (at >= end) break;
-        if (rest.starts_with("</")) {
-            if (!open.names.empty()) open.names.pop_back();
-        } else if (source[at - 1] != '/') {
-            open.names.push_back(tag_name(source, start + 1));
-        }
-    }
-    return open;
 }
 
 struct Explanation {
@@ -65,15 +29,16 @@ std::optional<std::string_view> find_first(std::string_view text,
     return first;
 }
 
-Explanation explain_mismatch(std::string_view source, std::size_t at, const OpenTags& open) {
+Explanation explain_mismatch(std::string_view source, std::size_t at,
+                             std::span<const std::string_view> open) {
     const bool at_end_tag = at >= 2 && source.substr(at - 2).starts_with("</");
     const std::string_view closing = at_end_tag ? tag_name(source, at) : std::string_view();
-    if (open.names.empty()) {
+    if (open.empty()) {
         return {tag_name(source, at), fmt::format("the end tag {} closes nothing", quoted(closing)),
                 "remove it"};
     }
-    const std::string_view inner = open.names.back();
-    if (!at_end_tag || std::ranges::find(open.names, closing) != open.names.end()) {
+    const std::string_view inner = open.back();
+    if (!at_end_tag || std::ranges::find(open, closing) != open.end()) {
         return {inner, fmt::format("the element {} is never closed", quoted(inner)),
                 fmt::format("end its tag with '/>', or add </{}>", inner)};
     }
@@ -84,16 +49,18 @@ Explanation explain_mismatch(std::string_view source, std::size_t at, const Open
 }
 
 Explanation explain(std::string_view source, std::size_t at, pugi::xml_parse_status status) {
-    const OpenTags open = follow_tags(source, at);
-    if (status == pugi::status_end_element_mismatch) return explain_mismatch(source, at, open);
+    const Surroundings around = surroundings_of(source, at);
+    if (status == pugi::status_end_element_mismatch)
+        return explain_mismatch(source, at, around.open);
     const std::size_t before = at > 0 ? at - 1 : 0;
-    const bool runs_away = !open.runaway_value.empty();
-    if (const auto quote = find_first(runs_away ? open.runaway_value : source.substr(before, 5),
+    const auto unclosed = std::ranges::find(around.tag, false, &Token::is_whole);
+    const bool runs_away = unclosed != around.tag.end();
+    if (const auto quote = find_first(runs_away ? unclosed->text : source.substr(before, 5),
                                       {"“", "”", "„", "‘", "’"}))
         return {*quote, "a curly quote cannot enclose an attribute value",
                 "use straight quotes: \""};
     if (runs_away)
-        return {open.runaway_value.substr(0, 1), "this attribute value has no closing quote", {}};
+        return {unclosed->text.substr(0, 1), "this attribute value has no closing quote", {}};
     const std::size_t tag = std::min(source.rfind('<', at), at);
     if (const auto space = find_false_space(source.substr(tag, at + 3 - tag)))
         return {*space, false_space_message, false_space_fix};

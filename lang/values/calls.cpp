@@ -1,4 +1,4 @@
-#include "lang/values/calls.hpp"
+#include "lang/values/forms.hpp"
 
 #include <algorithm>
 

@@ -1,13 +1,10 @@
-#include "lang/values/expression.hpp"
+#include "lang/values/forms.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 #include "lang/text/characters.hpp"
-#include "lang/values/calls.hpp"
-#include "lang/values/forms.hpp"
 #include "lang/values/literals.hpp"
-#include "lang/values/parent.hpp"
 #include "lang/vocabulary/synonyms.hpp"
 
 namespace mote::lang {
@@ -78,7 +75,7 @@ private:
         const Span start = token_.span();
         Term condition = binary(1);
         if (!at("?")) return condition;
-        const Nesting nesting(request_.allowance, start);
+        const Nesting nesting(request_.budget, start);
         if (!nesting) return give_up();
         const Slice mark = advance();
         Term yes = conditional();
@@ -104,7 +101,7 @@ private:
     Term unary() {
         if (failed_) return {};
         const Span start = token_.span();
-        const Nesting nesting(request_.allowance, start);
+        const Nesting nesting(request_.budget, start);
         if (!nesting) return give_up();
         if (at("+") || at("-") || at("not") || at("!")) {
             const Slice mark = advance();

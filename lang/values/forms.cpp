@@ -4,10 +4,7 @@
 
 #include "lang/text/characters.hpp"
 #include "lang/values/decimal_comma.hpp"
-#include "lang/values/expression.hpp"
-#include "lang/values/lists.hpp"
 #include "lang/values/literals.hpp"
-#include "lang/values/parent.hpp"
 #include "lang/values/static_members.hpp"
 
 namespace mote::lang {
@@ -118,8 +115,9 @@ Term read_range(Slice text, std::size_t dots, Type wanted, Request& request) {
 
 Term read_term(Slice text, Type wanted, Request& request) {
     text = text.trimmed();
-    if (!request.allowance.spend(text.size() / bytes_in_a_part, text.span())) return {};
-    const Nesting nesting(request.allowance, text.span());
+    if (!request.budget.charge(Cost::PartsRead, text.size() / bytes_in_a_part, text.span()))
+        return {};
+    const Nesting nesting(request.budget, text.span());
     if (!nesting) return {};
     if (text.view().starts_with("{}")) text = text.from(2).trimmed();
     const std::size_t dots = find_outside(text.view(), "..");

@@ -1,4 +1,5 @@
-// The forms that a value can take in an attribute: literal, name, range and {extension}.
+// The forms that a value can take in an attribute: literal, name, range and {extension}. They nest,
+// so their readers call each other.
 #pragma once
 
 #include "lang/values/request.hpp"
@@ -24,5 +25,23 @@ std::optional<Slice> as_resource_key(Slice text);
 // Of an extension, whose argument may be named: {Binding Heat} equals {Binding Path=Heat}.
 Slice sole_argument(Slice inside, std::string_view name);
 Slice unquoted(Slice text);
+
+// The insides of {Curve ...} and {Choice ...}.
+Term read_curve(Slice inside, Type wanted, Request& request);
+Term read_choice(Slice inside, Type wanted, Request& request);
+
+// The inside of {Expr ...}, parsed and type-checked.
+Term read_expression(Slice text, Request& request);
+
+bool is_operator(std::string_view word);
+
+// These two apply the type rules. `at` is the operator or the function's name.
+Term make_call(Function function, Slice at, Span whole, std::vector<Term> arguments,
+               Request& request);
+
+Term make_component(Term whole, Slice name, const Request& request);
+
+// parent.position, or one of the parent's variables. `word` is the "parent" before it.
+Term read_inherited(Slice word, Slice name, const Request& request);
 
 }  // namespace mote::lang

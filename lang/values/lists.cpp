@@ -1,12 +1,10 @@
-#include "lang/values/lists.hpp"
+#include "lang/values/forms.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "lang/text/characters.hpp"
 #include "lang/values/easing.hpp"
-#include "lang/values/expression.hpp"
-#include "lang/values/forms.hpp"
 #include "lang/values/literals.hpp"
 #include "lang/vocabulary/synonyms.hpp"
 

@@ -1,4 +1,4 @@
-#include "lang/values/parent.hpp"
+#include "lang/values/forms.hpp"
 
 #include <algorithm>
 
@@ -7,17 +7,18 @@
 namespace mote::lang {
 namespace {
 
-struct Heirloom {
+struct InheritedValue {
     std::string_view name;
     Term::Inherited::Part part;
     Type type;
 };
 
-constexpr std::array heirlooms{Heirloom{"position", Term::Inherited::Position, Type::Vector},
-                               Heirloom{"velocity", Term::Inherited::Velocity, Type::Vector},
-                               Heirloom{"normal", Term::Inherited::Normal, Type::Vector},
-                               Heirloom{"color", Term::Inherited::Color, Type::Color},
-                               Heirloom{"size", Term::Inherited::Size, Type::Number}};
+constexpr std::array inherited_values{
+    InheritedValue{"position", Term::Inherited::Position, Type::Vector},
+    InheritedValue{"velocity", Term::Inherited::Velocity, Type::Vector},
+    InheritedValue{"normal", Term::Inherited::Normal, Type::Vector},
+    InheritedValue{"color", Term::Inherited::Color, Type::Color},
+    InheritedValue{"size", Term::Inherited::Size, Type::Number}};
 
 // Every parent must declare it alike.
 Term inherit_variable(const Declaration& first, Span span, const Request& request) {
@@ -64,9 +65,9 @@ Term read_inherited(Slice word, Slice name, const Request& request) {
                 if (matches(variable.name)) return inherit_variable(variable, span, request);
             }
         }
-        for (const Heirloom& heirloom : heirlooms) {
-            if (matches(heirloom.name))
-                return {Term::Inherited{heirloom.part, 0}, heirloom.type, span};
+        for (const InheritedValue& inherited_value : inherited_values) {
+            if (matches(inherited_value.name))
+                return {Term::Inherited{inherited_value.part, 0}, inherited_value.type, span};
         }
     }
     if (request.names.lenient) return {};

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "lang/values/allowance.hpp"
+#include "lang/values/budget.hpp"
 #include "lang/values/term.hpp"
 
 namespace mote::lang {
@@ -35,7 +35,7 @@ struct Request {
     const PropertyInfo& property;
     Names& names;
     Diagnostics& diagnostics;
-    Allowance& allowance;
+    Budget& budget;
     std::function<Term(Slice key, Type wanted)> read_resource{};
     std::function<bool(Slice key)> has_resource{};
     std::uint32_t draws = 0;

@@ -97,13 +97,13 @@ void Collector::add(const simulation::Instance& instance, int layer) {
 
 void Collector::finish(const CollectOptions& options, simulation::Workspace& workspace) {
     const View view(options);
-    const Canvas canvas{view, workspace, arenas_};
+    const DrawContext drawing{view, workspace, arenas_};
     const auto order = [](const Item& item) { return std::pair(item.layer, item.place); };
     if (!std::ranges::is_sorted(items_, {}, order)) std::ranges::sort(items_, {}, order);
     for (auto first = items_.begin(); first != items_.end();) {
         const auto end = std::ranges::upper_bound(items_, first->layer, {}, &Item::layer);
         group_lights({first, end});
-        draw_layer({first, end}, canvas);
+        draw_layer({first, end}, drawing);
         first = end;
     }
 }
@@ -129,18 +129,18 @@ void Collector::group_lights(std::span<Item> items) {
     }
 }
 
-void Collector::draw_layer(std::span<const Item> items, const Canvas& canvas) {
+void Collector::draw_layer(std::span<const Item> items, const DrawContext& drawing) {
     bool by_y = false;
     bool by_depth = false;
     while (!items.empty()) {
         const Sort sort = items.front().sort;
         if (is_sorted(items.front())) {
             if (!std::exchange(sort == Sort::Y ? by_y : by_depth, true))
-                draw_sorted(items, sort, canvas);
+                draw_sorted(items, sort, drawing);
             items = items.subspan(1);
             continue;
         }
-        items = items.subspan(draw_looks(items, canvas));
+        items = items.subspan(draw_looks(items, drawing));
         if (sort == Sort::Oldest && looks_.size() == 1) {
             append(looks_.front(), batches_);
         } else {
@@ -150,28 +150,28 @@ void Collector::draw_layer(std::span<const Item> items, const Canvas& canvas) {
     }
 }
 
-void Collector::draw_sorted(std::span<const Item> items, Sort sort, const Canvas& canvas) {
+void Collector::draw_sorted(std::span<const Item> items, Sort sort, const DrawContext& drawing) {
     while (!items.empty()) {
         const bool belongs = items.front().sort == sort;
-        items = items.subspan(belongs ? draw_looks(items, canvas) : 1);
+        items = items.subspan(belongs ? draw_looks(items, drawing) : 1);
         if (belongs) ordering_.add(looks_, sort);
     }
     ordering_.sort();
     ordering_.flush(arenas_, batches_);
 }
 
-std::size_t Collector::draw_looks(std::span<const Item> items, const Canvas& canvas) {
+std::size_t Collector::draw_looks(std::span<const Item> items, const DrawContext& drawing) {
     const Item& first = items.front();
     looks_.clear();
     if (first.strip != nullptr) {
-        looks_.push_back(strips_.draw(first, canvas));
+        looks_.push_back(strips_.draw(first, drawing));
         return 1;
     }
     std::size_t count = 1;
     while (count < items.size() && can_share_batches(first, items[count])) ++count;
     for (std::size_t look = 0; look < first.plan().looks.size(); ++look) {
-        const Batch sprites = draw_sprites(items.first(count), look, canvas);
-        looks_.push_back(first.primitive == Primitive::Quads ? lay_flat(first, sprites, canvas)
+        const Batch sprites = draw_sprites(items.first(count), look, drawing);
+        looks_.push_back(first.primitive == Primitive::Quads ? lay_flat(first, sprites, drawing)
                                                              : sprites);
     }
     return count;

@@ -24,10 +24,10 @@ public:
 
 private:
     void group_lights(std::span<Item> items);
-    void draw_layer(std::span<const Item> items, const Canvas& canvas);
-    void draw_sorted(std::span<const Item> items, graph::Sort sort, const Canvas& canvas);
+    void draw_layer(std::span<const Item> items, const DrawContext& drawing);
+    void draw_sorted(std::span<const Item> items, graph::Sort sort, const DrawContext& drawing);
     // Draws the first item and those after it that can share its batches, and returns how many.
-    std::size_t draw_looks(std::span<const Item> items, const Canvas& canvas);
+    std::size_t draw_looks(std::span<const Item> items, const DrawContext& drawing);
 
     memory::Pool pool_;
     Array<Item> items_{&pool_};

@@ -2,7 +2,7 @@
 
 #include "runtime/drawing/stream_arena.hpp"
 #include "runtime/drawing/view.hpp"
-#include "runtime/simulation/instance.hpp"
+#include "runtime/simulation/instance/instance.hpp"
 
 namespace mote::drawing {
 
@@ -58,7 +58,7 @@ struct Item {
 };
 
 // What all drawing needs.
-struct Canvas {
+struct DrawContext {
     const View& view;
     simulation::Workspace& workspace;
     Arenas& arenas;

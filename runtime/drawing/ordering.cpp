@@ -4,7 +4,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "runtime/drawing/pen.hpp"
+#include "runtime/drawing/sprite_writer.hpp"
 
 namespace mote::drawing {
 namespace {

@@ -6,13 +6,13 @@
 
 namespace mote::drawing {
 
-Quads::Quads(const Item& item, const Canvas& canvas)
+Quads::Quads(const Item& item, const DrawContext& drawing)
     : item_(item),
-      arenas_(canvas.arenas),
+      arenas_(drawing.arenas),
       offset_(item.offset()),
-      lens_(item.effect().axes == 3 ? std::optional(canvas.view.lens(item.offset()))
+      lens_(item.effect().axes == 3 ? std::optional(drawing.view.lens(item.offset()))
                                     : std::nullopt),
-      window_(lens_ ? lens_->window : canvas.view.window(glm::dvec3(0))),
+      window_(lens_ ? lens_->window : drawing.view.window(glm::dvec3(0))),
       premultiplies_(blend_state(item.material.blend).premultiply),
       quads_(arenas_.quads),
       depths_(arenas_.floats) {}
@@ -32,18 +32,18 @@ Batch Quads::finish() {
     return batch;
 }
 
-// A flat renderer stretches a texture evenly over each triangle, so a sprite whose far side is
+// A flat renderer intervales a texture evenly over each triangle, so a sprite whose far side is
 // noticeably further away is cut into a grid.
-Batch lay_flat(const Item& item, const Batch& sprites, const Canvas& canvas) {
+Batch lay_flat(const Item& item, const Batch& sprites, const DrawContext& drawing) {
     constexpr int finest = 6;
-    Quads quads(item, canvas);
+    Quads quads(item, drawing);
     for (std::size_t i = 0; i < sprites.size; ++i) {
         const Sprite sprite = sprites[i];
         const glm::vec3 centre(sprite.x, sprite.y, sprites.depth[i]);
         std::array<float, machine::group> degrees{sprite.rotation};
         std::array<float, machine::group> cos{};
         std::array<float, machine::group> sin{};
-        canvas.workspace.machine.kernels().headings(degrees.data(), 1, cos.data(), sin.data());
+        drawing.workspace.machine.kernels().headings(degrees.data(), 1, cos.data(), sin.data());
         const glm::vec3 across = glm::vec3(cos[0], 0, -sin[0]) * sprite.width;
         const glm::vec3 down = glm::vec3(sin[0], 0, cos[0]) * sprite.height;
         const Cell cell = cell_of(sprites, sprite.frame);

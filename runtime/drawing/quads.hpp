@@ -9,7 +9,7 @@ namespace mote::drawing {
 
 class Quads {
 public:
-    Quads(const Item& item, const Canvas& canvas);
+    Quads(const Item& item, const DrawContext& drawing);
 
     // From the instance's frame.
     Projected to_screen(glm::vec3 point) const {
@@ -50,6 +50,6 @@ private:
 };
 
 // Sprites that draw_sprites has left in the world's frame, as they lie on the ground.
-Batch lay_flat(const Item& item, const Batch& sprites, const Canvas& canvas);
+Batch lay_flat(const Item& item, const Batch& sprites, const DrawContext& drawing);
 
 }  // namespace mote::drawing

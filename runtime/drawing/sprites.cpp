@@ -5,8 +5,8 @@
 #include <glm/gtc/quaternion.hpp>
 #include <tuple>
 
-#include "runtime/drawing/pen.hpp"
-#include "runtime/simulation/inputs.hpp"
+#include "runtime/drawing/sprite_writer.hpp"
+#include "runtime/simulation/programs/execution.hpp"
 
 namespace mote::drawing {
 namespace {
@@ -58,26 +58,25 @@ private:
 
 // Points the batch's streams at fresh memory. What is the same for all sprites takes one value, and
 // a round sprite's height is its width.
-Sheet lay_out_streams(std::span<const Item> items, std::size_t look, const Canvas& canvas,
-                      Batch& batch) {
+SpriteStreams lay_out_streams(std::span<const Item> items, std::size_t look,
+                              const DrawContext& drawing, Batch& batch) {
     const Item& first = items.front();
-    const machine::Machine& machine = canvas.workspace.machine;
     const machine::Routine& routine = first.plan().looks[look].mixed;
-    begin(routine, first.instance->context(*first.emitter, canvas.workspace),
-          first.instance->now());
+    const simulation::Context context = first.instance->context(*first.emitter, drawing.workspace);
+    const simulation::Execution uniform(routine, context, first.instance->now());
 
     const Likeness all(items, look);
-    Sheet sheet;
+    SpriteStreams streams;
     const auto give = [&](Channel channel, bool fixed, float value = 0) {
-        float*& memory = sheet.floats[channel];
-        if (!fixed) memory = canvas.arenas.floats.take(batch.size);
+        float*& memory = streams.floats[channel];
+        if (!fixed) memory = drawing.arenas.floats.take(batch.size);
         if (!fixed || value != 0)
             stream_of(batch, channel) =
-                fixed ? canvas.arenas.floats.constant(value) : Stream<float>{memory, 1};
+                fixed ? drawing.arenas.floats.constant(value) : Stream<float>{memory, 1};
     };
     // No block has run yet, so what varies has no lanes to read.
     const auto result = [&](Sink sink, std::uint32_t index = 0) {
-        return all.is_fixed(sink, index) ? machine.read(sink, index).as_finite(0) : 0;
+        return all.is_fixed(sink, index) ? uniform.read(sink, index).as_finite(0) : 0;
     };
 
     const bool is_deep = first.effect().axes == 3;
@@ -97,21 +96,21 @@ Sheet lay_out_streams(std::span<const Item> items, std::size_t look, const Canva
     give(Frame, all.is_fixed(Sink::Frame), result(Sink::Frame));
     for (const Channel channel : {TurnX, TurnY, TurnZ, TurnW}) give(channel, batch.mesh == nullptr);
     if (all.is_fixed(Sink::Color)) {
-        batch.color = canvas.arenas.words.constant(machine.read(Sink::Color).bits(0));
+        batch.color = drawing.arenas.words.constant(uniform.read(Sink::Color).bits(0));
     } else {
-        batch.color = {sheet.colors = canvas.arenas.words.take(batch.size), 1};
+        batch.color = {streams.colors = drawing.arenas.words.take(batch.size), 1};
     }
-    return sheet;
+    return streams;
 }
 
 // A place among the lanes of all the items.
-struct Mark {
+struct SplitPoint {
     std::size_t item = 0, lane = 0;
     std::size_t living = 0;  // before it
 };
 
-Mark find_mark(std::span<const Item> items, std::size_t lanes_before) {
-    Mark mark;
+SplitPoint find_mark(std::span<const Item> items, std::size_t lanes_before) {
+    SplitPoint mark;
     for (; mark.item < items.size(); ++mark.item) {
         const simulation::Particles& particles = items[mark.item].emitter->particles();
         if (lanes_before < particles.size()) {
@@ -125,9 +124,9 @@ Mark find_mark(std::span<const Item> items, std::size_t lanes_before) {
     return mark;
 }
 
-void turn_to_eye(const Sheet& sheet, std::size_t count, glm::quat to_eye) {
+void turn_to_eye(const SpriteStreams& streams, std::size_t count, glm::quat to_eye) {
     for (std::size_t i = 0; i < count; ++i) {
-        const auto part = [&](Channel channel) -> float& { return sheet.floats[channel][i]; };
+        const auto part = [&](Channel channel) -> float& { return streams.floats[channel][i]; };
         glm::quat own(part(TurnW), part(TurnX), part(TurnY), part(TurnZ));
         if (!(std::fabs(glm::dot(own, own) - 1) < 0.01F)) own = {1, 0, 0, 0};
         const glm::quat seen = to_eye * own;
@@ -138,42 +137,42 @@ void turn_to_eye(const Sheet& sheet, std::size_t count, glm::quat to_eye) {
 
 }  // namespace
 
-Batch draw_sprites(std::span<const Item> items, std::size_t look, const Canvas& canvas) {
+Batch draw_sprites(std::span<const Item> items, std::size_t look, const DrawContext& drawing) {
     Batch batch = items.front().empty_batch();
     std::size_t lanes = 0;
     for (const Item& item : items) {
         lanes += item.emitter->particles().size();
         batch.size += item.emitter->particles().living();
     }
-    const Sheet sheet = lay_out_streams(items, look, canvas, batch);
+    const SpriteStreams streams = lay_out_streams(items, look, drawing, batch);
 
     // Each part has room for all of its living, and the gaps that culling leaves are closed after.
     constexpr std::size_t most_parts = 64;
-    const std::size_t parts = std::min(canvas.workspace.parts_for(lanes), most_parts);
+    const std::size_t parts = std::min(drawing.workspace.parts_for(lanes), most_parts);
     std::array<std::pair<std::size_t, std::size_t>, most_parts> written;
-    canvas.workspace.share(parts, [&](std::size_t part, simulation::Workspace& own) {
-        const Mark from = find_mark(items, lanes * part / parts);
+    drawing.workspace.share(parts, [&](std::size_t part, simulation::Workspace& own) {
+        const SplitPoint from = find_mark(items, lanes * part / parts);
         const bool is_last = part + 1 == parts;
-        const Mark to = is_last ? Mark{items.size(), 0, batch.size + machine::group}
-                                : find_mark(items, lanes * (part + 1) / parts);
-        Pen pen(sheet, look, canvas.view, own, from.living, to.living);
+        const SplitPoint to = is_last ? SplitPoint{items.size(), 0, batch.size + machine::group}
+                                      : find_mark(items, lanes * (part + 1) / parts);
+        SpriteWriter writer(streams, look, drawing.view, own, from.living, to.living);
         for (std::size_t i = from.item; i < std::min(to.item + 1, items.size()); ++i) {
             if (i + 4 < items.size()) items[i + 4].prefetch();
-            if (i + 2 < items.size()) Pen::prefetch(items[i + 2]);
-            pen.draw(items[i], i == from.item ? from.lane : 0,
-                     i == to.item ? to.lane : items[i].emitter->particles().size());
+            if (i + 2 < items.size()) SpriteWriter::prefetch(items[i + 2]);
+            writer.draw(items[i], i == from.item ? from.lane : 0,
+                        i == to.item ? to.lane : items[i].emitter->particles().size());
         }
-        written[part] = {from.living, pen.finish()};
+        written[part] = {from.living, writer.finish()};
     });
     batch.size = 0;
     for (const auto& [first, end] : std::span(written).first(parts)) {
-        if (first != batch.size) sheet.move(first, end, batch.size);
+        if (first != batch.size) streams.move(first, end, batch.size);
         batch.size += end - first;
     }
     if (batch.mesh != nullptr)
         turn_to_eye(
-            sheet, batch.size,
-            items.front().effect().axes == 3 ? canvas.view.to_eye() : glm::quat(1, 0, 0, 0));
+            streams, batch.size,
+            items.front().effect().axes == 3 ? drawing.view.to_eye() : glm::quat(1, 0, 0, 0));
     return batch;
 }
 

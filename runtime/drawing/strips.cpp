@@ -1,24 +1,22 @@
 #include "runtime/drawing/strips.hpp"
 
-#include "runtime/simulation/inputs.hpp"
-#include "runtime/simulation/trails.hpp"
-
 namespace mote::drawing {
 
 using graph::Sink;
 using simulation::Particles;
 
-Batch Strips::draw(const Item& item, const Canvas& canvas) {
-    const simulation::Zone zone(canvas.workspace, Profiler::Work::Collect, *item.instance->plan(),
+Batch Strips::draw(const Item& item, const DrawContext& drawing) {
+    const simulation::Zone zone(drawing.workspace, Profiler::Work::Collect, *item.instance->plan(),
                                 item.plan());
-    const simulation::Context context = item.instance->context(*item.emitter, canvas.workspace);
+    const simulation::Context context = item.instance->context(*item.emitter, drawing.workspace);
     const Particles& particles = item.emitter->particles();
     samples_.clear();
-    run_lanes(
-        item.strip->whole, context, item.instance->now(), particles, 0, particles.size(),
-        [&](std::size_t /*first*/, std::size_t count) { read_samples(context.machine(), count); });
+    run_lanes(item.strip->whole, context, item.instance->now(), particles, 0, particles.size(),
+              [&](const simulation::Execution& look, std::size_t /*first*/, std::size_t count) {
+                  read_samples(look, count);
+              });
 
-    Quads quads(item, canvas);
+    Quads quads(item, drawing);
     band_.begin(quads, *item.texture, item.strip->whole.mixed.find(Sink::Across) != nullptr);
     switch (item.strip->graph.kind) {
         case graph::StripKind::Trail: draw_trails(item, context); break;
@@ -28,11 +26,11 @@ Batch Strips::draw(const Item& item, const Canvas& canvas) {
     return quads.finish();
 }
 
-void Strips::read_samples(const machine::Machine& machine, std::size_t count) {
+void Strips::read_samples(const simulation::Execution& look, std::size_t count) {
     const std::size_t first = samples_.size();
     samples_.resize(first + count);
-    for (const machine::OutputPort& port : machine.routine().outputs) {
-        const machine::Lanes lanes = machine.read(port.from);
+    for (const machine::OutputPort& port : look.routine().outputs) {
+        const machine::Lanes lanes = look.read(port.from);
         const auto fill = [&](auto field_of) {
             for (std::size_t i = 0; i < count; ++i) {
                 auto& field = field_of(samples_[first + i]);
@@ -84,14 +82,14 @@ void Strips::draw_trails(const Item& item, const simulation::Context& context) {
     const simulation::Moment now = item.instance->now();
     simulation::Tracer tracer(context, item.strip->profile, particles, now);
     for (std::size_t lane = 0; lane < particles.size(); ++lane) {
-        if (tracer.is_full()) draw_points(tracer.run(), context.machine());
+        if (tracer.is_full()) draw_points(tracer.run(), tracer.looks());
         tracer.add(lane, samples_[lane].knot.place, samples_[lane].span);
     }
-    draw_points(tracer.run(), context.machine());
+    draw_points(tracer.run(), tracer.looks());
 }
 
 void Strips::draw_points(std::span<const simulation::TrailPoint> points,
-                         const machine::Machine& looks) {
+                         const simulation::Execution& looks) {
     const machine::Lanes widths = looks.read(Sink::Size);
     const machine::Lanes colors = looks.read(Sink::Color);
     const machine::Lanes tiles = looks.read(Sink::Tile);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/drawing/band.hpp"
+#include "runtime/simulation/links/trails.hpp"
 
 namespace mote::drawing {
 
@@ -10,7 +11,7 @@ public:
     explicit Strips(Allocator memory)
         : samples_(memory), by_strand_(memory), line_(memory), band_(memory) {}
 
-    Batch draw(const Item& item, const Canvas& canvas);
+    Batch draw(const Item& item, const DrawContext& drawing);
 
 private:
     // How the texture lies along a line.
@@ -25,10 +26,11 @@ private:
         graph::Word strand = 0;
     };
 
-    void read_samples(const machine::Machine& machine, std::size_t count);
+    void read_samples(const simulation::Execution& look, std::size_t count);
     void draw_line(Wrap wrap, bool by_length);
     void draw_trails(const Item& item, const simulation::Context& context);
-    void draw_points(std::span<const simulation::TrailPoint> points, const machine::Machine& looks);
+    void draw_points(std::span<const simulation::TrailPoint> points,
+                     const simulation::Execution& looks);
     void draw_ribbons(const simulation::Particles& particles);
     void draw_springs(const Item& item);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/gtc/quaternion.hpp>
 
-#include "runtime/simulation/surface.hpp"
+#include "runtime/simulation/collision/surface.hpp"
 
 namespace mote::drawing {
 namespace {

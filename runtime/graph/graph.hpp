@@ -1,6 +1,7 @@
 // The effect graph: what the compiler writes, a .mfx file holds, and the runtime plays.
 #pragma once
 
+#include <functional>
 #include <mote/effect.hpp>
 #include <mote/material.hpp>
 
@@ -92,6 +93,28 @@ struct Emitter {
     Flicks trail_time = 0;  // the longest Span of its trails
     bool carried = false;   // its particles go along when the instance is teleported
 };
+
+// What a program is for, in the order in which they run.
+enum class Role : std::uint8_t { Emission, Burst, Spawn, Land, Step, Latch, Look, Report, Strip };
+
+// Calls `visit(program, its role, its place among those of that role)`. Tables are numbered in this
+// order.
+template <class MaybeConstEmitter, class Visit>
+void for_each_program(MaybeConstEmitter& emitter, Visit visit) {
+    const auto visit_each = [&visit](auto& items, auto program_of, Role role) {
+        for (std::size_t i = 0; i < items.size(); ++i)
+            visit(std::invoke(program_of, items[i]), role, i);
+    };
+    visit(emitter.emission, Role::Emission, 0U);
+    visit(emitter.latch, Role::Latch, 0U);
+    visit(emitter.spawn, Role::Spawn, 0U);
+    visit(emitter.step, Role::Step, 0U);
+    visit(emitter.land, Role::Land, 0U);
+    visit_each(emitter.events, &Event::report, Role::Report);
+    visit_each(emitter.strips, &Strip::look, Role::Strip);
+    visit_each(emitter.bursts, &Burst::program, Role::Burst);
+    visit_each(emitter.looks, std::identity(), Role::Look);
+}
 
 struct Effect {
     std::string name;

@@ -19,7 +19,7 @@ std::optional<T> copy(flatbuffers::Optional<T> stored) {
 // could ask for endless memory: the copy may not outgrow the buffer.
 class Unpacker {
 public:
-    explicit Unpacker(std::size_t buffer_size) : allowance_(buffer_size) {}
+    explicit Unpacker(std::size_t buffer_size) : bytes_left_(buffer_size) {}
 
     bool malformed() const { return malformed_; }
 
@@ -50,8 +50,8 @@ public:
 
 private:
     bool afford(std::size_t bytes) {
-        malformed_ = malformed_ || bytes > allowance_;
-        if (!malformed_) allowance_ -= bytes;
+        malformed_ = malformed_ || bytes > bytes_left_;
+        if (!malformed_) bytes_left_ -= bytes;
         return !malformed_;
     }
 
@@ -221,7 +221,7 @@ private:
         emitter.carried = from.carried();
     }
 
-    std::size_t allowance_;
+    std::size_t bytes_left_;
     bool malformed_ = false;
 };
 
@@ -260,7 +260,9 @@ Result<Effect> read(std::span<const std::byte> file) {
     Effect effect = unpacker.unpack(*root);
     if (unpacker.malformed()) return malformed;
     if (const auto fault = find_fault(effect)) {
-        return Error{ErrorCode::Damaged, "the compiled effect is invalid: " + *fault};
+        const std::string place =
+            fault->emitter ? "in emitter " + std::to_string(*fault->emitter) + ", " : "";
+        return Error{ErrorCode::Damaged, "the compiled effect is invalid: " + place + fault->cause};
     }
     return effect;
 }

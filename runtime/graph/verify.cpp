@@ -8,8 +8,13 @@
 namespace mote::graph {
 namespace {
 
-// What is wrong, or null.
-using Fault = const char*;
+// What is wrong, if anything.
+using Problem = std::optional<std::string>;
+
+Problem too_many(std::uint64_t count, std::size_t most, const char* what) {
+    if (count <= most) return {};
+    return "it has more than " + std::to_string(most) + ' ' + what;
+}
 
 template <class Code>
 constexpr std::uint64_t set_of(std::initializer_list<Code> codes) {
@@ -24,7 +29,7 @@ constexpr bool contains(std::uint64_t set, Code code) {
 }
 
 // What a kind of program may read and write.
-struct Role {
+struct Access {
     std::uint64_t inputs;
     std::uint64_t sinks;
 };
@@ -37,26 +42,37 @@ constexpr std::uint64_t of_particle =
     of_instance | set_of({Input::Held, Input::Id, Input::Elapsed, Input::Lifetime, Input::Progress,
                           Input::StepElapsed, Input::Column, Input::ExactElapsed});
 
-constexpr Role emission_role{of_instance, set_of({Sink::Rate, Sink::Population})};
-constexpr Role burst_role{of_instance | set_of({Input::Round}),
-                          set_of({Sink::BurstTime, Sink::BurstCount, Sink::BurstInterval})};
-constexpr Role latch_role{of_instance, set_of({Sink::Held})};
-constexpr Role spawn_role{
-    of_instance | set_of({Input::Id, Input::Index, Input::Count, Input::Parent, Input::Kin,
-                          Input::Member, Input::Generation, Input::Strand}),
-    set_of({Sink::Lifetime, Sink::Column})};
-constexpr Role step_role{
-    of_particle | set_of({Input::StepLength}),
-    set_of({Sink::Column, Sink::Kill, Sink::Near, Sink::Medium, Sink::Surface, Sink::EventRate})};
-constexpr Role land_role{of_particle, set_of({Sink::Column})};
-constexpr Role look_role{
-    of_particle, set_of({Sink::Position, Sink::Size, Sink::Rotation, Sink::Frame, Sink::Color,
-                         Sink::Velocity, Sink::Age, Sink::Life, Sink::Heading, Sink::Orientation})};
-constexpr Role report_role{of_particle | set_of({Input::Round, Input::Normal}),
-                           set_of({Sink::Count, Sink::Key, Sink::Parent})};
-constexpr Role strip_role{of_particle | set_of({Input::Along}),
-                          set_of({Sink::Position, Sink::Size, Sink::Color, Sink::Span, Sink::Across,
-                                  Sink::Strand, Sink::Tile, Sink::Scroll})};
+Access access_of(Role role) {
+    switch (role) {
+        case Role::Emission: return {of_instance, set_of({Sink::Rate, Sink::Population})};
+        case Role::Burst:
+            return {of_instance | set_of({Input::Round}),
+                    set_of({Sink::BurstTime, Sink::BurstCount, Sink::BurstInterval})};
+        case Role::Spawn:
+            return {
+                of_instance | set_of({Input::Id, Input::Index, Input::Count, Input::Parent,
+                                      Input::Kin, Input::Member, Input::Generation, Input::Strand}),
+                set_of({Sink::Lifetime, Sink::Column})};
+        case Role::Land: return {of_particle, set_of({Sink::Column})};
+        case Role::Step:
+            return {of_particle | set_of({Input::StepLength}),
+                    set_of({Sink::Column, Sink::Kill, Sink::Near, Sink::Medium, Sink::Surface,
+                            Sink::EventRate})};
+        case Role::Latch: return {of_instance, set_of({Sink::Held})};
+        case Role::Look:
+            return {of_particle, set_of({Sink::Position, Sink::Size, Sink::Rotation, Sink::Frame,
+                                         Sink::Color, Sink::Velocity, Sink::Age, Sink::Life,
+                                         Sink::Heading, Sink::Orientation})};
+        case Role::Report:
+            return {of_particle | set_of({Input::Round, Input::Normal}),
+                    set_of({Sink::Count, Sink::Key, Sink::Parent})};
+        case Role::Strip:
+            return {of_particle | set_of({Input::Along}),
+                    set_of({Sink::Position, Sink::Size, Sink::Color, Sink::Span, Sink::Across,
+                            Sink::Strand, Sink::Tile, Sink::Scroll})};
+    }
+    return {};
+}
 
 bool within(Flicks time, Flicks least, Flicks most = forever) {
     return time >= least && time <= most;
@@ -77,17 +93,34 @@ public:
     EmitterVerifier(const Effect& effect, const Emitter& emitter)
         : effect_(effect), emitter_(emitter) {}
 
-    Fault find_fault() const {
-        for (const auto check : {&EmitterVerifier::in_emission, &EmitterVerifier::in_storage,
-                                 &EmitterVerifier::in_drawing, &EmitterVerifier::in_events,
-                                 &EmitterVerifier::in_body, &EmitterVerifier::in_programs}) {
-            if (const Fault fault = (this->*check)()) return fault;
+    Problem find_fault() const {
+        for (const auto check : {&EmitterVerifier::in_counts, &EmitterVerifier::in_emission,
+                                 &EmitterVerifier::in_storage, &EmitterVerifier::in_drawing,
+                                 &EmitterVerifier::in_events, &EmitterVerifier::in_body,
+                                 &EmitterVerifier::in_programs}) {
+            if (Problem problem = (this->*check)()) return problem;
         }
-        return nullptr;
+        return {};
     }
 
 private:
-    Fault in_emission() const {
+    Problem in_counts() const {
+        const Emitter& e = emitter_;
+        for (const Problem& problem :
+             {too_many(std::max({e.population, e.cap, e.capacity}), limits::particles, "particles"),
+              too_many(e.bursts.size(), limits::bursts, "bursts"),
+              too_many(e.columns.size(), limits::columns, "numbers stored for each particle"),
+              too_many(e.held, limits::held, "numbers held through a step"),
+              too_many(e.looks.size(), limits::looks, "looks"),
+              too_many(e.strips.size(), limits::strips, "strips"),
+              too_many(e.events.size(), limits::events, "events"),
+              too_many(e.colliders.size(), limits::colliders, "colliders")}) {
+            if (problem) return problem;
+        }
+        return {};
+    }
+
+    Problem in_emission() const {
         const Emitter& e = emitter_;
         if (!within(e.delay, 0) || !within(e.duration, e.loop ? limits::shortest_period : 0)) {
             return "its delay or duration is out of range";
@@ -95,10 +128,6 @@ private:
         if (!within(e.longest_life, 0) || !within(e.shortest_life, 0, e.longest_life)) {
             return "its life span is out of range";
         }
-        if (std::max({e.population, e.cap, e.capacity}) > limits::particles) {
-            return "it has too many particles";
-        }
-        if (e.bursts.size() > limits::bursts) return "it has too many bursts";
         for (const Burst& burst : e.bursts) {
             if (burst.rounds == 0) return "a burst has no rounds";
             if (burst.trigger && *burst.trigger >= effect_.triggers.size()) {
@@ -108,13 +137,10 @@ private:
         if (e.population > 0 && (!e.bursts.empty() || e.emission.find(Sink::Rate) != nullptr)) {
             return "it has both a population and a rate or burst";
         }
-        return nullptr;
+        return {};
     }
 
-    Fault in_storage() const {
-        if (emitter_.columns.size() > limits::columns || emitter_.held > limits::held) {
-            return "it stores too many values";
-        }
+    Problem in_storage() const {
         for (std::uint32_t column = 0; column < emitter_.columns.size(); ++column) {
             const Type type = emitter_.columns[column];
             if (type != Type::Float && type != Type::Bits) return "a column has an invalid type";
@@ -126,28 +152,27 @@ private:
         if (life_varies && emitter_.spawn.find(Sink::Lifetime) == nullptr) {
             return "its particles are given no life span";
         }
-        return nullptr;
+        return {};
     }
 
-    Fault in_drawing() const {
+    Problem in_drawing() const {
         if (emitter_.sort > Sort::Depth) return "its sort order is unknown";
         if (emitter_.mesh && *emitter_.mesh >= effect_.meshes.size())
             return "it names a mesh that does not exist";
         if (emitter_.lies_flat && (effect_.axes != 3 || emitter_.mesh))
             return "only sprites in 3D can lie flat";
-        if (emitter_.strips.size() > limits::strips) return "it has too many strips";
         if (!within(emitter_.trail_time, 0, limits::longest_trail))
             return "its trails are too long";
         for (const Strip& strip : emitter_.strips) {
             if (strip.kind > StripKind::Springs ||
                 (strip.kind == StripKind::Springs && !emitter_.springs))
                 return "a strip is of an invalid kind";
-            if (const Fault fault = in_material(strip.texture, strip.material)) return fault;
+            if (Problem problem = in_material(strip.texture, strip.material)) return problem;
         }
         return in_material(emitter_.texture, emitter_.material);
     }
 
-    Fault in_material(std::optional<std::uint32_t> texture, const Material& material) const {
+    Problem in_material(std::optional<std::uint32_t> texture, const Material& material) const {
         if (texture && *texture >= effect_.textures.size())
             return "it names a texture that does not exist";
         if (material.frame_columns == 0 || material.frame_rows == 0) return "it has no frames";
@@ -156,14 +181,13 @@ private:
             std::max(blend.source, blend.destination) > BlendFactor::OneMinusDstAlpha) {
             return "its blend or filter is unknown";
         }
-        return nullptr;
+        return {};
     }
 
-    Fault in_events() const {
+    Problem in_events() const {
         const Emitter& e = emitter_;
         if (e.is_child && (e.population > 0 || !e.bursts.empty() || !e.emission.empty()))
             return "it is a child, and has births of its own";
-        if (e.events.size() > limits::events) return "it has too many events";
         for (const Event& event : e.events) {
             if (event.occasion > Occasion::Life || !(event.usual >= 0))
                 return "an event is of an invalid kind";
@@ -176,10 +200,10 @@ private:
                 (*event.counter >= e.columns.size() || e.columns[*event.counter] != Type::Bits))
                 return "an event lacks the column that counts it";
         }
-        return nullptr;
+        return {};
     }
 
-    Fault in_body() const {
+    Problem in_body() const {
         const Emitter& e = emitter_;
         const auto has = [&e](std::size_t first, std::size_t count) {
             return first + count <= e.columns.size() &&
@@ -189,14 +213,13 @@ private:
         const bool moves = has(e.body.position, effect_.axes) && has(e.body.velocity, effect_.axes);
         if (e.body.residue && !has(*e.body.residue, effect_.axes))
             return "it lacks the columns of its position's residue";
-        if (e.colliders.size() > limits::colliders) return "it has too many colliders";
         for (const Collider& collider : e.colliders) {
             if (collider.shape > Shape::Host || collider.response > Response::Kill)
                 return "a collider is of an unknown kind";
             if (!moves || !has(e.body.contact, 1))
                 return "it lacks the columns that colliders need";
         }
-        if (!e.springs) return e.land.empty() ? nullptr : "it lands without springs";
+        if (!e.springs) return e.land.empty() ? Problem() : "it lands without springs";
         if (e.springs->members == 0 ||
             std::max(e.springs->members, e.springs->branching) > limits::members ||
             !within(e.springs->grow_time, 0) ||
@@ -206,39 +229,28 @@ private:
         const bool complete = moves && has(e.body.drift, effect_.axes) &&
                               has(e.body.force, effect_.axes) &&
                               has(e.body.spring, SpringField::count);
-        return complete ? nullptr : "it lacks the columns that springs need";
+        return complete ? Problem() : "it lacks the columns that springs need";
     }
 
-    Fault in_programs() const {
-        if (emitter_.looks.empty() || emitter_.looks.size() > limits::looks) {
-            return "it has no look, or too many";
-        }
-        std::vector<std::pair<const Program*, Role>> programs{{&emitter_.emission, emission_role},
-                                                              {&emitter_.latch, latch_role},
-                                                              {&emitter_.spawn, spawn_role},
-                                                              {&emitter_.step, step_role},
-                                                              {&emitter_.land, land_role}};
-        for (const Event& event : emitter_.events)
-            programs.emplace_back(&event.report, report_role);
-        for (const Strip& strip : emitter_.strips) programs.emplace_back(&strip.look, strip_role);
-        for (const Burst& burst : emitter_.bursts)
-            programs.emplace_back(&burst.program, burst_role);
-        for (const Program& look : emitter_.looks) programs.emplace_back(&look, look_role);
-        for (const auto& [program, role] : programs) {
-            if (const Fault fault = in_program(*program, role)) return fault;
-        }
-        return nullptr;
+    Problem in_programs() const {
+        if (emitter_.looks.empty()) return "it has no look";
+        Problem problem;
+        for_each_program(emitter_, [&](const Program& program, Role role, std::size_t /*index*/) {
+            if (!problem) problem = in_program(program, access_of(role));
+        });
+        return problem;
     }
 
-    Fault in_program(const Program& program, Role role) const {
-        if (program.nodes.size() > limits::nodes) return "a program is too long";
+    Problem in_program(const Program& program, Access access) const {
+        if (Problem problem = too_many(program.nodes.size(), limits::nodes, "nodes in one program"))
+            return problem;
         for (std::size_t id = 0; id < program.nodes.size(); ++id) {
             const auto earlier = std::span(program.nodes).first(id);
-            if (const Fault fault = in_node(program.nodes[id], earlier, role)) return fault;
+            if (Problem problem = in_node(program.nodes[id], earlier, access)) return problem;
         }
         std::set<std::pair<Sink, std::uint32_t>> written;
         for (const Output& output : program.outputs) {
-            if (!contains(role.sinks, output.sink) || output.index >= extent(output.sink) ||
+            if (!contains(access.sinks, output.sink) || output.index >= extent(output.sink) ||
                 !written.emplace(output.sink, output.index).second) {
                 return "a program writes where it may not";
             }
@@ -248,16 +260,16 @@ private:
                 return "a program's result is missing or has the wrong type";
             }
         }
-        return nullptr;
+        return {};
     }
 
-    Fault in_node(const Node& node, std::span<const Node> earlier, Role role) const {
+    Problem in_node(const Node& node, std::span<const Node> earlier, Access access) const {
         if (static_cast<std::size_t>(node.op) >= stored_op_count) return "an operation is unknown";
         if (has_stray_bits(node)) return "an operation has bits set that mean nothing";
         if (node.op == Op::Constant) {
-            return node.type < Type::Pair ? nullptr : "a constant has an invalid type";
+            return node.type < Type::Pair ? Problem() : "a constant has an invalid type";
         }
-        if (node.op == Op::Input) return in_input(node, role);
+        if (node.op == Op::Input) return in_input(node, access);
 
         const OpInfo& op = info(node.op);
         const bool doubles = op.takes_doubles && node.type == Type::Double;
@@ -271,16 +283,16 @@ private:
         if (op.reads_table && node.immediate >= effect_.tables.size()) {
             return "an operation names a table that does not exist";
         }
-        return nullptr;
+        return {};
     }
 
-    Fault in_input(const Node& node, Role role) const {
+    Problem in_input(const Node& node, Access access) const {
         const auto [input, index] = node.input();
-        if (!contains(role.inputs, input) || index >= extent(input)) {
+        if (!contains(access.inputs, input) || index >= extent(input)) {
             return "a program reads what it may not";
         }
         const Type type = input == Input::Column ? emitter_.columns[index] : info(input).type;
-        return node.type == type ? nullptr : "an input has the wrong type";
+        return node.type == type ? Problem() : "an input has the wrong type";
     }
 
     std::size_t extent(Input input) const {
@@ -353,9 +365,7 @@ bool all_sound(const std::vector<T>& items) {
     return std::ranges::all_of(items, [](const T& item) { return is_sound(item); });
 }
 
-}  // namespace
-
-std::optional<std::string> find_fault(const Effect& effect) {
+Problem in_shared_parts(const Effect& effect) {
     if (!within(effect.step, limits::shortest_period, limits::longest_step) ||
         !within(effect.prewarm, 0)) {
         return "its step or prewarm is out of range";
@@ -371,13 +381,18 @@ std::optional<std::string> find_fault(const Effect& effect) {
     for (const Emitter& emitter : effect.emitters)
         slots +=
             std::uint64_t{emitter.population} * (emitter.springs ? emitter.springs->members : 1);
-    if (slots > limits::particles) return "its populations have too many particles in all";
+    return too_many(slots, limits::particles, "particles in all its populations");
+}
+
+}  // namespace
+
+std::optional<Fault> find_fault(const Effect& effect) {
+    if (Problem problem = in_shared_parts(effect)) return Fault{*problem};
     for (std::size_t i = 0; i < effect.emitters.size(); ++i) {
-        if (const Fault fault = EmitterVerifier(effect, effect.emitters[i]).find_fault()) {
-            return "in emitter " + std::to_string(i) + ", " + fault;
-        }
+        if (Problem problem = EmitterVerifier(effect, effect.emitters[i]).find_fault())
+            return Fault{*problem, i};
     }
-    if (!order_families(effect.emitters)) return "its children form a cycle";
+    if (!order_families(effect.emitters)) return Fault{"its children form a cycle"};
     return std::nullopt;
 }
 

@@ -1,7 +1,6 @@
 #include "runtime/memory/pool.hpp"
 
 #include <bit>
-#include <cstdint>
 #include <utility>
 
 // AddressSanitizer cannot see into a pool unless it is told which bytes are in use.
@@ -32,8 +31,8 @@ std::size_t size_of(std::size_t size_class) {
 
 }  // namespace
 
-Pool::Pool(std::pmr::memory_resource* host, bool shared)
-    : host_(host != nullptr ? host : std::pmr::new_delete_resource()), shared_(shared) {}
+Pool::Pool(std::pmr::memory_resource* host, Use use)
+    : host_(host != nullptr ? host : std::pmr::new_delete_resource()), use_(use) {}
 
 Pool::~Pool() {
     for (std::size_t size_class = 0; size_class < free_.size(); ++size_class) {
@@ -74,13 +73,13 @@ void* Pool::do_allocate(std::size_t bytes, std::size_t /*alignment*/) {
         return hand_out(reinterpret_cast<std::byte*>(reserve) +
                         std::exchange(reserve->used, reserve->used + size));
     }
-    return bytes > largest_kept ? host_->allocate(bytes, cache_line)
-                                : hand_out(host_->allocate(size, cache_line));
+    return keeps(bytes) ? hand_out(host_->allocate(size, cache_line))
+                        : host_->allocate(bytes, cache_line);
 }
 
 void Pool::do_deallocate(void* block, std::size_t bytes, std::size_t /*alignment*/) {
     const auto held = lock();
-    if (bytes > largest_kept && !is_reserved(static_cast<FreeBlock*>(block))) {
+    if (!keeps(bytes) && !is_reserved(static_cast<FreeBlock*>(block))) {
         return host_->deallocate(block, bytes, cache_line);
     }
     FreeBlock*& first = free_[class_of(bytes)];
@@ -90,8 +89,10 @@ void Pool::do_deallocate(void* block, std::size_t bytes, std::size_t /*alignment
 }
 
 std::unique_lock<std::mutex> Pool::lock() {
-    return shared_ ? std::unique_lock(mutex_) : std::unique_lock<std::mutex>();
+    return use_ == Use::Shared ? std::unique_lock(mutex_) : std::unique_lock<std::mutex>();
 }
+
+bool Pool::keeps(std::size_t bytes) const { return bytes <= largest_kept || use_ == Use::Scratch; }
 
 bool Pool::is_reserved(const FreeBlock* block) const {
     for (const Reserve* reserve = reserves_; reserve != nullptr; reserve = reserve->next) {

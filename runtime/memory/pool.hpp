@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <mutex>
 
 #include "runtime/memory/array.hpp"
@@ -13,8 +14,13 @@ namespace mote::memory {
 // next request of its size; only large ones that were not reserved go straight back to the host.
 class Pool final : public std::pmr::memory_resource {
 public:
-    // `shared` if several threads may use it at once.
-    explicit Pool(std::pmr::memory_resource* host, bool shared = false);
+    enum class Use : std::uint8_t {
+        OneThread,
+        Shared,   // by several threads at once
+        Scratch,  // one thread's temporaries: it keeps large blocks too
+    };
+
+    explicit Pool(std::pmr::memory_resource* host, Use use = Use::OneThread);
     ~Pool() override;
     Pool(const Pool&) = delete;
     Pool& operator=(const Pool&) = delete;
@@ -39,10 +45,11 @@ private:
     }
 
     std::unique_lock<std::mutex> lock();
+    bool keeps(std::size_t bytes) const;
     bool is_reserved(const FreeBlock* block) const;
 
     std::pmr::memory_resource* host_;
-    bool shared_;
+    Use use_;
     std::mutex mutex_;
     std::array<FreeBlock*, 256> free_{};
     Reserve* reserves_ = nullptr;

@@ -82,10 +82,10 @@ std::vector<Corner> corners_of(const Mesh* mesh) {
     return corners;
 }
 
-shaders::Settings settings_for(const Batch& batch, const Picture& picture) {
+shaders::Settings settings_for(const Batch& batch, const CachedTexture& cached) {
     const Material& material = batch.material;
-    const TextureRegion& region = picture.region;
-    const glm::vec2 whole(picture.texture->getSize().x, picture.texture->getSize().y);
+    const TextureRegion& region = cached.region;
+    const glm::vec2 whole(cached.texture->getSize().x, cached.texture->getSize().y);
     const glm::vec2 size(batch.texture->width, batch.texture->height);
     const glm::vec2 cells(material.frame_columns, material.frame_rows);
     const glm::vec2 clear_texels =
@@ -95,7 +95,7 @@ shaders::Settings settings_for(const Batch& batch, const Picture& picture) {
             {cells, clear_texels * cells / size},
             {size, material.mirror_x, material.mirror_y},
             {Mesh::light[0], Mesh::light[1], Mesh::light[2], Mesh::ambient},
-            {blend_state(material.blend).premultiply, picture.alpha == Alpha::Straight, 0, 0}};
+            {blend_state(material.blend).premultiply, cached.alpha == Alpha::Straight, 0, 0}};
 }
 
 // Binds a program and a vertex array of its own, and puts back what was bound. The array is made
@@ -133,15 +133,15 @@ private:
 class Instancing::Device {
 public:
     // SFML has set the view, transform and blend mode, and no texture. Returns the bytes uploaded.
-    std::optional<std::size_t> draw(const Batch& batch, const Picture& picture) {
+    std::optional<std::size_t> draw(const Batch& batch, const CachedTexture& cached) {
         const Program* program = program_for(batch.primitive);
         if (program == nullptr) return std::nullopt;
-        const Bindings bindings(gl_, program->shader.getNativeHandle(), *picture.texture);
+        const Bindings bindings(gl_, program->shader.getNativeHandle(), *cached.texture);
         const Mesh* mesh = batch.primitive == Primitive::Meshes ? batch.mesh : nullptr;
         const std::optional<std::size_t> stream_bytes = attach_streams(batch);
         if (!stream_bytes) return std::nullopt;
         const std::size_t bytes = *stream_bytes + attach_shape(mesh);
-        const shaders::Settings settings = settings_for(batch, picture);
+        const shaders::Settings settings = settings_for(batch, cached);
         gl_.set_vectors(program->settings, sizeof settings / sizeof(glm::vec4), &settings.region.x);
         gl_.draw_instanced(mesh != nullptr ? GL_TRIANGLES : GL_TRIANGLE_STRIP, 0,
                            mesh != nullptr ? static_cast<GLsizei>(mesh->corners.size()) : 4,
@@ -238,7 +238,7 @@ private:
 Instancing::Instancing(Traffic& traffic) : traffic_(traffic) {}
 Instancing::~Instancing() = default;
 
-bool Instancing::draw(sf::RenderTarget& target, const Batch& batch, const Picture& picture,
+bool Instancing::draw(sf::RenderTarget& target, const Batch& batch, const CachedTexture& cached,
                       sf::RenderStates states) {
     if (unavailable_ || (batch.primitive == Primitive::Meshes && !batch.mesh->convex)) return false;
 
@@ -249,7 +249,7 @@ bool Instancing::draw(sf::RenderTarget& target, const Batch& batch, const Pictur
     target.draw(nothing.data(), nothing.size(), sf::PrimitiveType::Triangles, states);
 
     if (!device_) device_ = std::make_unique<Device>();
-    const std::optional<std::size_t> bytes = device_->draw(batch, picture);
+    const std::optional<std::size_t> bytes = device_->draw(batch, cached);
     unavailable_ = !bytes;
     if (unavailable_) return false;
     ++traffic_.instanced_calls;

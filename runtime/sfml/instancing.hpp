@@ -1,7 +1,7 @@
 // Draws a batch in one instanced call, from its streams as they are.
 #pragma once
 
-#include "runtime/sfml/pictures.hpp"
+#include "runtime/sfml/texture_cache.hpp"
 
 namespace mote::sfml {
 
@@ -12,7 +12,7 @@ public:
 
     // `states` has the batch's blend mode, and no shader. False, with nothing drawn, without
     // OpenGL 3.3 or its memory, and for a mesh whose faces need sorting.
-    bool draw(sf::RenderTarget& target, const Batch& batch, const Picture& picture,
+    bool draw(sf::RenderTarget& target, const Batch& batch, const CachedTexture& cached,
               sf::RenderStates states);
     void release();
 

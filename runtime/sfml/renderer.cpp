@@ -63,12 +63,13 @@ struct Renderer::State {
     // What goes as vertex arrays waits for their flush.
     void add(sf::RenderTarget& target, Batch batch, sf::RenderStates states) {
         if (batch.size == 0) return;
-        const std::optional<Picture> picture = pictures.find(*batch.texture, batch.material.filter);
-        if (!picture) return;
+        const std::optional<CachedTexture> cached =
+            textures.find(*batch.texture, batch.material.filter);
+        if (!cached) return;
         // A flipbook's cells keep half a texel clear, of the picture that is really drawn.
         const Texture drawn{0,
-                            static_cast<std::uint32_t>(picture->region.width),
-                            static_cast<std::uint32_t>(picture->region.height),
+                            static_cast<std::uint32_t>(cached->region.width),
+                            static_cast<std::uint32_t>(cached->region.height),
                             {}};
         if (batch.primitive == Primitive::Sprites) batch.texture = &drawn;
         states.blendMode = to_sfml(batch.material.blend);
@@ -77,14 +78,14 @@ struct Renderer::State {
             batch.size * vertices_per_item(batch) / vertices_per_sprite >=
                 options.least_instanced) {
             vertex_arrays.flush(target);
-            if (instancing.draw(target, batch, *picture, states)) return;
+            if (instancing.draw(target, batch, *cached, states)) return;
         }
-        vertex_arrays.add(target, batch, *picture, states);
+        vertex_arrays.add(target, batch, *cached, states);
     }
 
     RendererOptions options;
     Traffic traffic;
-    Pictures pictures;
+    TextureCache textures;
     VertexArrays vertex_arrays{traffic};
     Instancing instancing{traffic};
     DrawList list;
@@ -146,7 +147,7 @@ void Renderer::draw_behind(sf::RenderTarget& target, DrawCursor& cursor, int lay
 }
 
 Status Renderer::replace_texture(std::string_view name, const sf::Image& image) {
-    return state_->pictures.replace(name, image);
+    return state_->textures.replace(name, image);
 }
 
 Status Renderer::replace_texture(std::string_view name, const sf::Texture& texture) {
@@ -155,13 +156,13 @@ Status Renderer::replace_texture(std::string_view name, const sf::Texture& textu
 
 Status Renderer::use_atlas(std::string_view name, const sf::Texture& atlas,
                            const TextureRegion& region, Alpha alpha) {
-    return state_->pictures.borrow(name, {&atlas, region, alpha});
+    return state_->textures.borrow(name, {&atlas, region, alpha});
 }
 
-void Renderer::restore_texture(std::string_view name) { state_->pictures.restore(name); }
+void Renderer::restore_texture(std::string_view name) { state_->textures.restore(name); }
 
 void Renderer::release_textures() {
-    state_->pictures.release();
+    state_->textures.release();
     state_->instancing.release();
 }
 

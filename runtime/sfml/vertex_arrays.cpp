@@ -28,10 +28,10 @@ bool same_states(const sf::RenderStates& a, const sf::RenderStates& b) {
 
 }  // namespace
 
-void VertexArrays::add(sf::RenderTarget& target, const Batch& batch, const Picture& picture,
+void VertexArrays::add(sf::RenderTarget& target, const Batch& batch, const CachedTexture& cached,
                        sf::RenderStates states) {
-    states.texture = picture.texture;
-    if (picture.alpha == Alpha::Straight && states.shader == nullptr)
+    states.texture = cached.texture;
+    if (cached.alpha == Alpha::Straight && states.shader == nullptr)
         states.shader = premultiplier();
     if (!same_states(states, states_)) flush(target);
     states_ = states;
@@ -41,7 +41,7 @@ void VertexArrays::add(sf::RenderTarget& target, const Batch& batch, const Pictu
     for (std::size_t first = 0; first < batch.size;) {
         if (vertices_.size() - waiting_ < each) flush(target);
         const std::size_t items = expand_to_triangles(batch, std::span(vertices_).subspan(waiting_),
-                                                      first, picture.region);
+                                                      first, cached.region);
         first += items;
         waiting_ += items * each;
     }

@@ -3,7 +3,7 @@
 
 #include <SFML/Graphics/Shader.hpp>
 
-#include "runtime/sfml/pictures.hpp"
+#include "runtime/sfml/texture_cache.hpp"
 
 namespace mote::sfml {
 
@@ -13,7 +13,7 @@ public:
     explicit VertexArrays(Traffic& traffic) : traffic_(traffic) {}
 
     // `states` has the batch's blend mode. Flush before the target changes or anything else draws.
-    void add(sf::RenderTarget& target, const Batch& batch, const Picture& picture,
+    void add(sf::RenderTarget& target, const Batch& batch, const CachedTexture& cached,
              sf::RenderStates states);
     void flush(sf::RenderTarget& target);
 

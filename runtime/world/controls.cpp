@@ -31,7 +31,8 @@ Error unknown(std::string_view kind, std::string_view name) {
 
 void share(world::Content& content, ParameterId id, const Value& value) {
     content.shared.set(id, value);
-    content.roster.for_each([&](Playing& playing) { content.shared.apply(playing.instance, id); });
+    content.instances.for_each(
+        [&](Playing& playing) { content.shared.apply(playing.instance, id); });
 }
 
 Status set_parameter(world::State& state, Handle handle, ParameterId id, std::string_view name,
@@ -89,7 +90,7 @@ Status World::shift_origin(glm::vec3 offset) {
     const FloatMode mode;
     if (!is_finite(offset)) return not_finite();
     world::Content& content = state_->content;
-    content.roster.for_each([offset](Playing& playing) { playing.instance.shift(offset); });
+    content.instances.for_each([offset](Playing& playing) { playing.instance.shift(offset); });
     content.shared.shift(offset);
     content.events.shift(offset);
     return {};
@@ -116,9 +117,10 @@ Status World::trigger(Handle instance, std::string_view name) {
         const auto trigger =
             static_cast<std::uint32_t>(std::ranges::find(triggers, name) - triggers.begin());
         if (trigger == triggers.size()) return unknown("trigger", name);
-        state_->play(playing, [trigger](simulation::Instance& own, simulation::Means& means) {
-            own.trigger(trigger, means);
-        });
+        state_->play(playing,
+                     [trigger](simulation::Instance& own, simulation::UpdateContext& update) {
+                         own.trigger(trigger, update);
+                     });
         return {};
     });
 }
@@ -134,8 +136,8 @@ Status World::emit(Handle instance, std::string_view emitter, std::uint32_t coun
             return Error{ErrorCode::InvalidArgument,
                          "a population has no births but those of its slots"};
         const auto number = static_cast<std::uint32_t>(found - emitters.begin());
-        state_->play(playing, [&](simulation::Instance& own, simulation::Means& means) {
-            own.emit(number, std::min(count, graph::limits::particles), position, means);
+        state_->play(playing, [&](simulation::Instance& own, simulation::UpdateContext& update) {
+            own.emit(number, std::min(count, graph::limits::particles), position, update);
         });
         return {};
     });

@@ -4,7 +4,7 @@
 #include <map>
 #include <mote/restore.hpp>
 
-#include "runtime/world/roster.hpp"
+#include "runtime/world/instance_table.hpp"
 
 namespace mote::world {
 

@@ -1,7 +1,7 @@
 // Holds events back until an update ends, and keeps their names alive while the game reads them.
 #pragma once
 
-#include "runtime/world/roster.hpp"
+#include "runtime/world/instance_table.hpp"
 
 namespace mote::world {
 

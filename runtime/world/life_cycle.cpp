@@ -5,7 +5,7 @@ namespace mote {
 namespace {
 
 using simulation::Instance;
-using simulation::Means;
+using simulation::UpdateContext;
 using world::Playing;
 
 // Generous: storage grows in steps that leave smaller blocks behind, and ends up in size classes.
@@ -17,7 +17,7 @@ std::size_t bytes_to_reserve(const simulation::EffectPlan& effect, std::size_t i
         const std::size_t lanes = emitter.capacity + 64;
         std::size_t lane = 5 * emitter.layout.columns * sizeof(graph::Word) +
                            (emitter.graph.population > 0 ? 64 : 0);
-        if (!emitter.graph.colliders.empty()) lane += 8 * sizeof(simulation::Leg);
+        if (!emitter.graph.colliders.empty()) lane += 8 * sizeof(simulation::PathPiece);
         if (emitter.in_family) lane += 4 * sizeof(simulation::Occurrence);
         if (!emitter.expendable) lane += 8 * sizeof(Event);
         each += 2 * sizeof(simulation::Emitter) + 1024 + lanes * lane;
@@ -52,18 +52,18 @@ Handle World::spawn(const Effect& effect, const SpawnOptions& options) {
     if (!check(effect, options)) return {};
     world::Content& content = state_->content;
     const machine::FloatMode mode;
-    Playing& playing = content.roster.add(effect.plan_, options,
-                                          options.seed ? *options.seed : content.next_seed++);
-    state_->ledger.enter(playing.handle, playing.priority, {});
+    Playing& playing = content.instances.add(effect.plan_, options,
+                                             options.seed ? *options.seed : content.next_seed++);
+    state_->priorities.enter(playing.handle, playing.priority, {});
     content.shared.apply(playing.instance);
     for (const ParameterValue& given : options.parameters)
         set(playing.handle, given.name, given.value);
-    state_->play(playing, [](Instance& instance, Means& means) { instance.open(means); });
+    state_->play(playing, [](Instance& instance, UpdateContext& update) { instance.open(update); });
     return playing.handle;
 }
 
 bool World::alive(Handle instance) const {
-    return state_->content.roster.find(instance) != nullptr;
+    return state_->content.instances.find(instance) != nullptr;
 }
 
 Status World::stop(Handle instance) {
@@ -78,7 +78,7 @@ Status World::start(Handle instance) {
 
 Status World::kill(Handle instance) {
     return state_->with(instance, [this](Playing& playing) {
-        state_->ledger.change(playing.priority, playing.instance.headcount(), {});
+        state_->priorities.change(playing.priority, playing.instance.live_count(), {});
         state_->retire(playing);
     });
 }

@@ -1,7 +1,7 @@
 // Checks what a game gives to parameters, and remembers those that a whole world shares.
 #pragma once
 
-#include "runtime/simulation/instance.hpp"
+#include "runtime/simulation/instance/instance.hpp"
 
 namespace mote::world {
 

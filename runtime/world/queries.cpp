@@ -1,7 +1,6 @@
 // Asking a world, which changes nothing that it plays.
 #include "runtime/drawing/collector.hpp"
-#include "runtime/simulation/bounds.hpp"
-#include "runtime/simulation/inspect.hpp"
+#include "runtime/simulation/instance/inspect.hpp"
 #include "runtime/world/state.hpp"
 
 namespace mote {
@@ -12,13 +11,13 @@ using world::Playing;
 // Of one effect, or of all.
 Statistics sum_up(world::Content& content, std::optional<std::uint64_t> effect) {
     Statistics sum;
-    for (const world::Tally& tally : content.tallies) {
-        if (effect.value_or(tally.effect) != tally.effect) continue;
-        sum.dropped_births += tally.dropped_births;
-        sum.dropped_seconds += tally.dropped_seconds;
-        sum.batches += tally.batches;
+    for (const world::EffectTotals& own : content.totals) {
+        if (effect.value_or(own.effect) != own.effect) continue;
+        sum.dropped_births += own.dropped_births;
+        sum.dropped_seconds += own.dropped_seconds;
+        sum.batches += own.batches;
     }
-    content.roster.for_each([&](const Playing& playing) {
+    content.instances.for_each([&](const Playing& playing) {
         const simulation::Instance& instance = playing.instance;
         if (effect && *effect != instance.plan()->id) return;
         ++sum.instances;
@@ -43,18 +42,18 @@ void World::collect(DrawList& list, const CollectOptions& options) const {
     drawing::Collector& collector = *list.collector_;
     world::Content& content = state_->content;
     collector.begin();
-    content.roster.for_each(
+    content.instances.for_each(
         [&collector](const Playing& playing) { collector.add(playing.instance, playing.layer); });
     collector.finish(options, state_->workspace());
 
-    for (world::Tally& tally : content.tallies) tally.batches = 0;
-    for (const Batch& batch : collector.batches()) ++content.tally(batch.effect).batches;
-    std::erase_if(content.tallies, [](const world::Tally& tally) {
-        return tally.batches == 0 && !tally.has_history();
+    for (world::EffectTotals& own : content.totals) own.batches = 0;
+    for (const Batch& batch : collector.batches()) ++content.totals_of(batch.effect).batches;
+    std::erase_if(content.totals, [](const world::EffectTotals& own) {
+        return own.batches == 0 && !own.has_history();
     });
 }
 
-std::size_t World::particle_count() const { return state_->ledger.total().all; }
+std::size_t World::particle_count() const { return state_->priorities.total().all; }
 
 Statistics World::statistics() const { return sum_up(state_->content, std::nullopt); }
 
@@ -63,28 +62,28 @@ Statistics World::statistics(const Effect& effect) const {
 }
 
 Statistics World::statistics(Handle instance, std::size_t emitter) const {
-    const Playing* playing = state_->content.roster.find(instance);
+    const Playing* playing = state_->content.instances.find(instance);
     if (playing == nullptr || emitter >= playing->instance.emitters().size()) return {};
-    const simulation::Flock& flock = playing->instance.emitters()[emitter].flock();
-    return {1, flock.particles.living(), flock.particles.bytes(), flock.dropped,
+    const simulation::EmitterState& state = playing->instance.emitters()[emitter].state();
+    return {1, state.particles.living(), state.particles.bytes(), state.dropped,
             playing->instance.dropped_seconds()};
 }
 
 std::optional<double> World::time(Handle instance) const {
-    const Playing* playing = state_->content.roster.find(instance);
+    const Playing* playing = state_->content.instances.find(instance);
     return playing != nullptr ? std::optional(graph::to_seconds(playing->instance.time()))
                               : std::nullopt;
 }
 
 std::optional<Box> World::bounds(Handle instance) const {
     const machine::FloatMode mode;
-    const Playing* playing = state_->content.roster.find(instance);
+    const Playing* playing = state_->content.instances.find(instance);
     return playing != nullptr ? find_bounds(playing->instance, state_->workspace()) : std::nullopt;
 }
 
 std::vector<Particle> World::particles(Handle instance) const {
     const machine::FloatMode mode;
-    const Playing* playing = state_->content.roster.find(instance);
+    const Playing* playing = state_->content.instances.find(instance);
     return playing != nullptr ? inspect(playing->instance, state_->workspace())
                               : std::vector<Particle>();
 }

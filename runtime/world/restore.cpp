@@ -69,7 +69,7 @@ public:
         reader_.require(content.quality >= 0 && content.quality <= 1);
         for (const world::SavedGroup& saved : groups) content.groups[saved.group] = saved.tempo;
         read_events();
-        content.roster.transfer(
+        content.instances.transfer(
             reader_,
             [this](std::uint64_t id) {
                 const Match* found = match(id);
@@ -159,8 +159,8 @@ private:
         if (reader_.version() == 1) skip_content_of_version_1(is_last);
         const auto room = static_cast<std::int64_t>(state_.max_particles -
                                                     std::min(replayed_, state_.max_particles));
-        simulation::Means means{state_.workspace(), {room, 0, content.quality, room}};
-        content.take_over(instance, reader_, *match.edit, means);
+        simulation::UpdateContext update{state_.workspace(), {room, 0, content.quality, room}};
+        content.take_over(instance, reader_, *match.edit, update);
         replayed_ += instance.living();
     }
 
@@ -174,10 +174,10 @@ private:
     }
 
     void read_tallies() {
-        reader_(content.tallies);
-        for (world::Tally& tally : content.tallies) {
-            if (const auto found = matches.find(tally.effect); found != matches.end())
-                tally.effect = found->second.plan->id;
+        reader_(content.totals);
+        for (world::EffectTotals& own : content.totals) {
+            if (const auto found = matches.find(own.effect); found != matches.end())
+                own.effect = found->second.plan->id;
         }
     }
 
@@ -204,15 +204,15 @@ Status check_matches(const std::pmr::map<std::uint64_t, Match>& matches) {
 
 void put_in_place(ContentReader& read, world::State& state) {
     state.content = std::move(read.content);
-    state.ledger.clear();
-    state.content.roster.for_each([&](world::Playing& playing) {
-        state.ledger.enter(playing.handle, playing.priority, playing.instance.headcount());
+    state.priorities.clear();
+    state.content.instances.for_each([&](world::Playing& playing) {
+        state.priorities.enter(playing.handle, playing.priority, playing.instance.live_count());
     });
     for (const auto& [id, match] : read.matches) {
         if (match.original && match.original != match.plan)
             state.reload(*match.original, match.plan);
         if (!match.refusal) continue;
-        state.content.roster.for_each([&, &missing = match.plan](world::Playing& playing) {
+        state.content.instances.for_each([&, &missing = match.plan](world::Playing& playing) {
             if (playing.instance.plan() == missing) state.retire(playing);
         });
     }
@@ -235,7 +235,7 @@ Status World::restore(std::span<const std::byte> bytes, std::span<const Effect> 
         if (!substitute.effect.plan_) return world::moved_from();
         finder.add_substitute(substitute.saved_id, substitute.effect.plan_);
     }
-    state_->content.roster.for_each(
+    state_->content.instances.for_each(
         [&finder](const world::Playing& playing) { finder.add_playing(playing.instance.plan()); });
 
     ContentReader read(*reader, finder, *state_);

@@ -11,7 +11,7 @@ using memory::Writer;
 
 void write_effects(Writer& writer, world::Content& content, Allocator memory) {
     std::pmr::map<std::uint64_t, const simulation::EffectPlan*> effects(memory);
-    content.roster.for_each([&](const world::Playing& playing) {
+    content.instances.for_each([&](const world::Playing& playing) {
         effects.try_emplace(playing.instance.plan()->id, playing.instance.plan().get());
     });
     for (const world::EventQueue::Entry& entry : content.events.pending()) {
@@ -44,17 +44,17 @@ void write_content(Writer& writer, world::Content& content, Allocator memory) {
     for (const auto& [group, tempo] : content.groups) groups.push_back({group, tempo});
     writer(content.quality, content.next_seed, groups, content.shared);
     write_events(writer, content.events.pending());
-    content.roster.transfer(
+    content.instances.transfer(
         writer, [](std::uint64_t /*id*/) { return world::SharedPlan(); },
         [&writer](simulation::Instance& instance, std::uint64_t /*id*/, bool /*is_last*/) {
             instance.transfer_content(writer);
         });
 
     // Whether anything was drawn leaves no trace.
-    Array<world::Tally> tallies(content.tallies, memory);
-    std::erase_if(tallies, [](const world::Tally& tally) { return !tally.has_history(); });
-    std::ranges::sort(tallies, {}, &world::Tally::effect);
-    writer(tallies);
+    Array<world::EffectTotals> totals(content.totals, memory);
+    std::erase_if(totals, [](const world::EffectTotals& own) { return !own.has_history(); });
+    std::ranges::sort(totals, {}, &world::EffectTotals::effect);
+    writer(totals);
 }
 
 }  // namespace

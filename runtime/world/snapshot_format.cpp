@@ -5,7 +5,7 @@
 namespace mote::world {
 namespace {
 
-// An instance is known by its Motion, which starts this far in. Particles and parameters do not
+// An instance is known by its Placement, which starts this far in. Particles and parameters do not
 // pass for one: it has two flags, an interval that suits them, and three rotations in doubles.
 constexpr std::size_t motion_offset = 115;
 

@@ -11,69 +11,68 @@ std::size_t threads_of(const WorldOptions& options) {
 
 }  // namespace
 
-Tally& Content::tally(std::uint64_t effect) {
-    const auto known = std::ranges::find(tallies, effect, &Tally::effect);
-    return known != tallies.end() ? *known : tallies.emplace_back(Tally{effect});
+EffectTotals& Content::totals_of(std::uint64_t effect) {
+    const auto known = std::ranges::find(totals, effect, &EffectTotals::effect);
+    return known != totals.end() ? *known : totals.emplace_back(EffectTotals{effect});
 }
 
 void Content::take_over(simulation::Instance& instance, memory::Reader& reader,
-                        const simulation::Edit& edit, simulation::Means& means) const {
+                        const simulation::Edit& edit, simulation::UpdateContext& update) const {
     instance.take_over_parameters(reader, edit);
     shared.apply(instance);
-    instance.take_over_emitters(reader, edit, means);
+    instance.take_over_emitters(reader, edit, update);
 }
 
 State::State(const WorldOptions& options)
     : max_catch_up(graph::to_flicks(options.max_catch_up)),
       max_particles(std::min<std::size_t>(options.max_particles, INT32_MAX)),
-      pool(options.memory, options.tasks != nullptr) {
-    const std::size_t threads = threads_of(options);
-    workspaces.reserve(threads);
-    for (std::size_t i = 0; i < threads; ++i)
-        workspaces.emplace_back(&pool).profiler = options.profiler;
+      pool(options.memory,
+           options.tasks != nullptr ? memory::Pool::Use::Shared : memory::Pool::Use::OneThread),
+      workspaces(threads_of(options), &pool) {
+    for (simulation::Workspace& each : workspaces) each.profiler = options.profiler;
     workspace().collisions = options.collisions;
-    if (threads == 1) return;
+    if (workspaces.size() == 1) return;
     workspace().tasks = options.tasks;
-    workspace().crew = workspaces;
+    workspace().of_all_threads = workspaces;
 }
 
-simulation::Budget State::budget_for(const Playing& playing) const {
+simulation::ParticleBudget State::budget_for(const Playing& playing) const {
     const auto room = static_cast<std::int64_t>(max_particles) -
-                      static_cast<std::int64_t>(ledger.from_priority(playing.priority));
+                      static_cast<std::int64_t>(priorities.from_priority(playing.priority));
     return {room, max_catch_up, content.quality, room};
 }
 
 void State::reload(const simulation::EffectPlan& old, const SharedPlan& replacement) {
     const simulation::Edit edit(old.outline, *replacement);
     std::vector<std::byte> bytes;
-    content.roster.for_each([&](Playing& playing) {
+    content.instances.for_each([&](Playing& playing) {
         if (playing.instance.plan()->id != old.id) return;
-        play(playing, [&](simulation::Instance& instance, simulation::Means& means) {
+        play(playing, [&](simulation::Instance& instance, simulation::UpdateContext& update) {
             bytes.clear();
             memory::Writer writer(bytes);
             instance.transfer_content(writer);
-            means.budget.give_back(instance.living());
+            update.budget.give_back(instance.living());
             instance.become(replacement);
             memory::Reader reader(bytes);
-            content.take_over(instance, reader, edit, means);
+            content.take_over(instance, reader, edit, update);
         });
     });
 }
 
 void State::shed_excess() {
-    shed(&Headcount::expendable, max_particles);
-    shed(&Headcount::all, max_particles + simulation::Budget::reserve);
+    shed(&LiveCount::expendable, max_particles);
+    shed(&LiveCount::all, max_particles + simulation::ParticleBudget::reserve);
 }
 
-void State::shed(std::size_t Headcount::*kind, std::size_t most) {
-    while (ledger.total().all > most && ledger.total().*kind > 0) {
-        ledger.for_lowest(kind, [&](Handle handle) {
-            if (Playing* playing = content.roster.find(handle)) {
-                const Headcount before = playing->instance.headcount();
-                playing->instance.evict(ledger.total().all - most, kind, workspace());
-                ledger.change(playing->priority, before, playing->instance.headcount());
+void State::shed(std::size_t LiveCount::*kind, std::size_t most) {
+    while (priorities.total().all > most && priorities.total().*kind > 0) {
+        priorities.for_lowest(kind, [&](Handle handle) {
+            if (Playing* playing = content.instances.find(handle)) {
+                const LiveCount before = playing->instance.live_count();
+                playing->instance.evict(priorities.total().all - most, kind, workspace());
+                priorities.change(playing->priority, before, playing->instance.live_count());
             }
-            return ledger.total().all > most;
+            return priorities.total().all > most;
         });
     }
 }
@@ -82,12 +81,12 @@ void State::retire(Playing& playing) {
     const simulation::Instance& instance = playing.instance;
     if (const std::uint64_t births = instance.dropped_births();
         births > 0 || instance.dropped_seconds() > 0) {
-        Tally& tally = content.tally(instance.plan()->id);
-        tally.dropped_births += births;
-        tally.dropped_seconds += instance.dropped_seconds();
+        EffectTotals& own = content.totals_of(instance.plan()->id);
+        own.dropped_births += births;
+        own.dropped_seconds += instance.dropped_seconds();
     }
     content.events.add_finished(playing);
-    content.roster.remove(playing.handle);
+    content.instances.remove(playing.handle);
 }
 
 }  // namespace mote::world

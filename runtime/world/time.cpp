@@ -22,11 +22,11 @@ class Update {
 public:
     Update(world::State& state, Flicks time)
         : state_(state),
-          roster_(state.content.roster),
+          instances_(state.content.instances),
           time_(time),
           overdraft_(static_cast<std::int64_t>(state.max_particles +
                                                std::max<std::size_t>(state.max_particles, 1 << 20) -
-                                               state.ledger.total().all)) {}
+                                               state.priorities.total().all)) {}
 
     // Large instances go one after the other, each shared among the threads; small ones side by
     // side.
@@ -34,17 +34,17 @@ public:
         Workspace& own = state_.workspace();
         std::size_t work = 0;
         if (own.tasks != nullptr) {
-            roster_.for_each([&](Playing& playing) {
+            instances_.for_each([&](Playing& playing) {
                 work += is_small(playing) ? playing.instance.living() + 128 : 0;
             });
         }
         const std::size_t parts = own.parts_for(work);
         if (parts == 1)
-            return roster_.for_each_ahead([&](Playing& playing) { advance(playing, own); });
+            return instances_.for_each_ahead([&](Playing& playing) { advance(playing, own); });
 
         Array<Playing*> small(&state_.pool);
-        small.reserve(roster_.order().size());
-        roster_.for_each([&](Playing& playing) {
+        small.reserve(instances_.order().size());
+        instances_.for_each([&](Playing& playing) {
             if (is_small(playing)) return small.push_back(&playing);
             advance(playing, own);
         });
@@ -79,13 +79,13 @@ private:
             time = static_cast<Flicks>(std::round(scaled));
             playing.spare_time = scaled - static_cast<double>(time);
         }
-        simulation::Means means{workspace, state_.budget_for(playing)};
-        means.budget.overdraft = &overdraft_;
-        playing.instance.advance(time, means);
+        simulation::UpdateContext update{workspace, state_.budget_for(playing)};
+        update.budget.overdraft = &overdraft_;
+        playing.instance.advance(time, update);
     }
 
     world::State& state_;
-    world::Roster& roster_;
+    world::InstanceTable& instances_;
     Flicks time_;
     std::atomic<std::int64_t> overdraft_;
 };
@@ -98,13 +98,13 @@ Status World::update(double seconds) {
     world::State& state = *state_;
     Update(state, graph::to_flicks(seconds)).run();
 
-    state.ledger.clear();
-    state.content.roster.for_each([&state](Playing& playing) {
-        state.ledger.enter(playing.handle, playing.priority, playing.instance.headcount());
+    state.priorities.clear();
+    state.content.instances.for_each([&state](Playing& playing) {
+        state.priorities.enter(playing.handle, playing.priority, playing.instance.live_count());
         state.content.events.take_messages(playing);
         if (playing.instance.finished()) state.retire(playing);
     });
-    state.content.roster.forget_stale();
+    state.content.instances.forget_stale();
     state.shed_excess();
     state.content.events.publish();
     return {};
@@ -139,8 +139,8 @@ Status World::seek(Handle instance, double seconds) {
                          "the effect cannot skip time, and this seek would take over " +
                              std::to_string(graph::limits::seek_steps) + " steps"};
         }
-        state_->play(playing, [time](simulation::Instance& own, simulation::Means& means) {
-            own.replay(time, means);
+        state_->play(playing, [time](simulation::Instance& own, simulation::UpdateContext& update) {
+            own.replay(time, update);
         });
         return {};
     });

@@ -7,7 +7,7 @@
 #include <mote/compiler.hpp>
 #include <mote/sfml/renderer.hpp>
 
-#include "viewer/platform.hpp"
+#include "viewer/platform/system.hpp"
 
 namespace {
 

@@ -4,8 +4,7 @@
 #include <mote/compiler.hpp>
 #include <random>
 
-#include "viewer/formats/houdini.hpp"
-#include "viewer/formats/ply.hpp"
+#include "viewer/formats/particle_formats.hpp"
 
 namespace {
 

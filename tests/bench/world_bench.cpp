@@ -1,6 +1,6 @@
 // What a game's other calls cost.
 #include "tests/bench/scene.hpp"
-#include "viewer/thread_pool.hpp"
+#include "viewer/platform/thread_pool.hpp"
 
 namespace mote::bench {
 namespace {

@@ -1,6 +1,6 @@
 // An effect pays only for what it uses.
 #include "runtime/graph/read.hpp"
-#include "runtime/simulation/plan.hpp"
+#include "runtime/simulation/plan/plan.hpp"
 #include "tests/support/effects.hpp"
 #include "tests/support/files.hpp"
 

@@ -1,7 +1,7 @@
 // Image files in each form. make_images.py writes them, and says what each must give.
 #include <sstream>
 
-#include "compiler/assets/image.hpp"
+#include "compiler/assets/decoders/image.hpp"
 #include "tests/support/effects.hpp"
 #include "tests/support/files.hpp"
 

@@ -4,4 +4,5 @@ target_sources(mote_tests PRIVATE
     help_test.cpp
     limits_test.cpp
     saved_files_test.cpp
+    scanner_test.cpp
     untrusted_test.cpp)

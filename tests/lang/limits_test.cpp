@@ -74,6 +74,11 @@ TEST_CASE("Elements, attributes and items are limited in number") {
         {in_system("", attributes), "2048 attributes"},
         {in_system("<PointEmitter>" + times(1025, "<Burst Count='1'/>") + "</PointEmitter>"),
          "1024 bursts"},
+        {in_system("<PointEmitter Rate='1'>" + times(65, "<OnDeath Event='a'/>") +
+                   "</PointEmitter>"),
+         "64 events"},
+        {in_system("<PointEmitter Rate='1'>" + times(9, "<Trail/>") + "</PointEmitter>"),
+         "8 strips"},
         {in_system("<PointEmitter Rate='1' Size='{Curve " + times(4096, "1,") + "1}'/>"),
          "4096 items"},
         {in_system("<PointEmitter Rate='1' Size='{Choice " + times(4096, "1,") + "1}'/>"),

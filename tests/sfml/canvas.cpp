@@ -1,6 +1,6 @@
 #include "tests/sfml/canvas.hpp"
 
-#include "viewer/platform.hpp"
+#include "viewer/platform/system.hpp"
 
 namespace mote::test {
 namespace {

@@ -311,10 +311,12 @@ TEST_CASE("A video's colours are tagged with codes that its format defines") {
     const Folder folder;
     film_in(folder, runner, "--fps 1 -o " + name);
     for (const std::string part : {"stream", "frame"}) {
-        const std::string tags = folder
-                                     .run("ffprobe -v error -show_entries " + part +
-                                          "=color_space,color_transfer,color_primaries " + name)
-                                     .out;
+        const std::string tags =
+            folder
+                .run(fmt::format("ffprobe -v error -show_entries "
+                                 "{}=color_space,color_transfer,color_primaries {}",
+                                 part, name))
+                .out;
         CAPTURE(name, part, tags);
         CHECK(contains(tags, "color_transfer=" + transfer));
         CHECK(contains(tags, "color_primaries=bt709"));

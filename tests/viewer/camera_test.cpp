@@ -4,8 +4,8 @@
 
 #include "tests/support/effects.hpp"
 #include "tests/support/files.hpp"
-#include "viewer/framing.hpp"
-#include "viewer/thread_pool.hpp"
+#include "viewer/camera/framing.hpp"
+#include "viewer/platform/thread_pool.hpp"
 
 namespace mote::test {
 namespace {

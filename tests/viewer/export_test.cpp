@@ -4,9 +4,9 @@
 
 #include "tests/support/effects.hpp"
 #include "tests/support/files.hpp"
+#include "viewer/formats/numbered_path.hpp"
 #include "viewer/formats/point_cloud.hpp"
-#include "viewer/numbered_path.hpp"
-#include "viewer/progress.hpp"
+#include "viewer/platform/progress.hpp"
 
 namespace mote::test {
 namespace {

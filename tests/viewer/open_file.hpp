@@ -21,15 +21,15 @@ public:
     Folder folder;
     viewer::Workbench bench;
 
-    viewer::Performance& performance() {
-        REQUIRE(bench.performance() != nullptr);
-        return *bench.performance();
+    viewer::OpenEffect& open_effect() {
+        REQUIRE(bench.open_effect() != nullptr);
+        return *bench.open_effect();
     }
-    viewer::Transport& transport() { return performance().transport; }
-    Particles particles() { return transport().shown().particles(); }
+    viewer::TimeControl& time_control() { return open_effect().time_control; }
+    Particles particles() { return time_control().shown().particles(); }
     std::size_t drawn() {
         DrawList list;
-        transport().shown().world().collect(list);
+        time_control().shown().world().collect(list);
         return list.sprite_count();
     }
 
@@ -37,8 +37,8 @@ public:
     void settle() {
         do {
             bench.tick(0);
-        } while (bench.performance() != nullptr &&
-                 (transport().is_catching_up() || performance().survey.is_busy()));
+        } while (bench.open_effect() != nullptr &&
+                 (time_control().is_catching_up() || open_effect().timeline.is_busy()));
     }
 
     void play(double seconds) {
@@ -65,17 +65,17 @@ public:
     }
 
     void set(std::string_view name, const Value& value) {
-        const Effect effect = transport().scene().effect;
+        const Effect effect = time_control().scene().effect;
         for (const ParameterInfo& parameter : effect.parameters()) {
-            if (parameter.name == name) transport().set(parameter, value);
+            if (parameter.name == name) time_control().set(parameter, value);
         }
         settle();
     }
 
     void drag(viewer::Stage::Button button, glm::vec2 from, glm::vec2 to) {
-        performance().stage.press(button, from, transport());
+        open_effect().stage.press(button, from, time_control());
         for (const glm::vec2 pixel : {(from + to) / 2.0F, to})
-            performance().stage.drag_to(pixel, transport());
+            open_effect().stage.drag_to(pixel, time_control());
         settle();
     }
 

@@ -9,9 +9,9 @@ namespace {
 using Strokes = std::vector<viewer::Stroke>;
 
 Strokes overlay(OpenFile& open, viewer::OverlayChoice choice) {
-    const viewer::Performance& performance = open.performance();
-    return performance.overlays.draw(choice, performance.transport, performance.mixer,
-                                     performance.stage.viewpoint);
+    const viewer::OpenEffect& open_effect = open.open_effect();
+    return open_effect.overlays.draw(choice, open_effect.time_control, open_effect.switches,
+                                     open_effect.stage.viewpoint);
 }
 
 float distance_to(const Strokes& strokes, glm::vec3 point) {
@@ -52,8 +52,8 @@ TEST_CASE("An overlay of a shape runs through the particles that are born on its
                                  "ShapeRotation='30' ShapeScale='1,2~' " +
                                  (is_3d ? "Facing='1,1,0'/>" : "/>"),
                              space + " Position='0,7~'"))}});
-    open.transport().step(45);
-    open.transport().move_to({3, 4, 0});
+    open.time_control().step(45);
+    open.time_control().move_to({3, 4, 0});
     open.set("Far", glm::vec3(40, -8, 6));
     const Strokes strokes = overlay(open, {.shapes = true});
     REQUIRE(open.particles().size() == 40);
@@ -91,7 +91,7 @@ TEST_CASE("An overlay shows the forces on the emitters that are shown, and the b
     // The vortex is somewhere else for each particle.
     CHECK(distance_to(overlay(open, {.forces = true}), {4, 4, 0}) > 20);
     CHECK(distance_to(overlay(open, {.bounds = true}), {-5 * std::sqrt(2.0F), 20, 0}) < 0.01);
-    open.performance().mixer.channels[0].muted = true;
+    open.open_effect().switches.channels[0].muted = true;
     CHECK(distance_to(overlay(open, {.forces = true}), {70, 20, 0}) > 40);
 }
 

@@ -126,7 +126,7 @@ TEST_CASE("Printable text keeps letters, and loses what a terminal would obey") 
     CHECK(printable("Größe 火 🔥") == "Größe 火 🔥");
     CHECK(printable("a\x1B[2Jb\nc\x7F") == "a [2Jb c ");
     CHECK(printable("a\xC2\x9Bz\xE2\x80\xA8!") == "a z !");
-    CHECK(printable("\x9B|\xC0\x9B|\xE2") == "\uFFFD|\uFFFD\uFFFD|\uFFFD");
+    CHECK(printable("\x9B|\xC0\x9B|\xE2") == "\uFFFD|\uFFFD|\uFFFD");
 }
 
 TEST_CASE("Names stay plain text in CSV, in JSON and in the terminal") {

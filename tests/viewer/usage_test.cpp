@@ -1,7 +1,7 @@
 // Completion in real shells, and the manual page through groff.
 #include "tests/support/effects.hpp"
 #include "tests/support/files.hpp"
-#include "viewer/command.hpp"
+#include "viewer/cli/command.hpp"
 
 namespace mote::test {
 namespace {

@@ -56,14 +56,14 @@ TEST_CASE("The workbench follows includes at the same time, and keeps the last g
 
 TEST_CASE("The workbench follows a texture, also one that is missing at first") {
     OpenFile open(in_system("<PointEmitter Burst='1' Texture='dot.png'/>"));
-    CHECK(open.bench.performance() == nullptr);
+    CHECK(open.bench.open_effect() == nullptr);
     for (const int side : {2, 16}) {
         open.folder.write(
             "dot.png",
             Bitmap{side, side, std::vector<Color>(static_cast<std::size_t>(side * side))});
         CHECK(open.notices_save());
         DrawList list;
-        open.transport().shown().world().collect(list);
+        open.time_control().shown().world().collect(list);
         CHECK(static_cast<int>(list.batches()[0].texture->width) == side);
     }
 }
@@ -72,8 +72,8 @@ TEST_CASE("The workbench keeps values, switches and the view over a save") {
     OpenFile open(control_panel);
     open.set("Big", 7);
     open.set("Tint", Color{0, 0, 255, 255});
-    open.performance().mixer.channels[0].muted = true;
-    open.performance().stage.viewpoint.zoom(2, {0, 0});
+    open.open_effect().switches.channels[0].muted = true;
+    open.open_effect().stage.viewpoint.zoom(2, {0, 0});
     open.save(
         in_system("<Parameter Name='Big' Default='2' Max='5'/><Parameter Name='Tint' Default='3'/>"
                   "<PointEmitter Name='new' Burst='1' Size='{Expr Big + Tint}'/>"
@@ -81,9 +81,9 @@ TEST_CASE("The workbench keeps values, switches and the view over a save") {
                   "Width='200' Height='200' CameraTarget='0,0'"));
     CHECK(open.particles().at(0).width == 5 + 3);
     CHECK(open.drawn() == 1);
-    CHECK(open.performance().stage.viewpoint.units_per_pixel() == 0.5);
+    CHECK(open.open_effect().stage.viewpoint.units_per_pixel() == 0.5);
 
-    open.performance().mixer.channels[1].solo = true;
+    open.open_effect().switches.channels[1].solo = true;
     open.settle();
     CHECK(open.drawn() == 2);
 }
@@ -91,26 +91,26 @@ TEST_CASE("The workbench keeps values, switches and the view over a save") {
 TEST_CASE("The workbench scrubs both ways to what playing shows, triggers included") {
     OpenFile open(control_panel);
     open.play(0.5);
-    open.transport().trigger("bang");
+    open.time_control().trigger("bang");
     open.play(0.25);
     const Particles played = open.particles();
     CHECK(played.size() == 8 + 5);
     for (const double elsewhere : {7.0, 0.25}) {
-        open.transport().seek(elsewhere);
+        open.time_control().seek(elsewhere);
         open.settle();
         CHECK(open.particles().back().emitter == 0);
-        open.transport().seek(0.75);
+        open.time_control().seek(0.75);
         open.settle();
         CHECK(open.particles() == played);
     }
-    open.transport().step(-3);
+    open.time_control().step(-3);
     open.play(1);
-    CHECK(open.transport().time() == near(0.75 - 3 / 60.0, 1e-9));
+    CHECK(open.time_control().time() == near(0.75 - 3 / 60.0, 1e-9));
     CHECK(open.bench.is_still());
 
-    open.transport().restart();
-    open.transport().paused = false;
-    open.transport().speed = 0.5;
+    open.time_control().restart();
+    open.time_control().paused = false;
+    open.time_control().speed = 0.5;
     open.settle();
     open.play(1.5);
     CHECK(open.particles().size() == 8);
@@ -119,42 +119,42 @@ TEST_CASE("The workbench scrubs both ways to what playing shows, triggers includ
 TEST_CASE("The workbench replays a paused moment with a new value, seed or quality") {
     OpenFile open(in_system(
         "<Parameter Name='N' Default='100'/><PointEmitter Burst='{Binding N}' Speed='9'/>"));
-    open.transport().step(30);
+    open.time_control().step(30);
     open.set("N", 4000);
     const Particles before = open.particles();
     CHECK(before.size() == 4000);
     open.set("N", std::nan(""));
-    open.transport().set_seed(2);
+    open.time_control().set_seed(2);
     open.settle();
     CHECK(open.particles().size() == 4000);
     CHECK(open.particles() != before);
-    open.transport().set_quality(0.5);
+    open.time_control().set_quality(0.5);
     open.settle();
     CHECK(open.particles().size() == near(2000, 130));
     CHECK(open.particles().at(0).age == 0.5);
-    open.transport().reset("N");
-    open.transport().set_quality(1);
+    open.time_control().reset("N");
+    open.time_control().set_quality(1);
     open.settle();
     CHECK(open.particles().size() == 100);
 }
 
 TEST_CASE("The workbench's timeline holds a one-shot, which plays again") {
     OpenFile open(in_system("<PointEmitter Burst='7' LifeSpan='0.5'/>"));
-    const viewer::Survey& survey = open.performance().survey;
-    CHECK(survey.stretch().end == near(0.5, 0.02));
-    CHECK(survey.counts()[29] == 7);
-    CHECK(survey.counts().back() == 0);
+    const viewer::Timeline& timeline = open.open_effect().timeline;
+    CHECK(timeline.range().end == near(0.5, 0.02));
+    CHECK(timeline.counts()[29] == 7);
+    CHECK(timeline.counts().back() == 0);
     open.play(0.75);
     CHECK(open.particles().empty());
     open.play(0.5);
     CHECK(open.particles().size() == 7);
 
     open.save(in_system("<PointEmitter Rate='10' LifeSpan='Forever'/>"));
-    CHECK(survey.stretch().end == 10);
-    open.transport().seek(25);
+    CHECK(timeline.range().end == 10);
+    open.time_control().seek(25);
     open.settle();
-    CHECK(survey.stretch().begin == 20);
-    CHECK(survey.counts()[3 * 60 + 3] == 231);
+    CHECK(timeline.range().begin == 20);
+    CHECK(timeline.counts()[3 * 60 + 3] == 231);
 }
 
 TEST_CASE("The workbench finds each emitter's colour over a life") {
@@ -163,7 +163,7 @@ TEST_CASE("The workbench finds each emitter's colour over a life") {
                   "Opacity='{Curve 1, 0}'/>"
                   "<PointEmitter><Burst Count='1' Trigger='never'/></PointEmitter>",
                   "Prewarm='2'"));
-    const viewer::ColorCurves& colors = open.performance().survey.colors();
+    const viewer::ColorCurves& colors = open.open_effect().timeline.colors();
     CHECK(colors.of(1).empty());
     REQUIRE(colors.of(0).size() == 3);
     const viewer::ColorCurve& curve = colors.of(0).back();
@@ -179,17 +179,17 @@ TEST_CASE("The workbench finds each emitter's colour over a life") {
 TEST_CASE("The workbench's pointer drags a handle, the effect or the view") {
     // The stage is 200 pixels square, a pixel to a unit, with the origin in its middle.
     OpenFile open(control_panel);
-    open.transport().paused = true;
-    Stage& stage = open.performance().stage;
+    open.time_control().paused = true;
+    Stage& stage = open.open_effect().stage;
     open.drag(Stage::Button::Primary, {133, 102}, {153, 62});
-    CHECK(viewer::play_arguments(open.transport()) == "--set Spot=50,-40");
+    CHECK(viewer::play_arguments(open.time_control()) == "--set Spot=50,-40");
     open.drag(Stage::Button::Primary, {20, 180}, {30, 160});
     CHECK(open.particles().at(0).position == glm::vec3(10, -20, 0));
-    CHECK(stage.grips(open.transport()).front().place == glm::vec3(60, -60, 0));
+    CHECK(stage.grips(open.time_control()).front().place == glm::vec3(60, -60, 0));
     open.drag(Stage::Button::Other, {0, 0}, {7, 0});
     CHECK(viewer::view_arguments(stage.viewpoint, {0, 0, 0}) ==
           "--size 200x200 --view -107,-100,200,200");
-    stage.fit(open.transport());
+    stage.fit(open.time_control());
     CHECK(stage.viewpoint.region()->centre() == glm::vec2(10, -20));
 
     open.save(in_system("<PointEmitter Burst='1'/>",
@@ -204,15 +204,15 @@ TEST_CASE("The workbench's pointer drags a handle, the effect or the view") {
 
 TEST_CASE("The workbench's copied arguments play the same on the command line") {
     OpenFile open(control_panel);
-    CHECK(viewer::play_arguments(open.transport()).empty());
+    CHECK(viewer::play_arguments(open.time_control()).empty());
     open.set("Big", 99);
     open.set("Tint", Color{1, 2, 255, 128});
     open.set("On", false);
-    open.transport().set_seed(5);
+    open.time_control().set_seed(5);
     open.settle();
     open.play(0.5);
-    open.transport().trigger("bang");
-    const std::string arguments = viewer::play_arguments(open.transport());
+    open.time_control().trigger("bang");
+    const std::string arguments = viewer::play_arguments(open.time_control());
     CHECK(arguments ==
           "--set Big=9 --set 'Tint=#800102FF' --set On=False --seed 5 --trigger bang@0.5");
     const Outcome outcome = open.folder.run("mote export a.xml --time 0.75 " + arguments);
@@ -223,8 +223,8 @@ TEST_CASE("The workbench's copied arguments play the same on the command line") 
 TEST_CASE("The workbench frames an effect that waits for a trigger") {
     OpenFile open(in_system(
         "<PointEmitter X='900' Size='300'><Burst Count='1' Trigger='go'/></PointEmitter>"));
-    CHECK(open.performance().stage.viewpoint.region()->centre().x == near(900, 1));
-    CHECK(open.performance().stage.viewpoint.region()->size.x > 300);
+    CHECK(open.open_effect().stage.viewpoint.region()->centre().x == near(900, 1));
+    CHECK(open.open_effect().stage.viewpoint.region()->size.x > 300);
 }
 
 TEST_CASE("The workbench lists a folder's effects") {

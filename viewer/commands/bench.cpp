@@ -3,15 +3,15 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "viewer/arguments.hpp"
-#include "viewer/command.hpp"
-#include "viewer/costs.hpp"
-#include "viewer/labels.hpp"
-#include "viewer/limits.hpp"
-#include "viewer/loading.hpp"
-#include "viewer/output.hpp"
-#include "viewer/shared_options.hpp"
-#include "viewer/shot.hpp"
+#include "viewer/cli/arguments.hpp"
+#include "viewer/cli/command.hpp"
+#include "viewer/cli/shared_options.hpp"
+#include "viewer/formats/limits.hpp"
+#include "viewer/formats/output.hpp"
+#include "viewer/playback/labels.hpp"
+#include "viewer/playback/loading.hpp"
+#include "viewer/rendering/costs.hpp"
+#include "viewer/rendering/offscreen_view.hpp"
 
 namespace mote::viewer {
 namespace {

@@ -1,7 +1,7 @@
-#include "viewer/usage/completion.hpp"
-#include "viewer/command.hpp"
-#include "viewer/output.hpp"
-#include "viewer/shared_options.hpp"
+#include "viewer/cli/command.hpp"
+#include "viewer/cli/shared_options.hpp"
+#include "viewer/cli/usage.hpp"
+#include "viewer/formats/output.hpp"
 
 namespace mote::viewer {
 namespace {

@@ -5,9 +5,9 @@
 #include <mote/library_help.hpp>
 #include <utility>
 
-#include "viewer/arguments.hpp"
-#include "viewer/command.hpp"
-#include "viewer/output.hpp"
+#include "viewer/cli/command.hpp"
+#include "viewer/formats/output.hpp"
+#include "viewer/platform/letters.hpp"
 
 namespace mote::viewer {
 namespace {

@@ -1,7 +1,7 @@
-#include "viewer/command.hpp"
-#include "viewer/loading.hpp"
-#include "viewer/output.hpp"
-#include "viewer/shared_options.hpp"
+#include "viewer/cli/command.hpp"
+#include "viewer/cli/shared_options.hpp"
+#include "viewer/formats/output.hpp"
+#include "viewer/playback/loading.hpp"
 
 namespace mote::viewer {
 namespace {

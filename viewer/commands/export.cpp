@@ -1,40 +1,16 @@
 #include <fmt/format.h>
 
-#include "viewer/arguments.hpp"
-#include "viewer/command.hpp"
-#include "viewer/formats/csv.hpp"
-#include "viewer/formats/houdini.hpp"
-#include "viewer/formats/ply.hpp"
-#include "viewer/limits.hpp"
-#include "viewer/loading.hpp"
-#include "viewer/numbered_path.hpp"
-#include "viewer/progress.hpp"
-#include "viewer/shared_options.hpp"
+#include "viewer/cli/arguments.hpp"
+#include "viewer/cli/command.hpp"
+#include "viewer/cli/shared_options.hpp"
+#include "viewer/formats/limits.hpp"
+#include "viewer/formats/numbered_path.hpp"
+#include "viewer/formats/particle_formats.hpp"
+#include "viewer/platform/progress.hpp"
+#include "viewer/playback/loading.hpp"
 
 namespace mote::viewer {
 namespace {
-
-using ParticleWriter = void (*)(const Effect&, std::span<const Particle>, Output&);
-
-template <void (*Write)(const PointCloud&, Output&)>
-void write_as_points(const Effect& effect, std::span<const Particle> particles, Output& output) {
-    Write(PointCloud(particles, effect), output);
-}
-
-struct ParticleFormat {
-    FileKind kind;
-    ParticleWriter write;
-};
-
-// Nothing if the name is not of a known kind. Pipes and devices have no extension, and get CSV.
-std::optional<ParticleFormat> particle_format_for(const std::filesystem::path& file) {
-    const std::string extension = extension_of(file);
-    if (extension.empty() || extension == ".csv") return {{FileKind::Csv, write_csv}};
-    if (extension == ".geo") return {{FileKind::Geo, write_as_points<write_geo>}};
-    if (extension == ".bgeo") return {{FileKind::Bgeo, write_as_points<write_bgeo>}};
-    if (extension == ".ply") return {{FileKind::Ply, write_as_points<write_ply>}};
-    return std::nullopt;
-}
 
 // Writes the moments of one playback, within a budget for them all.
 class Exporter {
@@ -92,7 +68,7 @@ struct ExportCommand {
         add_play_options(options, play);
         options
             .path("--output", output,
-                  "The .csv, .geo, .bgeo or .ply file to write (CSV on standard output)")
+                  "The " + list_particle_formats() + " file to write (CSV on standard output)")
             .also("-o");
         options.value("--time", "T", time, parse_time, "The moment, in seconds (1)");
         options.value("--frames", "A..B", frames, parse_frames,
@@ -110,8 +86,8 @@ struct ExportCommand {
 
 std::string ExportCommand::find_misuse() const {
     const std::optional<NumberedPath> files = NumberedPath::from(output);
-    if (!particle_format_for(output))
-        return "the output's name must end in .csv, .geo, .bgeo or .ply";
+    if (find_particle_format(output) == nullptr)
+        return "the output's name must end in " + list_particle_formats();
     if (!frames)
         return files && files->is_unmistakable() ? "a name with #### needs --frames A..B" : "";
     if (time) return "--time is for one moment and --frames for several; give one of them";
@@ -126,7 +102,7 @@ Exit ExportCommand::run() const {
         return fail(misuse, Exit::BadUsage);
     const Loaded loaded = load_scene(play);
     if (!loaded.scene) return Exit::BadInput;
-    Exporter exporter(loaded, *particle_format_for(output), force, most_bytes);
+    Exporter exporter(loaded, *find_particle_format(output), force, most_bytes);
     return finish(frames ? exporter.write_frames(*frames, *NumberedPath::from(output))
                          : exporter.write_moment(time.value_or(1), output));
 }

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <mote/import.hpp>
 
-#include "viewer/command.hpp"
+#include "viewer/cli/command.hpp"
+#include "viewer/cli/shared_options.hpp"
+#include "viewer/formats/output.hpp"
 #include "viewer/formats/png.hpp"
-#include "viewer/output.hpp"
-#include "viewer/shared_options.hpp"
 
 namespace mote::viewer {
 namespace {

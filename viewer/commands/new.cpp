@@ -2,10 +2,10 @@
 #include <fstream>
 #include <sstream>
 
-#include "viewer/command.hpp"
-#include "viewer/gallery.hpp"
-#include "viewer/loading.hpp"
-#include "viewer/output.hpp"
+#include "viewer/cli/command.hpp"
+#include "viewer/cli/gallery.hpp"
+#include "viewer/formats/output.hpp"
+#include "viewer/playback/loading.hpp"
 
 namespace mote::viewer {
 namespace {

@@ -1,15 +1,15 @@
 #include <fmt/format.h>
 
-#include "viewer/arguments.hpp"
-#include "viewer/command.hpp"
-#include "viewer/filming.hpp"
+#include "viewer/cli/arguments.hpp"
+#include "viewer/cli/command.hpp"
+#include "viewer/cli/shared_options.hpp"
 #include "viewer/formats/gif.hpp"
+#include "viewer/formats/numbered_path.hpp"
 #include "viewer/formats/png.hpp"
 #include "viewer/formats/sheet.hpp"
 #include "viewer/formats/video.hpp"
-#include "viewer/loading.hpp"
-#include "viewer/numbered_path.hpp"
-#include "viewer/shared_options.hpp"
+#include "viewer/playback/loading.hpp"
+#include "viewer/rendering/animation.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -19,7 +19,7 @@ enum class Product : std::uint8_t { Still, Numbered, Sheet, Gif, Video };
 struct RenderCommand {
     PlayOptions play;
     PictureOptions picture;
-    TakeOptions take;
+    AnimationOptions animation;
     bool sheet = false;
     std::optional<std::uint32_t> columns;
     std::string frame_keys;
@@ -33,12 +33,13 @@ struct RenderCommand {
                   "A .png, .gif, .mp4, .webm or .mov; #### in a .png's name numbers the frames")
             .also("-o")
             .required();
-        options.value("--time", "T", take.start, parse_time,
+        options.value("--time", "T", animation.start, parse_time,
                       "The moment of a still (chosen for you), or the start of an animation (0)");
-        options.value("--duration", "T", take.duration, parse_duration,
+        options.value("--duration", "T", animation.duration, parse_duration,
                       "An animation's length (a short effect's own, or 3 seconds)");
-        options.flag("--loop", take.loop, "Make an endless effect's animation repeat seamlessly");
-        options.value("--crossfade", "T", take.crossfade, parse_duration,
+        options.flag("--loop", animation.loop,
+                     "Make an endless effect's animation repeat seamlessly");
+        options.value("--crossfade", "T", animation.crossfade, parse_duration,
                       "How long a loop takes to hide its seam (a third of it)");
         options.flag("--sheet", sheet, "Put all the frames in one .png, with a .json atlas");
         options.value("--columns", "N", columns, parse_columns,
@@ -51,7 +52,7 @@ struct RenderCommand {
     }
 
     Result<Product> choose_product() const;
-    Result<Take> plan(Product product, const Scene& scene) const;
+    Result<FrameTimes> plan(Product product, const Scene& scene) const;
     Status write(Product product, const Clip& clip, const Overwrite& overwrite) const;
     Exit run() const;
 };
@@ -62,11 +63,11 @@ Result<Product> RenderCommand::choose_product() const {
     };
     const std::string extension = extension_of(output);
     const std::optional<NumberedPath> files = NumberedPath::from(output);
-    const bool moves = take.duration || take.loop;
+    const bool moves = animation.duration || animation.loop;
     const bool is_numbered = files && files->is_unmistakable();
     if (columns && !sheet) return misuse("--columns needs --sheet");
     if (!frame_keys.empty() && !sheet) return misuse("--frame-keys needs --sheet");
-    if (take.crossfade && !take.loop) return misuse("--crossfade needs --loop");
+    if (animation.crossfade && !animation.loop) return misuse("--crossfade needs --loop");
     if (sheet && (extension != ".png" || is_numbered))
         return misuse("a sheet is one picture, so its name must end in .png and have no ####");
     if (extension == ".png") {
@@ -86,10 +87,11 @@ Result<Product> RenderCommand::choose_product() const {
     return Product::Gif;
 }
 
-Result<Take> RenderCommand::plan(Product product, const Scene& scene) const {
-    if (product == Product::Still) return Take{take.start ? *take.start : choose_moment(scene)};
+Result<FrameTimes> RenderCommand::plan(Product product, const Scene& scene) const {
+    if (product == Product::Still)
+        return FrameTimes{animation.start ? *animation.start : typical_time(scene)};
     const glm::uvec2 size = choose_canvas(scene, picture).size;
-    Result<Take> planned = plan_take(scene, take, size);
+    Result<FrameTimes> planned = plan_frames(scene, animation, size);
     if (!planned || product != Product::Sheet) return planned;
     const Result<glm::uvec2> grid = lay_out_sheet(size, planned->frame_count, columns);
     return grid ? planned : grid.error();
@@ -124,9 +126,9 @@ Exit RenderCommand::run() const {
     if (const Status fits = check_picture_options(picture, scene.effect); !fits)
         return fail(fits.error().message, Exit::BadUsage);
 
-    const Result<Take> planned = plan(*product, scene);
+    const Result<FrameTimes> planned = plan(*product, scene);
     if (!planned) return fail(planned.error().message, Exit::BadUsage);
-    return finish(write(*product, film(scene, picture, *planned), {force, loaded.files}));
+    return finish(write(*product, animate(scene, picture, *planned), {force, loaded.files}));
 }
 
 }  // namespace

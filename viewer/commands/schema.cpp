@@ -1,8 +1,8 @@
 #include <mote/help.hpp>
 
-#include "viewer/command.hpp"
-#include "viewer/output.hpp"
-#include "viewer/shared_options.hpp"
+#include "viewer/cli/command.hpp"
+#include "viewer/cli/shared_options.hpp"
+#include "viewer/formats/output.hpp"
 
 namespace mote::viewer {
 namespace {

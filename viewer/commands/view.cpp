@@ -1,7 +1,7 @@
-#include "viewer/command.hpp"
-#include "viewer/output.hpp"
-#include "viewer/platform.hpp"
-#include "viewer/shared_options.hpp"
+#include "viewer/cli/command.hpp"
+#include "viewer/cli/shared_options.hpp"
+#include "viewer/formats/output.hpp"
+#include "viewer/platform/system.hpp"
 #include "viewer/window/window.hpp"
 #include "viewer/workbench/browser.hpp"
 

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <vector>
 
-#include "viewer/output.hpp"
+#include "viewer/formats/output.hpp"
 
 namespace mote::viewer {
 

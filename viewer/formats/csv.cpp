@@ -1,4 +1,4 @@
-#include "viewer/formats/csv.hpp"
+#include "viewer/formats/particle_formats.hpp"
 
 #include <fmt/format.h>
 

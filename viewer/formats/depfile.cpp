@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "viewer/output.hpp"
+#include "viewer/formats/output.hpp"
 
 namespace mote::viewer {
 namespace {

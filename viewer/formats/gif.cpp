@@ -6,8 +6,8 @@
 #include <glm/common.hpp>
 #include <memory>
 
+#include "viewer/formats/output.hpp"
 #include "viewer/formats/palette.hpp"
-#include "viewer/output.hpp"
 
 namespace mote::viewer {
 namespace {

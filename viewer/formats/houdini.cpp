@@ -1,4 +1,4 @@
-#include "viewer/formats/houdini.hpp"
+#include "viewer/formats/particle_formats.hpp"
 
 #include <fmt/format.h>
 
@@ -30,13 +30,13 @@ constexpr std::array point_attributes{
     PointAttribute{"life", 1, float_type, 0},   PointAttribute{"emitter", 1, int_type, 0},
 };
 
-// Calls `take` with x, y, z and w, and then the attributes' components in their order.
-template <class Take>
-void spread(const Point& p, Take take) {
+// Calls `write` with x, y, z and w, and then the attributes' components in their order.
+template <class Write>
+void spread(const Point& p, Write write) {
     const auto unit = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
-    take(p.position.x, p.position.y, p.position.z, 1.0F, unit(p.color.r), unit(p.color.g),
-         unit(p.color.b), unit(p.color.a), p.radius, p.velocity.x, p.velocity.y, p.velocity.z, p.id,
-         p.age, p.life, p.emitter);
+    write(p.position.x, p.position.y, p.position.z, 1.0F, unit(p.color.r), unit(p.color.g),
+          unit(p.color.b), unit(p.color.a), p.radius, p.velocity.x, p.velocity.y, p.velocity.z,
+          p.id, p.age, p.life, p.emitter);
 }
 
 std::string geo_header(std::size_t point_count) {

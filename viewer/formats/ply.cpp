@@ -1,4 +1,4 @@
-#include "viewer/formats/ply.hpp"
+#include "viewer/formats/particle_formats.hpp"
 
 #include "viewer/formats/binary_writer.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "viewer/formats/output.hpp"
 #include "viewer/formats/picture.hpp"
-#include "viewer/output.hpp"
 
 namespace mote::viewer {
 

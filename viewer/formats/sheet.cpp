@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "viewer/formats/atlas.hpp"
+#include "viewer/formats/limits.hpp"
 #include "viewer/formats/png.hpp"
-#include "viewer/limits.hpp"
 
 namespace mote::viewer {
 

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <optional>
 
+#include "viewer/formats/overwrite.hpp"
 #include "viewer/formats/picture.hpp"
-#include "viewer/overwrite.hpp"
 
 namespace mote::viewer {
 

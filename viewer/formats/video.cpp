@@ -6,8 +6,8 @@
 #include <array>
 #include <sstream>
 
-#include "viewer/output.hpp"
-#include "viewer/platform.hpp"
+#include "viewer/formats/output.hpp"
+#include "viewer/platform/system.hpp"
 
 namespace mote::viewer {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
+#include "viewer/formats/overwrite.hpp"
 #include "viewer/formats/picture.hpp"
-#include "viewer/overwrite.hpp"
 
 namespace mote::viewer {
 

@@ -7,7 +7,7 @@
 #include <mote/result.hpp>
 #include <mote/value.hpp>
 
-#include "viewer/viewpoint.hpp"
+#include "viewer/camera/viewpoint.hpp"
 
 namespace mote::viewer {
 

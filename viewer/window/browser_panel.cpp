@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "viewer/picture.hpp"
+#include "viewer/rendering/drawing.hpp"
 #include "viewer/window/widgets.hpp"
 #include "viewer/workbench/browser.hpp"
 

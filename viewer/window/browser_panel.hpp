@@ -6,8 +6,8 @@
 #include <map>
 #include <mote/sfml/renderer.hpp>
 
-#include "viewer/framing.hpp"
-#include "viewer/stopwatch.hpp"
+#include "viewer/camera/framing.hpp"
+#include "viewer/platform/stopwatch.hpp"
 #include "viewer/workbench/layout.hpp"
 
 namespace mote::viewer {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "viewer/labels.hpp"
+#include "viewer/playback/labels.hpp"
 #include "viewer/window/panels.hpp"
 #include "viewer/window/widgets.hpp"
 
@@ -58,8 +58,8 @@ void paint_curves(std::span<const ColorCurve> curves, const Area& area) {
         list.AddLine(line[i - 1], line[i], packed(with_alpha(ink::text, 200)));
 }
 
-void emitter_row(std::size_t emitter, Performance& performance) {
-    Mixer::Channel& channel = performance.mixer.channels[emitter];
+void emitter_row(std::size_t emitter, OpenEffect& open_effect) {
+    EmitterSwitches::Channel& channel = open_effect.switches.channels[emitter];
     if (chip("solo", "S", channel.solo)) channel.solo = !channel.solo;
     hint("Solo: show only this");
     ImGui::SameLine(0, 2);
@@ -71,7 +71,7 @@ void emitter_row(std::size_t emitter, Performance& performance) {
     const glm::vec2 size(std::max(ImGui::GetContentRegionAvail().x, em()), ImGui::GetFrameHeight());
     ImGui::Dummy(to_gui(size));
     if (!ImGui::IsItemVisible()) return;
-    const Statistics statistics = performance.transport.shown().statistics(emitter);
+    const Statistics statistics = open_effect.time_control.shown().statistics(emitter);
     const std::string count = with_commas(statistics.particles);
     hint(
         fmt::format("{}\n{} particles in {}\n{} births dropped\nThe strip is the colour over a "
@@ -83,20 +83,20 @@ void emitter_row(std::size_t emitter, Performance& performance) {
     const float count_x = size.x - strip - em() / 2 - size_of_text(count).x;
     const float y = ImGui::GetStyle().FramePadding.y;
     paint_text(corner + glm::vec2(0, y), channel.label,
-               performance.mixer.shows(emitter) ? ink::text : ink::hovered, count_x - 4);
+               open_effect.switches.shows(emitter) ? ink::text : ink::hovered, count_x - 4);
     paint_text(corner + glm::vec2(count_x, y), count,
                statistics.dropped_births > 0 ? ink::warning : ink::quiet);
-    paint_curves(performance.survey.colors().of(emitter),
+    paint_curves(open_effect.timeline.colors().of(emitter),
                  {corner + glm::vec2(size.x - strip, 1), {strip, size.y - 2}});
 }
 
 }  // namespace
 
-void emitters_section(Performance& performance) {
+void emitters_section(OpenEffect& open_effect) {
     if (!section("Emitters")) return;
-    for (std::size_t i = 0; i < performance.mixer.channels.size(); ++i) {
+    for (std::size_t i = 0; i < open_effect.switches.channels.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
-        emitter_row(i, performance);
+        emitter_row(i, open_effect);
         ImGui::PopID();
     }
 }

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "viewer/labels.hpp"
+#include "viewer/playback/labels.hpp"
 #include "viewer/window/panels.hpp"
 #include "viewer/window/widgets.hpp"
 #include "viewer/workbench/command_line.hpp"
@@ -8,7 +8,7 @@
 namespace mote::viewer {
 namespace {
 
-void title_row(const Workbench& workbench, Desk& desk) {
+void title_row(const Workbench& workbench, Preferences& preferences) {
     const glm::vec2 corner = from_gui(ImGui::GetCursorScreenPos());
     const float room = ImGui::GetContentRegionAvail().x - chip_width("Keys");
     {
@@ -18,57 +18,60 @@ void title_row(const Workbench& workbench, Desk& desk) {
                    workbench.is_broken() ? ink::error : ink::accent, room - 4);
     }
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(room, 0.0F));
-    if (chip("keys", "Keys", desk.shows_keys)) desk.shows_keys = !desk.shows_keys;
+    if (chip("keys", "Keys", preferences.shows_keys))
+        preferences.shows_keys = !preferences.shows_keys;
 }
 
-void playing_section(Transport& transport) {
+void playing_section(TimeControl& time_control) {
     if (!section("Playing")) return;
-    std::uint64_t seed = transport.scene().options.seed;
+    std::uint64_t seed = time_control.scene().options.seed;
     const std::uint64_t step = 1;
     begin_row("Seed");
-    if (ImGui::InputScalar("##seed", ImGuiDataType_U64, &seed, &step)) transport.set_seed(seed);
-    float quality = transport.scene().options.quality;
+    if (ImGui::InputScalar("##seed", ImGuiDataType_U64, &seed, &step)) time_control.set_seed(seed);
+    float quality = time_control.scene().options.quality;
     begin_row("Quality");
-    if (ImGui::SliderFloat("##quality", &quality, 0, 1, "%.2f")) transport.set_quality(quality);
+    if (ImGui::SliderFloat("##quality", &quality, 0, 1, "%.2f")) time_control.set_quality(quality);
 }
 
-void backdrop_rows(Desk& desk) {
+void backdrop_rows(Preferences& preferences) {
     constexpr std::array names{"The effect's", "Dark", "Light", "Chequered", "Image"};
-    int kind = static_cast<int>(desk.backdrop.kind);
+    int kind = static_cast<int>(preferences.backdrop.kind);
     begin_row("Background");
     if (ImGui::Combo("##backdrop", &kind, names.data(), names.size()))
-        desk.backdrop.kind = static_cast<Backdrop::Kind>(kind);
-    if (desk.backdrop.kind != Backdrop::Kind::Image) return;
+        preferences.backdrop.kind = static_cast<Backdrop::Kind>(kind);
+    if (preferences.backdrop.kind != Backdrop::Kind::Image) return;
     begin_row("Image");
-    if (ImGui::InputTextWithHint("##image", "A path, then Enter", desk.image_name.data(),
-                                 desk.image_name.size(), ImGuiInputTextFlags_EnterReturnsTrue)) {
-        if (const Status loaded = desk.backdrop.load(desk.image_name.data()); !loaded)
-            desk.announce(loaded.error().message);
+    if (ImGui::InputTextWithHint("##image", "A path, then Enter", preferences.image_name.data(),
+                                 preferences.image_name.size(),
+                                 ImGuiInputTextFlags_EnterReturnsTrue)) {
+        if (const Status loaded = preferences.backdrop.load(preferences.image_name.data()); !loaded)
+            preferences.announce(loaded.error().message);
     }
 }
 
-void view_section(Performance& performance, Desk& desk) {
+void view_section(OpenEffect& open_effect, Preferences& preferences) {
     if (!section("View")) return;
-    backdrop_rows(desk);
+    backdrop_rows(preferences);
     const auto overlay = [](const char* name, bool& on, Color color) {
         if (chip(name, name, on, color)) on = !on;
     };
-    overlay("Shapes", desk.overlays.shapes, shape_color);
+    overlay("Shapes", preferences.overlays.shapes, shape_color);
     flow(chip_width("Forces"));
-    overlay("Forces", desk.overlays.forces, force_color);
+    overlay("Forces", preferences.overlays.forces, force_color);
     flow(chip_width("Colliders"));
-    overlay("Colliders", desk.overlays.colliders, collider_color);
+    overlay("Colliders", preferences.overlays.colliders, collider_color);
     flow(chip_width("Bounds"));
-    overlay("Bounds", desk.overlays.bounds, bounds_color);
+    overlay("Bounds", preferences.overlays.bounds, bounds_color);
 
-    Stage& stage = performance.stage;
-    const bool grid = desk.shows_grid(stage.viewpoint);
-    if (chip("grid", "Grid", grid)) desk.grid = !grid;
+    Stage& stage = open_effect.stage;
+    const bool grid = preferences.shows_grid(stage.viewpoint);
+    if (chip("grid", "Grid", grid)) preferences.grid = !grid;
     flow(chip_width("Fit"));
-    if (ImGui::Button("Fit")) stage.fit(performance.transport);
+    if (ImGui::Button("Fit")) stage.fit(open_effect.time_control);
     flow(chip_width("Copy the view"));
     if (ImGui::Button("Copy the view"))
-        copy_arguments(view_arguments(stage.viewpoint, performance.transport.scene().origin), desk);
+        copy_arguments(view_arguments(stage.viewpoint, open_effect.time_control.scene().origin),
+                       preferences);
     hint("As arguments for mote render");
 }
 
@@ -92,17 +95,17 @@ void cost_section(const World& world, const FrameCost& cost) {
 
 }  // namespace
 
-void inspector_panel(const Area& area, Workbench& workbench, Desk& desk) {
+void inspector_panel(const Area& area, Workbench& workbench, Preferences& preferences) {
     const Panel panel("inspector", area);
-    title_row(workbench, desk);
-    Performance* performance = workbench.performance();
-    if (performance == nullptr)
+    title_row(workbench, preferences);
+    OpenEffect* open_effect = workbench.open_effect();
+    if (open_effect == nullptr)
         return put_wrapped("It plays once its errors are mended.", ink::quiet);
-    parameters_section(*performance, desk);
-    emitters_section(*performance);
-    playing_section(performance->transport);
-    view_section(*performance, desk);
-    cost_section(performance->transport.shown().world(), desk.cost);
+    parameters_section(*open_effect, preferences);
+    emitters_section(*open_effect);
+    playing_section(open_effect->time_control);
+    view_section(*open_effect, preferences);
+    cost_section(open_effect->time_control.shown().world(), preferences.cost);
 }
 
 }  // namespace mote::viewer

@@ -10,8 +10,8 @@ namespace mote::viewer {
 namespace {
 
 struct Stroked {
-    Performance* performance;
-    Desk& desk;
+    OpenEffect* open_effect;
+    Preferences& preferences;
     int way;  // -1 for a binding's first key, and 1 for its second
     bool shift;
 };
@@ -33,77 +33,79 @@ const std::vector<Binding>& bindings() {
          "Play or pause",
          {Space},
          Trait::NeedsEffect,
-         [](const Stroked& s) { s.performance->transport.paused ^= true; }},
+         [](const Stroked& s) { s.open_effect->time_control.paused ^= true; }},
         {"Left, Right",
          "Step a frame; with Shift, a second",
          {Left, Right},
          Trait::Repeats,
          [](const Stroked& s) {
-             Transport& transport = s.performance->transport;
-             const double frames = s.shift ? std::ceil(transport.scene().options.frame_rate()) : 1;
-             transport.step(s.way * static_cast<int>(frames));
+             TimeControl& time_control = s.open_effect->time_control;
+             const double frames =
+                 s.shift ? std::ceil(time_control.scene().options.frame_rate()) : 1;
+             time_control.step(s.way * static_cast<int>(frames));
          }},
         {"Down, Up",
          "Slower, faster",
          {Down, Up},
          Trait::NeedsEffect,
          [](const Stroked& s) {
-             double& speed = s.performance->transport.speed;
+             double& speed = s.open_effect->time_control.speed;
              speed = std::clamp(std::ldexp(speed, s.way), 0.0625, 4.0);
          }},
         {"R",
          "Restart",
          {R},
          Trait::NeedsEffect,
-         [](const Stroked& s) { s.performance->transport.restart(); }},
+         [](const Stroked& s) { s.open_effect->time_control.restart(); }},
         {"N",
          "The next seed",
          {N},
          Trait::NeedsEffect,
          [](const Stroked& s) {
-             Transport& transport = s.performance->transport;
-             transport.set_seed(transport.scene().options.seed + 1);
+             TimeControl& time_control = s.open_effect->time_control;
+             time_control.set_seed(time_control.scene().options.seed + 1);
          }},
         {"T",
          "Fire the first trigger",
          {T},
          Trait::NeedsEffect,
          [](const Stroked& s) {
-             const Effect effect = s.performance->transport.scene().effect;
-             if (!effect.triggers().empty()) s.performance->transport.trigger(effect.triggers()[0]);
+             const Effect effect = s.open_effect->time_control.scene().effect;
+             if (!effect.triggers().empty())
+                 s.open_effect->time_control.trigger(effect.triggers()[0]);
          }},
         {"C",
          "Copy the changes as arguments",
          {C},
          Trait::NeedsEffect,
          [](const Stroked& s) {
-             copy_arguments(play_arguments(s.performance->transport), s.desk);
+             copy_arguments(play_arguments(s.open_effect->time_control), s.preferences);
          }},
         {"V",
          "Copy the view as arguments",
          {V},
          Trait::NeedsEffect,
          [](const Stroked& s) {
-             copy_arguments(view_arguments(s.performance->stage.viewpoint,
-                                           s.performance->transport.scene().origin),
-                            s.desk);
+             copy_arguments(view_arguments(s.open_effect->stage.viewpoint,
+                                           s.open_effect->time_control.scene().origin),
+                            s.preferences);
          }},
         {"F",
          "Fit the view to the effect",
          {F},
          Trait::NeedsEffect,
-         [](const Stroked& s) { s.performance->stage.fit(s.performance->transport); }},
+         [](const Stroked& s) { s.open_effect->stage.fit(s.open_effect->time_control); }},
         {"Home",
          "Put the effect back at the origin",
          {Home},
          Trait::NeedsEffect,
-         [](const Stroked& s) { s.performance->transport.move_to(glm::vec3(0)); }},
+         [](const Stroked& s) { s.open_effect->time_control.move_to(glm::vec3(0)); }},
         {"O",
          "All overlays, or none",
          {O},
          Trait::Anytime,
          [](const Stroked& s) {
-             OverlayChoice& now = s.desk.overlays;
+             OverlayChoice& now = s.preferences.overlays;
              const bool on = !(now.shapes || now.forces || now.colliders || now.bounds);
              now = {on, on, on, on};
          }},
@@ -112,13 +114,13 @@ const std::vector<Binding>& bindings() {
          {G},
          Trait::NeedsEffect,
          [](const Stroked& s) {
-             s.desk.grid = !s.desk.shows_grid(s.performance->stage.viewpoint);
+             s.preferences.grid = !s.preferences.shows_grid(s.open_effect->stage.viewpoint);
          }},
         {"B",
          "The next background",
          {B},
          Trait::Anytime,
-         [](const Stroked& s) { s.desk.backdrop.cycle(); }},
+         [](const Stroked& s) { s.preferences.backdrop.cycle(); }},
         {"Tab", "Show or hide the panels", {Tab}, Trait::Anytime, nullptr, {Request::TogglePanels}},
         {"PgUp, PgDn",
          "Another effect of the folder",
@@ -130,7 +132,7 @@ const std::vector<Binding>& bindings() {
          "This list",
          {H, F1},
          Trait::Anytime,
-         [](const Stroked& s) { s.desk.shows_keys ^= true; }},
+         [](const Stroked& s) { s.preferences.shows_keys ^= true; }},
         {"Q, Esc", "Quit", {Q, Escape}, Trait::Anytime, nullptr, {Request::Quit, Request::Quit}},
         {"Drag", "Move a handle or the effect; in 3D, orbit"},
         {"Shift + drag", "Move a 3D effect"},
@@ -143,26 +145,27 @@ const std::vector<Binding>& bindings() {
 
 }  // namespace
 
-Request press_key(const sf::Event::KeyEvent& key, bool is_repeat, Performance* performance,
-                  Desk& desk) {
+Request press_key(const sf::Event::KeyEvent& key, bool is_repeat, OpenEffect* open_effect,
+                  Preferences& preferences) {
     if (key.alt || key.system) return Request::None;
-    if (key.code == sf::Keyboard::Key::Escape && desk.shows_keys) {
-        desk.shows_keys = false;
+    if (key.code == sf::Keyboard::Key::Escape && preferences.shows_keys) {
+        preferences.shows_keys = false;
         return Request::None;
     }
     for (const Binding& binding : bindings()) {
         const auto found = std::ranges::find(binding.keys, key.code);
         if (found == binding.keys.end() || (is_repeat && binding.trait != Trait::Repeats) ||
-            (performance == nullptr && binding.trait != Trait::Anytime))
+            (open_effect == nullptr && binding.trait != Trait::Anytime))
             continue;
         const bool is_first = found == binding.keys.begin();
-        if (binding.act != nullptr) binding.act({performance, desk, is_first ? -1 : 1, key.shift});
+        if (binding.act != nullptr)
+            binding.act({open_effect, preferences, is_first ? -1 : 1, key.shift});
         return binding.requests[is_first ? 0 : 1];
     }
     return Request::None;
 }
 
-void keys_panel(const Area& stage, Desk& desk) {
+void keys_panel(const Area& stage, Preferences& preferences) {
     const float line = ImGui::GetTextLineHeightWithSpacing();
     const glm::vec2 wanted(27 * em(), static_cast<float>(bindings().size() + 1) * line);
     const glm::vec2 size(std::min(wanted.x, stage.size.x), std::min(wanted.y, stage.size.y));
@@ -177,7 +180,7 @@ void keys_panel(const Area& stage, Desk& desk) {
         put_wrapped(binding.help);
     }
     if (ImGui::IsMouseReleased(ImGuiMouseButton_Left) && ImGui::IsWindowHovered())
-        desk.shows_keys = false;
+        preferences.shows_keys = false;
 }
 
 }  // namespace mote::viewer

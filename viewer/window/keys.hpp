@@ -10,8 +10,8 @@ namespace mote::viewer {
 // What a key asks of the window itself.
 enum class Request : std::uint8_t { None, TogglePanels, PreviousFile, NextFile, Quit };
 
-// `performance` may be null. `is_repeat` is for a key that is held down.
-Request press_key(const sf::Event::KeyEvent& key, bool is_repeat, Performance* performance,
-                  Desk& desk);
+// `open_effect` may be null. `is_repeat` is for a key that is held down.
+Request press_key(const sf::Event::KeyEvent& key, bool is_repeat, OpenEffect* open_effect,
+                  Preferences& preferences);
 
 }  // namespace mote::viewer

@@ -15,7 +15,7 @@ struct FrameCost {
 };
 
 // What stays as it is when another file is opened.
-struct Desk {
+struct Preferences {
     Panels panels = Panels::Fitting;
     Backdrop backdrop;
     std::array<char, 1024> image_name{};
@@ -35,19 +35,19 @@ struct Desk {
     }
 };
 
-// Takes the pointer, and draws the grips.
-void stage_panel(const Area& area, Performance& performance, const Desk& desk);
-void timeline_panel(const Area& area, Performance& performance);
-void inspector_panel(const Area& area, Workbench& workbench, Desk& desk);
+// Takes the pointer, and draws the points that can be dragged.
+void stage_panel(const Area& area, OpenEffect& open_effect, const Preferences& preferences);
+void timeline_panel(const Area& area, OpenEffect& open_effect);
+void inspector_panel(const Area& area, Workbench& workbench, Preferences& preferences);
 // Both lie over the stage.
 void problems_panel(const Area& stage, const Workbench& workbench);
-void keys_panel(const Area& stage, Desk& desk);
+void keys_panel(const Area& stage, Preferences& preferences);
 
 // Sections of the inspector.
-void parameters_section(Performance& performance, Desk& desk);
-void emitters_section(Performance& performance);
+void parameters_section(OpenEffect& open_effect, Preferences& preferences);
+void emitters_section(OpenEffect& open_effect);
 
 // To the clipboard, and to the terminal, where they outlast the window.
-void copy_arguments(const std::string& arguments, Desk& desk);
+void copy_arguments(const std::string& arguments, Preferences& preferences);
 
 }  // namespace mote::viewer

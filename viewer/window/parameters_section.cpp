@@ -5,7 +5,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 
-#include "viewer/console.hpp"
+#include "viewer/platform/console.hpp"
 #include "viewer/window/panels.hpp"
 #include "viewer/window/widgets.hpp"
 #include "viewer/workbench/command_line.hpp"
@@ -83,40 +83,40 @@ std::optional<Value> edit_value(const ParameterInfo& parameter, const Value& val
     return ImGui::Checkbox("##value", &flag) ? std::optional<Value>(flag) : std::nullopt;
 }
 
-void parameter_row(const ParameterInfo& parameter, float label_width, Performance& performance) {
-    Transport& transport = performance.transport;
-    const Value value = transport.value_of(parameter);
+void parameter_row(const ParameterInfo& parameter, float label_width, OpenEffect& open_effect) {
+    TimeControl& time_control = open_effect.time_control;
+    const Value value = time_control.value_of(parameter);
     const bool is_changed = value != parameter.default_value;
     const bool is_vector = value.type() == ValueType::Vector;
     const float button = ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x;
     const std::string name = printable(parameter.name);
     const Row row{label_width, is_changed ? ink::accent : ink::quiet, is_vector ? button : 0};
     if (begin_row(name, row, is_changed ? name + ": click for the default" : "") && is_changed)
-        transport.reset(parameter.name);
-    if (const auto edited = edit_value(parameter, value, transport.scene().effect.dimensions()))
-        transport.set(parameter, *edited);
+        time_control.reset(parameter.name);
+    if (const auto edited = edit_value(parameter, value, time_control.scene().effect.dimensions()))
+        time_control.set(parameter, *edited);
     if (is_vector) {
         ImGui::SameLine();
-        const bool has_grip = performance.stage.has_grip(parameter);
-        if (icon_button(Icon::Grip, "A handle to drag in the scene",
+        const bool has_grip = open_effect.stage.has_grip(parameter);
+        if (icon_button(Icon::DragPoint, "A handle to drag in the scene",
                         has_grip ? ink::accent : ink::quiet))
-            performance.stage.choose_grip(parameter, !has_grip);
+            open_effect.stage.choose_grip(parameter, !has_grip);
     }
 }
 
 }  // namespace
 
-void copy_arguments(const std::string& arguments, Desk& desk) {
-    if (arguments.empty()) return desk.announce("Nothing is changed");
+void copy_arguments(const std::string& arguments, Preferences& preferences) {
+    if (arguments.empty()) return preferences.announce("Nothing is changed");
     ImGui::SetClipboardText(arguments.c_str());
     say("copied " + arguments);
-    desk.announce("Copied " + arguments);
+    preferences.announce("Copied " + arguments);
 }
 
-void parameters_section(Performance& performance, Desk& desk) {
-    Transport& transport = performance.transport;
+void parameters_section(OpenEffect& open_effect, Preferences& preferences) {
+    TimeControl& time_control = open_effect.time_control;
     // A change replaces the scene, and this keeps what is being walked alive.
-    const Effect effect = transport.scene().effect;
+    const Effect effect = time_control.scene().effect;
     if (!section("Parameters")) return;
     if (effect.parameters().empty() && effect.triggers().empty()) {
         put_wrapped("Each <Parameter> and each Trigger gets a control here.", ink::quiet);
@@ -127,24 +127,24 @@ void parameters_section(Performance& performance, Desk& desk) {
         label_width = std::max(label_width, size_of_text(parameter.name).x);
     for (const ParameterInfo& parameter : effect.parameters()) {
         ImGui::PushID(parameter.name.c_str());
-        parameter_row(parameter, label_width, performance);
+        parameter_row(parameter, label_width, open_effect);
         ImGui::PopID();
     }
     if (!effect.triggers().empty()) begin_row("Triggers", {label_width});
     for (const std::string& trigger : effect.triggers()) {
         if (&trigger != effect.triggers().data()) flow(chip_width(printable(trigger)));
         if (chip(trigger.c_str(), printable(trigger), true, ink::advice))
-            transport.trigger(trigger);
+            time_control.trigger(trigger);
     }
 
-    ImGui::BeginDisabled(play_arguments(transport).empty());
-    if (ImGui::Button("Copy as --set")) copy_arguments(play_arguments(transport), desk);
+    ImGui::BeginDisabled(play_arguments(time_control).empty());
+    if (ImGui::Button("Copy as --set")) copy_arguments(play_arguments(time_control), preferences);
     ImGui::EndDisabled();
     flow(chip_width("Reset all"));
-    ImGui::BeginDisabled(transport.scene().parameters.empty());
+    ImGui::BeginDisabled(time_control.scene().parameters.empty());
     if (ImGui::Button("Reset all")) {
-        for (const ParameterValue& given : std::vector(transport.scene().parameters))
-            transport.reset(given.name);
+        for (const ParameterValue& given : std::vector(time_control.scene().parameters))
+            time_control.reset(given.name);
     }
     ImGui::EndDisabled();
 }

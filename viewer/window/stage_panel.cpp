@@ -6,7 +6,7 @@
 namespace mote::viewer {
 namespace {
 
-void paint_grip(const Grip& grip, glm::vec2 place, bool is_hot) {
+void paint_grip(const DragPoint& grip, glm::vec2 place, bool is_hot) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Color color = is_hot ? ink::text : grip.parameter.empty() ? ink::quiet : ink::accent;
     const float radius = em() * 0.45F;
@@ -41,7 +41,7 @@ void paint_notice(const Area& area, std::string_view notice) {
 
 }  // namespace
 
-void stage_panel(const Area& area, Performance& performance, const Desk& desk) {
+void stage_panel(const Area& area, OpenEffect& open_effect, const Preferences& preferences) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     const Panel panel("stage", area,
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
@@ -54,28 +54,29 @@ void stage_panel(const Area& area, Performance& performance, const Desk& desk) {
     const ImGuiIO& io = ImGui::GetIO();
     const glm::vec2 pointer = from_gui(io.MousePos) - area.corner;
     const bool is_hovered = ImGui::IsItemHovered();
-    Stage& stage = performance.stage;
-    Transport& transport = performance.transport;
+    Stage& stage = open_effect.stage;
+    TimeControl& time_control = open_effect.time_control;
     if (ImGui::IsItemActivated()) {
         const Stage::Button button = !ImGui::IsMouseDown(ImGuiMouseButton_Left)
                                          ? Stage::Button::Other
                                      : io.KeyShift ? Stage::Button::ShiftPrimary
                                                    : Stage::Button::Primary;
-        stage.press(button, pointer, transport);
+        stage.press(button, pointer, time_control);
     }
-    if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) stage.drag_to(pointer, transport);
+    if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) stage.drag_to(pointer, time_control);
     if (is_hovered && io.MouseWheel != 0)
         stage.viewpoint.zoom(std::pow(1.2F, io.MouseWheel), pointer);
 
-    const std::optional<Grip> hot = is_hovered ? stage.grip_at(pointer, transport) : std::nullopt;
-    for (const Grip& grip : stage.grips(transport)) {
+    const std::optional<DragPoint> hot =
+        is_hovered ? stage.grip_at(pointer, time_control) : std::nullopt;
+    for (const DragPoint& grip : stage.grips(time_control)) {
         const bool is_shown =
-            is_hovered || (!grip.parameter.empty() && desk.panels != Panels::None);
+            is_hovered || (!grip.parameter.empty() && preferences.panels != Panels::None);
         const std::optional<glm::vec2> seen = stage.viewpoint.to_pixel(grip.place);
         if (is_shown && seen)
             paint_grip(grip, area.corner + *seen, hot && hot->parameter == grip.parameter);
     }
-    if (!desk.notice.empty()) paint_notice(area, printable(desk.notice));
+    if (!preferences.notice.empty()) paint_notice(area, printable(preferences.notice));
 }
 
 }  // namespace mote::viewer

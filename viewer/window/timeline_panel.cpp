@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "viewer/labels.hpp"
+#include "viewer/playback/labels.hpp"
 #include "viewer/window/panels.hpp"
 #include "viewer/window/widgets.hpp"
 
@@ -13,58 +13,58 @@ namespace {
 // Between moments and the pixels of the plot.
 struct Ruler {
     Area area;
-    Stretch stretch;
+    TimeRange range;
 
-    double length() const { return stretch.end - stretch.begin; }
+    double length() const { return range.end - range.begin; }
     float x_of(double time) const {
-        const double share = std::clamp((time - stretch.begin) / length(), 0.0, 1.0);
+        const double share = std::clamp((time - range.begin) / length(), 0.0, 1.0);
         return area.corner.x + area.size.x * static_cast<float>(share);
     }
     double time_at(float x) const {
-        return stretch.begin + length() * std::clamp((x - area.corner.x) / area.size.x, 0.0F, 1.0F);
+        return range.begin + length() * std::clamp((x - area.corner.x) / area.size.x, 0.0F, 1.0F);
     }
     float top() const { return area.corner.y; }
     float bottom() const { return area.corner.y + area.size.y; }
 };
 
-void transport_buttons(Transport& transport) {
-    if (icon_button(Icon::Restart, "Restart (R)")) transport.restart();
+void transport_buttons(TimeControl& time_control) {
+    if (icon_button(Icon::Restart, "Restart (R)")) time_control.restart();
     ImGui::SameLine();
-    if (icon_button(Icon::Back, "A frame back (Left)")) transport.step(-1);
+    if (icon_button(Icon::Back, "A frame back (Left)")) time_control.step(-1);
     ImGui::SameLine();
-    if (icon_button(transport.paused ? Icon::Play : Icon::Pause, "Play or pause (Space)",
+    if (icon_button(time_control.paused ? Icon::Play : Icon::Pause, "Play or pause (Space)",
                     ink::accent))
-        transport.paused = !transport.paused;
+        time_control.paused = !time_control.paused;
     ImGui::SameLine();
-    if (icon_button(Icon::Forward, "A frame on (Right)")) transport.step(1);
+    if (icon_button(Icon::Forward, "A frame on (Right)")) time_control.step(1);
 
     ImGui::SameLine();
     ImGui::SetNextItemWidth(5.2F * em());
-    if (ImGui::BeginCombo("##speed", fmt::format("{:.3g}x", transport.speed).c_str())) {
+    if (ImGui::BeginCombo("##speed", fmt::format("{:.3g}x", time_control.speed).c_str())) {
         for (const double speed : {0.0625, 0.125, 0.25, 0.5, 1.0, 2.0, 4.0}) {
-            if (ImGui::Selectable(fmt::format("{}x", speed).c_str(), speed == transport.speed))
-                transport.speed = speed;
+            if (ImGui::Selectable(fmt::format("{}x", speed).c_str(), speed == time_control.speed))
+                time_control.speed = speed;
         }
         ImGui::EndCombo();
     }
     ImGui::SameLine(0, em() * 0.8F);
     const InFace code(Face::Code);
-    put_text(fmt::format("{:.2f} s", transport.time()),
-             transport.is_catching_up() ? ink::quiet : ink::text);
+    put_text(fmt::format("{:.2f} s", time_control.time()),
+             time_control.is_catching_up() ? ink::quiet : ink::text);
 }
 
 void paint_ticks(const Ruler& ruler) {
     const double least = ruler.length() * 3.5 * em() / ruler.area.size.x;
     const double power = std::pow(10, std::floor(std::log10(least)));
     const double step = power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-    for (auto tick = std::llround(std::ceil(ruler.stretch.begin / step));; ++tick) {
+    for (auto tick = std::llround(std::ceil(ruler.range.begin / step));; ++tick) {
         const double time = static_cast<double>(tick) * step;
-        if (time >= ruler.stretch.end) return;
+        if (time >= ruler.range.end) return;
         const float x = std::floor(ruler.x_of(time));
         ImGui::GetWindowDrawList()->AddLine({x, ruler.top()}, {x, ruler.bottom()},
                                             packed(ink::control));
         paint_text({x + 4, ruler.top() + 1}, fmt::format("{:.9g}", time), ink::quiet,
-                   ruler.x_of(ruler.stretch.end) - x - 4);
+                   ruler.x_of(ruler.range.end) - x - 4);
     }
 }
 
@@ -72,7 +72,7 @@ void paint_ticks(const Ruler& ruler) {
 void paint_counts(const Ruler& ruler, std::span<const std::size_t> counts, std::size_t peak) {
     const float height = ruler.area.size.y - em() - 4;
     const auto sample_at = [&ruler](float x) {
-        return (ruler.time_at(x) - ruler.stretch.begin) * Survey::samples_a_second;
+        return (ruler.time_at(x) - ruler.range.begin) * Timeline::samples_a_second;
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (int column = 0; column < static_cast<int>(ruler.area.size.x); ++column) {
@@ -93,16 +93,16 @@ void paint_counts(const Ruler& ruler, std::span<const std::size_t> counts, std::
     }
 }
 
-void paint_marks(const Ruler& ruler, const Transport& transport) {
+void paint_marks(const Ruler& ruler, const TimeControl& time_control) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float reach = em() / 3;
-    for (const Cue& cue : transport.scene().options.cues) {
-        if (cue.time < ruler.stretch.begin || cue.time > ruler.stretch.end) continue;
+    for (const Cue& cue : time_control.scene().options.cues) {
+        if (cue.time < ruler.range.begin || cue.time > ruler.range.end) continue;
         const float x = ruler.x_of(cue.time);
         list.AddTriangleFilled({x, ruler.bottom() - 1.5F * reach}, {x + reach, ruler.bottom()},
                                {x - reach, ruler.bottom()}, packed(ink::advice));
     }
-    const float x = std::round(ruler.x_of(transport.time()));
+    const float x = std::round(ruler.x_of(time_control.time()));
     list.AddRectFilled({x - 1, ruler.top()}, {x + 1, ruler.bottom()}, packed(ink::accent));
     list.AddTriangleFilled({x - reach, ruler.top()}, {x + reach, ruler.top()},
                            {x, ruler.top() + 1.3F * reach}, packed(ink::accent));
@@ -110,33 +110,33 @@ void paint_marks(const Ruler& ruler, const Transport& transport) {
 
 }  // namespace
 
-void timeline_panel(const Area& area, Performance& performance) {
+void timeline_panel(const Area& area, OpenEffect& open_effect) {
     const Panel panel("timeline", area,
                       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    Transport& transport = performance.transport;
-    transport_buttons(transport);
+    TimeControl& time_control = open_effect.time_control;
+    transport_buttons(time_control);
 
-    const std::span<const std::size_t> counts = performance.survey.counts();
+    const std::span<const std::size_t> counts = open_effect.timeline.counts();
     const std::size_t peak = counts.empty() ? 0 : *std::ranges::max_element(counts);
     const std::string tally =
-        fmt::format("{} alive, at most {}", with_commas(transport.shown().world().particle_count()),
-                    with_commas(peak));
+        fmt::format("{} alive, at most {}",
+                    with_commas(time_control.shown().world().particle_count()), with_commas(peak));
     if (area.size.x > 22 * em() + size_of_text(tally).x) put_right(tally, ink::quiet);
 
     const Ruler ruler{
         {from_gui(ImGui::GetCursorScreenPos()), from_gui(ImGui::GetContentRegionAvail())},
-        performance.survey.stretch()};
+        open_effect.timeline.range()};
     ImGui::InvisibleButton("plot", to_gui(ruler.area.size));
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
-        const double fps = Survey::samples_a_second;
-        transport.paused = true;
-        transport.seek(std::round(ruler.time_at(ImGui::GetIO().MousePos.x) * fps) / fps);
+        const double fps = Timeline::samples_a_second;
+        time_control.paused = true;
+        time_control.seek(std::round(ruler.time_at(ImGui::GetIO().MousePos.x) * fps) / fps);
     }
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                               packed(ink::well), 3);
     paint_ticks(ruler);
     paint_counts(ruler, counts, peak);
-    paint_marks(ruler, transport);
+    paint_marks(ruler, time_control);
 }
 
 }  // namespace mote::viewer

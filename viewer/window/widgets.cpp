@@ -24,7 +24,7 @@ void paint_icon(Icon icon, glm::vec2 centre, float reach, ImU32 color) {
         case Icon::Restart: bar(-1, -0.6F); return arrow(1, -0.6F, 1);
         case Icon::Back: bar(0.5F, 0.9F); return arrow(0.1F, -1, 0.8F);
         case Icon::Forward: bar(-0.9F, -0.5F); return arrow(-0.1F, 1, 0.8F);
-        case Icon::Grip:
+        case Icon::DragPoint:
             list.AddCircle(at(0, 0), reach * 1.1F, color, 20, reach / 3);
             return list.AddCircleFilled(at(0, 0), reach * 0.4F, color);
     }

@@ -50,7 +50,7 @@ void flow(float width);
 bool chip(const char* id, std::string_view text, bool on, Color lit = ink::accent);
 float chip_width(std::string_view text);
 
-enum class Icon : std::uint8_t { Play, Pause, Restart, Back, Forward, Grip };
+enum class Icon : std::uint8_t { Play, Pause, Restart, Back, Forward, DragPoint };
 bool icon_button(Icon icon, std::string_view help, Color color = ink::text);
 
 }  // namespace mote::viewer

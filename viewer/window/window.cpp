@@ -5,8 +5,8 @@
 #include <set>
 #include <thread>
 
-#include "viewer/grid.hpp"
-#include "viewer/picture.hpp"
+#include "viewer/rendering/drawing.hpp"
+#include "viewer/rendering/grid.hpp"
 #include "viewer/window/browser_panel.hpp"
 #include "viewer/window/keys.hpp"
 #include "viewer/window/widgets.hpp"
@@ -57,15 +57,17 @@ public:
         keep_on_screen(window_);
         window_.setFramerateLimit(60);
         if (!options.folder.empty()) browser_.emplace(options.folder, options.play.compile);
-        desk_.grid = options.picture.grid;
+        preferences_.grid = options.picture.grid;
         workbench_.emplace(options.play, options.picture, layout().stage.size, std::move(loaded));
         gui_.emplace(window_, layout().scale);
     }
 
     Status run() {
         if (!options_.backdrop.empty()) {
-            if (Status loaded = desk_.backdrop.load(options_.backdrop); !loaded) return loaded;
-            options_.backdrop.string().copy(desk_.image_name.data(), desk_.image_name.size() - 1);
+            if (Status loaded = preferences_.backdrop.load(options_.backdrop); !loaded)
+                return loaded;
+            options_.backdrop.string().copy(preferences_.image_name.data(),
+                                            preferences_.image_name.size() - 1);
         }
         while (!quits_) {
             if (attend()) frames_owed_ = frames_to_settle;
@@ -81,7 +83,7 @@ public:
 
 private:
     glm::uvec2 size() const { return {window_.getSize().x, window_.getSize().y}; }
-    Layout layout() const { return lay_out(size(), desk_.panels, browser_.has_value()); }
+    Layout layout() const { return lay_out(size(), preferences_.panels, browser_.has_value()); }
 
     // Looks at all that is outside the window. Returns whether anything has happened.
     bool attend() {
@@ -94,8 +96,8 @@ private:
         }
         if (change == FileWatch::Change::Settled) renderer_.release_textures();
         const bool notice_ends =
-            !desk_.notice.empty() && desk_.notice_age.seconds() > notice_seconds;
-        if (notice_ends) desk_.notice.clear();
+            !preferences_.notice.empty() && preferences_.notice_age.seconds() > notice_seconds;
+        if (notice_ends) preferences_.notice.clear();
         const bool browser_changed = browser_ && browser_->work();
         return browser_changed || notice_ends || !events_.empty() ||
                change == FileWatch::Change::Settled;
@@ -127,10 +129,11 @@ private:
         const bool is_choosing = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
         if (ImGui::GetIO().WantTextInput || is_choosing) return;
 
-        const Request request = press_key(event.key, is_repeat, workbench_->performance(), desk_);
+        const Request request =
+            press_key(event.key, is_repeat, workbench_->open_effect(), preferences_);
         if (request == Request::Quit) quits_ = true;
         if (request == Request::TogglePanels)
-            desk_.panels = toggled(desk_.panels, size(), browser_.has_value());
+            preferences_.panels = toggled(preferences_.panels, size(), browser_.has_value());
         if ((request == Request::PreviousFile || request == Request::NextFile) && browser_ &&
             !browser_->files().empty())
             open(neighbour(browser_->files(), workbench_->file(),
@@ -142,7 +145,7 @@ private:
         play.file = file;
         workbench_.emplace(play, options_.picture, layout().stage.size, load_scene(play));
         renderer_.release_textures();
-        desk_.cost = {};
+        preferences_.cost = {};
     }
 
     void draw_frame() {
@@ -157,9 +160,9 @@ private:
 
         const double update = workbench_->tick(was_still ? 0 : std::min(seconds, longest_frame));
         window_.clear(sf::Color(ink::well.r, ink::well.g, ink::well.b));
-        if (Performance* performance = workbench_->performance()) {
-            if (!performance->transport.paused) desk_.cost.update.add(update);
-            draw_stage(areas.stage, *performance);
+        if (OpenEffect* open_effect = workbench_->open_effect()) {
+            if (!open_effect->time_control.paused) preferences_.cost.update.add(update);
+            draw_stage(areas.stage, *open_effect);
         }
         gui_->end_frame();
         window_.display();
@@ -172,45 +175,47 @@ private:
             const auto clicked = browser_->show(areas.browser, workbench_->file());
             if (clicked && *clicked != workbench_->file()) open(*clicked);
         }
-        if (Performance* performance = workbench_->performance()) {
-            Viewpoint& viewpoint = performance->stage.viewpoint;
+        if (OpenEffect* open_effect = workbench_->open_effect()) {
+            Viewpoint& viewpoint = open_effect->stage.viewpoint;
             if (viewpoint.picture() != areas.stage.size) viewpoint.resize(areas.stage.size);
-            stage_panel(areas.stage, *performance, desk_);
-            if (!areas.timeline.is_empty()) timeline_panel(areas.timeline, *performance);
+            stage_panel(areas.stage, *open_effect, preferences_);
+            if (!areas.timeline.is_empty()) timeline_panel(areas.timeline, *open_effect);
         }
-        if (!areas.inspector.is_empty()) inspector_panel(areas.inspector, *workbench_, desk_);
+        if (!areas.inspector.is_empty())
+            inspector_panel(areas.inspector, *workbench_, preferences_);
         problems_panel(areas.stage, *workbench_);
-        if (desk_.shows_keys) keys_panel(areas.stage, desk_);
+        if (preferences_.shows_keys) keys_panel(areas.stage, preferences_);
     }
 
-    void draw_stage(const Area& area, Performance& performance) {
-        const Viewpoint& viewpoint = performance.stage.viewpoint;
-        const Transport& transport = performance.transport;
-        const Preview& preview = transport.scene().effect.preview();
+    void draw_stage(const Area& area, OpenEffect& open_effect) {
+        const Viewpoint& viewpoint = open_effect.stage.viewpoint;
+        const TimeControl& time_control = open_effect.time_control;
+        const Preview& preview = time_control.scene().effect.preview();
         window_.setView(pixel_view(window_, viewpoint, area.corner));
-        desk_.backdrop.draw(
+        preferences_.backdrop.draw(
             window_, viewpoint,
             options_.picture.background.value_or(preview.background.value_or(default_background)));
-        if (desk_.shows_grid(viewpoint)) draw_strokes(window_, grid_lines(viewpoint), viewpoint);
+        if (preferences_.shows_grid(viewpoint))
+            draw_strokes(window_, grid_lines(viewpoint), viewpoint);
 
         Stopwatch stopwatch;
-        transport.shown().world().collect(list_, viewpoint.collect_options());
-        desk_.cost.collect.add(stopwatch.restart());
+        time_control.shown().world().collect(list_, viewpoint.collect_options());
+        preferences_.cost.collect.add(stopwatch.restart());
         draw_collected(window_, renderer_, list_, viewpoint);
-        desk_.cost.draw.add(stopwatch.seconds());
-        desk_.cost.batches = list_.batches().size();
+        preferences_.cost.draw.add(stopwatch.seconds());
+        preferences_.cost.batches = list_.batches().size();
 
-        draw_strokes(
-            window_,
-            performance.overlays.draw(desk_.overlays, transport, performance.mixer, viewpoint),
-            viewpoint);
+        draw_strokes(window_,
+                     open_effect.overlays.draw(preferences_.overlays, time_control,
+                                               open_effect.switches, viewpoint),
+                     viewpoint);
     }
 
     void show_title() {
-        const Performance* performance = workbench_->performance();
+        const OpenEffect* open_effect = workbench_->open_effect();
         std::string title = printable(workbench_->file().filename().string()) +
                             (workbench_->is_broken() ? " (errors)" : "") +
-                            (performance && performance->transport.paused ? " (paused)" : "") +
+                            (open_effect && open_effect->time_control.paused ? " (paused)" : "") +
                             " - Mote";
         if (title == title_) return;
         title_ = std::move(title);
@@ -222,7 +227,7 @@ private:
     std::optional<Gui> gui_;
     std::optional<Workbench> workbench_;
     std::optional<BrowserPanel> browser_;
-    Desk desk_;
+    Preferences preferences_;
     sfml::Renderer renderer_;
     DrawList list_;
 

@@ -1,9 +1,9 @@
 // The window of `mote view`.
 #pragma once
 
-#include "viewer/framing.hpp"
-#include "viewer/loading.hpp"
-#include "viewer/platform.hpp"
+#include "viewer/camera/framing.hpp"
+#include "viewer/platform/system.hpp"
+#include "viewer/playback/loading.hpp"
 
 namespace mote::viewer {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "viewer/arguments.hpp"
-#include "viewer/output.hpp"
+#include "viewer/formats/output.hpp"
+#include "viewer/platform/letters.hpp"
 
 namespace mote::viewer {
 

@@ -2,7 +2,7 @@
 // drawn, whatever the colour depends on.
 #pragma once
 
-#include "viewer/playback.hpp"
+#include "viewer/playback/playback.hpp"
 
 namespace mote::viewer {
 

@@ -35,11 +35,11 @@ std::string spell_value(const Value& value, int dimensions) {
 
 }  // namespace
 
-std::string play_arguments(const Transport& transport) {
-    const Scene& scene = transport.scene();
+std::string play_arguments(const TimeControl& time_control) {
+    const Scene& scene = time_control.scene();
     std::vector<std::string> arguments;
     for (const ParameterInfo& parameter : scene.effect.parameters()) {
-        const Value value = transport.value_of(parameter);
+        const Value value = time_control.value_of(parameter);
         if (value == parameter.default_value) continue;
         arguments.push_back("--set " + for_shell(parameter.name + '=' +
                                                  spell_value(value, scene.effect.dimensions())));

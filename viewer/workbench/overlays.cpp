@@ -7,9 +7,9 @@ namespace mote::viewer {
 namespace {
 
 // Draws in the world, at sizes that are given in pixels.
-class Scribe {
+class StrokeWriter {
 public:
-    Scribe(const Viewpoint& viewpoint, Color color, std::vector<Stroke>& strokes)
+    StrokeWriter(const Viewpoint& viewpoint, Color color, std::vector<Stroke>& strokes)
         : viewpoint_(viewpoint), color_(color), strokes_(strokes) {}
 
     void line(glm::vec3 from, glm::vec3 to) { strokes_.push_back({from, to, color_, color_}); }
@@ -85,16 +85,16 @@ private:
     std::vector<Stroke>& strokes_;
 };
 
-void draw_guide(Guide::Form form, std::span<const Particle> corners, Scribe scribe) {
-    if (form == Guide::Form::Point && !corners.empty()) scribe.diamond(corners[0].position);
+void draw_guide(Guide::Form form, std::span<const Particle> corners, StrokeWriter writer) {
+    if (form == Guide::Form::Point && !corners.empty()) writer.diamond(corners[0].position);
     for (std::size_t i = 1; i < corners.size(); i += 2) {
         const glm::vec3 from = corners[i - 1].position;
         const glm::vec3 to = corners[i].position;
         if (from == to) continue;
         const glm::vec3 way = glm::normalize(glm::dvec3(to) - glm::dvec3(from));
-        if (form == Guide::Form::Lines) scribe.line(from, to);
-        if (form == Guide::Form::Arrow) scribe.arrow(from, way);
-        if (form == Guide::Form::Plane) scribe.plane(from, way);
+        if (form == Guide::Form::Lines) writer.line(from, to);
+        if (form == Guide::Form::Arrow) writer.arrow(from, way);
+        if (form == Guide::Form::Plane) writer.plane(from, way);
     }
 }
 
@@ -104,38 +104,40 @@ Overlays::Overlays(const Guides& guides) : guides_(guides.list) {
     if (Result<Effect> effect = Effect::from_bytes(guides.bytes)) effect_ = *std::move(effect);
 }
 
-std::vector<Stroke> Overlays::draw(OverlayChoice choice, const Transport& transport,
-                                   const Mixer& mixer, const Viewpoint& viewpoint) const {
+std::vector<Stroke> Overlays::draw(OverlayChoice choice, const TimeControl& time_control,
+                                   const EmitterSwitches& switches,
+                                   const Viewpoint& viewpoint) const {
     std::vector<Stroke> strokes;
-    if (const std::optional<Box> bounds = choice.bounds ? transport.shown().bounds() : std::nullopt)
-        Scribe(viewpoint, bounds_color, strokes).box(*bounds);
+    if (const std::optional<Box> bounds =
+            choice.bounds ? time_control.shown().bounds() : std::nullopt)
+        StrokeWriter(viewpoint, bounds_color, strokes).box(*bounds);
 
     // In the order of Guide::Topic.
     const std::array is_chosen{choice.shapes, choice.forces, choice.colliders};
     constexpr std::array colors{shape_color, force_color, collider_color};
     if (!effect_ || std::ranges::count(is_chosen, true) == 0) return strokes;
-    const std::vector<Particle> corners = find_corners(transport);
+    const std::vector<Particle> corners = find_corners(time_control);
     for (std::uint32_t i = 0; i < guides_.size(); ++i) {
         const Guide& guide = guides_[i];
         const auto topic = static_cast<std::size_t>(guide.topic);
-        const auto is_shown = [&mixer](std::size_t emitter) { return mixer.shows(emitter); };
+        const auto is_shown = [&switches](std::size_t emitter) { return switches.shows(emitter); };
         if (!is_chosen[topic] || std::ranges::none_of(guide.emitters, is_shown)) continue;
         draw_guide(guide.form,
                    {std::ranges::lower_bound(corners, i, {}, &Particle::emitter),
                     std::ranges::upper_bound(corners, i, {}, &Particle::emitter)},
-                   Scribe(viewpoint, colors[topic], strokes));
+                   StrokeWriter(viewpoint, colors[topic], strokes));
     }
     return strokes;
 }
 
 // Guides keep no state, so any moment of theirs is one update away.
-std::vector<Particle> Overlays::find_corners(const Transport& transport) const {
-    const Scene& scene = transport.scene();
+std::vector<Particle> Overlays::find_corners(const TimeControl& time_control) const {
+    const Scene& scene = time_control.scene();
     World world({.max_catch_up = HUGE_VAL});
-    const Handle handle = world.spawn(*effect_, {.position = transport.place(),
+    const Handle handle = world.spawn(*effect_, {.position = time_control.place(),
                                                  .seed = scene.options.seed,
                                                  .parameters = scene.parameters});
-    world.update(transport.time());
+    world.update(time_control.time());
     return world.particles(handle);
 }
 

@@ -1,9 +1,9 @@
 // The lines that show what is otherwise unseen: shapes, forces, colliders and bounds.
 #pragma once
 
-#include "viewer/strokes.hpp"
-#include "viewer/workbench/mixer.hpp"
-#include "viewer/workbench/transport.hpp"
+#include "viewer/rendering/strokes.hpp"
+#include "viewer/workbench/emitter_switches.hpp"
+#include "viewer/workbench/time_control.hpp"
 
 namespace mote::viewer {
 
@@ -21,12 +21,12 @@ public:
     Overlays() = default;
     explicit Overlays(const Guides& guides);
 
-    // Those of the emitters that the mixer shows, with the transport's time, place and parameters.
-    std::vector<Stroke> draw(OverlayChoice choice, const Transport& transport, const Mixer& mixer,
-                             const Viewpoint& viewpoint) const;
+    // Those of the emitters that are shown, at the present time, place and parameters.
+    std::vector<Stroke> draw(OverlayChoice choice, const TimeControl& time_control,
+                             const EmitterSwitches& switches, const Viewpoint& viewpoint) const;
 
 private:
-    std::vector<Particle> find_corners(const Transport& transport) const;
+    std::vector<Particle> find_corners(const TimeControl& time_control) const;
 
     std::optional<Effect> effect_;  // a compiled file has no guides
     std::vector<Guide> guides_;

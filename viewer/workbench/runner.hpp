@@ -1,8 +1,8 @@
 // Gets a playback to a late moment a little at a time, so that a window never freezes.
 #pragma once
 
-#include "viewer/playback.hpp"
-#include "viewer/stopwatch.hpp"
+#include "viewer/platform/stopwatch.hpp"
+#include "viewer/playback/playback.hpp"
 
 namespace mote::viewer {
 

@@ -1,6 +1,6 @@
 #include "viewer/workbench/workbench.hpp"
 
-#include "viewer/console.hpp"
+#include "viewer/platform/console.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -30,28 +30,28 @@ FileWatch::Change Workbench::follow_files() {
     if (change != FileWatch::Change::Settled) return change;
     take(load_scene(play_));
     if (!is_broken_) say("reloaded " + play_.file.string());
-    if (is_broken_ && performance_) say("still showing the last good version");
+    if (is_broken_ && open_effect_) say("still showing the last good version");
     return change;
 }
 
 double Workbench::tick(double seconds) {
-    if (!performance_) return 0;
-    Transport& transport = performance_->transport;
+    if (!open_effect_) return 0;
+    TimeControl& time_control = open_effect_->time_control;
     const Stopwatch updating;
-    transport.advance(seconds);
+    time_control.advance(seconds);
     const double cost = updating.seconds();
-    transport.catch_up(replay_patience);
-    performance_->survey.work(
-        transport, transport.paused ? paused_survey_patience : seconds * surveying_share);
-    for (std::size_t i = 0; i < performance_->mixer.channels.size(); ++i)
-        transport.shown().set_visible(i, performance_->mixer.shows(i));
+    time_control.catch_up(replay_patience);
+    open_effect_->timeline.work(
+        time_control, time_control.paused ? paused_survey_patience : seconds * surveying_share);
+    for (std::size_t i = 0; i < open_effect_->switches.channels.size(); ++i)
+        time_control.shown().set_visible(i, open_effect_->switches.shows(i));
     return cost;
 }
 
 bool Workbench::is_still() const {
-    return !performance_ ||
-           (performance_->transport.paused && !performance_->transport.is_catching_up() &&
-            !performance_->survey.is_busy());
+    return !open_effect_ ||
+           (open_effect_->time_control.paused && !open_effect_->time_control.is_catching_up() &&
+            !open_effect_->timeline.is_busy());
 }
 
 void Workbench::take(Loaded loaded) {
@@ -61,22 +61,22 @@ void Workbench::take(Loaded loaded) {
     if (is_broken_) return;
 
     const Scene& scene = *loaded.scene;
-    if (!performance_) {
-        performance_ = Performance{Transport(scene), Stage(scene, picture_, stage_size_)};
-        // The transport has them now, and a later version need not have their names.
+    if (!open_effect_) {
+        open_effect_ = OpenEffect{TimeControl(scene), Stage(scene, picture_, stage_size_)};
+        // The time control has them now, and a later version need not have their names.
         play_.assignments.clear();
         play_.cues.clear();
         play_.threads = 1;
     } else {
         const bool keeps_view =
-            asks_for_same_view(scene.effect, performance_->transport.scene().effect);
-        performance_->transport.replace(scene.effect);
-        if (!keeps_view) performance_->stage.fit(performance_->transport);
+            asks_for_same_view(scene.effect, open_effect_->time_control.scene().effect);
+        open_effect_->time_control.replace(scene.effect);
+        if (!keeps_view) open_effect_->stage.fit(open_effect_->time_control);
     }
-    performance_->mixer.follow(scene.effect);
-    performance_->overlays = Overlays(loaded.guides);
-    performance_->stage.suggest_grips(std::move(loaded.guides.places));
-    performance_->survey.work(performance_->transport, 0);
+    open_effect_->switches.follow(scene.effect);
+    open_effect_->overlays = Overlays(loaded.guides);
+    open_effect_->stage.suggest_grips(std::move(loaded.guides.places));
+    open_effect_->timeline.work(open_effect_->time_control, 0);
 }
 
 }  // namespace mote::viewer

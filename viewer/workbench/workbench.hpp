@@ -1,20 +1,20 @@
 // One open file, and all that the window shows of it. It needs no window.
 #pragma once
 
-#include "viewer/loading.hpp"
+#include "viewer/playback/loading.hpp"
 #include "viewer/workbench/file_watch.hpp"
 #include "viewer/workbench/overlays.hpp"
 #include "viewer/workbench/stage.hpp"
-#include "viewer/workbench/survey.hpp"
+#include "viewer/workbench/timeline.hpp"
 
 namespace mote::viewer {
 
 // The last good version of the effect, as it plays.
-struct Performance {
-    Transport transport;
+struct OpenEffect {
+    TimeControl time_control;
     Stage stage;
-    Survey survey{};
-    Mixer mixer{};
+    Timeline timeline{};
+    EmitterSwitches switches{};
     Overlays overlays{};
 };
 
@@ -38,7 +38,7 @@ public:
     std::span<const Diagnostic> diagnostics() const { return diagnostics_; }
     bool is_broken() const { return is_broken_; }
     // Null until there has been a good version.
-    Performance* performance() { return performance_ ? &*performance_ : nullptr; }
+    OpenEffect* open_effect() { return open_effect_ ? &*open_effect_ : nullptr; }
 
 private:
     void take(Loaded loaded);
@@ -49,7 +49,7 @@ private:
     FileWatch watch_;
     std::vector<Diagnostic> diagnostics_;
     bool is_broken_ = false;
-    std::optional<Performance> performance_;
+    std::optional<OpenEffect> open_effect_;
 };
 
 }  // namespace mote::viewer

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "compiler/assets/image.hpp"
+#include "compiler/assets/decoders/image.hpp"
 
 namespace mote::compiler {
 

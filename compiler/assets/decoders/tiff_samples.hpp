@@ -4,7 +4,7 @@
 
 #include <tiffio.h>
 
-#include "compiler/assets/image.hpp"
+#include "compiler/assets/decoders/image.hpp"
 
 namespace mote::compiler {
 

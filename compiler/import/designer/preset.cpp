@@ -161,9 +161,9 @@ private:
         return type == 1;
     }
 
-    Flight read_flight() {
+    GravityMode read_flight() {
         for (const char* key : orbit_keys) fields_.idle_number(key);
-        Flight flight;
+        GravityMode flight;
         flight.width = 2 * std::fabs(number("sourcePositionVariancex"));
         flight.height = 2 * std::fabs(number("sourcePositionVariancey"));
         flight.speed = sample("speed");

@@ -18,7 +18,7 @@ enum class Player : std::uint8_t { Cocos, SeventyOne, Starling };
 std::string_view name_of(Player player);
 
 // Gravity mode.
-struct Flight {
+struct GravityMode {
     double width = 0, height = 0;  // of the rectangle that particles are born in
     Sample speed, angle;
     double gravity_x = 0, gravity_y = 0;
@@ -41,7 +41,7 @@ struct Preset {
     double count = 0;  // of the pool
     Sample life;
     std::optional<double> duration;  // none if it is endless
-    std::variant<Flight, Orbit> motion;
+    std::variant<GravityMode, Orbit> motion;
     Sample start_size;
     std::optional<Sample> finish_size;  // none if it keeps its size
     Change rotation;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "compiler/assets/image.hpp"
+#include "compiler/assets/decoders/image.hpp"
 #include "compiler/import/designer/embedded.hpp"
 
 namespace mote::compiler::designer {

@@ -120,7 +120,7 @@ private:
         if (!is_starling || preset_.life.variance > preset_.life.middle) set("Throttle", "True");
     }
 
-    void write_motion(const Flight& flight) {
+    void write_motion(const GravityMode& flight) {
         if (rounded(flight.width) > 0 || rounded(flight.height) > 0) {
             emitter_.name.chars = "BoxEmitter";
             set("Extent",
@@ -196,7 +196,7 @@ private:
 
     void write_rotation() {
         const Change& rotation = preset_.rotation;
-        const Flight* flight = std::get_if<Flight>(&preset_.motion);
+        const GravityMode* flight = std::get_if<GravityMode>(&preset_.motion);
         if (flight == nullptr || !flight->facing)
             return set("Rotation", write_value(rotation), "0");
         // The start is replaced, but not the turn from the start to the finish.

@@ -1,0 +1,87 @@
+#include "runtime/sfml/texture_cache.hpp"
+
+#include <SFML/Graphics/Shader.hpp>
+#include <cstring>
+
+namespace mote::sfml {
+namespace {
+
+// The one call for which SFML 2 and 3 have no common spelling.
+bool allocate(sf::Texture& texture, unsigned width, unsigned height) {
+#if SFML_VERSION_MAJOR >= 3
+    return texture.resize({width, height});
+#else
+    return texture.create(width, height);
+#endif
+}
+
+void upload(const Texture& from, Filter filter, sf::Texture& to) {
+    if (!allocate(to, from.width, from.height)) return;
+    to.update(from.pixels.data());
+    to.setSmooth(filter == Filter::Smooth);
+    // Without mipmaps it is still drawn, only less smoothly when small.
+    if (filter == Filter::Smooth) static_cast<void>(to.generateMipmap());
+}
+
+Error refusal(std::string_view name, std::string_view cause) {
+    return {ErrorCode::InvalidArgument,
+            "the picture for '" + std::string(name) + "' " + std::string(cause)};
+}
+
+}  // namespace
+
+Status TextureCache::replace(std::string_view name, const sf::Image& image) {
+    const sf::Vector2u size = image.getSize();
+    if (size.x == 0 || size.y == 0) return refusal(name, "is empty");
+    Texture texture{++replacements_, size.x, size.y,
+                    std::vector<std::uint8_t>(std::size_t{size.x} * size.y * sizeof(Color))};
+    const std::uint8_t* straight = image.getPixelsPtr();
+    for (std::size_t at = 0; at < texture.pixels.size(); at += sizeof(Color)) {
+        const Color color =
+            premultiplied({straight[at], straight[at + 1], straight[at + 2], straight[at + 3]});
+        std::memcpy(&texture.pixels[at], &color, sizeof color);
+    }
+    restore(name);
+    stand_ins_.emplace(name, std::move(texture));
+    return {};
+}
+
+Status TextureCache::borrow(std::string_view name, const CachedTexture& cached) {
+    const sf::Vector2f size(cached.texture->getSize());
+    const TextureRegion& region = cached.region;
+    const bool fits = region.left >= 0 && region.top >= 0 && region.width >= 1 &&
+                      region.height >= 1 && region.left + region.width <= size.x &&
+                      region.top + region.height <= size.y;
+    if (!fits) return refusal(name, "is empty, or reaches outside its atlas");
+    if (cached.alpha == Alpha::Straight && !sf::Shader::isAvailable())
+        return refusal(name, "has straight alpha, which without shaders needs replace_texture");
+    restore(name);
+    stand_ins_.emplace(name, cached);
+    return {};
+}
+
+void TextureCache::restore(std::string_view name) {
+    const auto found = stand_ins_.find(name);
+    if (found == stand_ins_.end()) return;
+    if (const Texture* copy = std::get_if<Texture>(&found->second)) {
+        for (const Filter filter : {Filter::Smooth, Filter::Nearest})
+            uploads_.erase({true, copy->id, filter});
+    }
+    stand_ins_.erase(found);
+}
+
+std::optional<CachedTexture> TextureCache::find(const Texture& texture, Filter filter) {
+    const Texture* source = &texture;
+    if (const auto found = stand_ins_.find(texture.name); found != stand_ins_.end()) {
+        if (const CachedTexture* borrowed = std::get_if<CachedTexture>(&found->second))
+            return *borrowed;
+        source = std::get_if<Texture>(&found->second);
+    }
+    const auto [entry, is_new] = uploads_.try_emplace({source != &texture, source->id, filter});
+    if (is_new) upload(*source, filter, entry->second);
+    const sf::Vector2f size(entry->second.getSize());
+    if (size.x == 0) return std::nullopt;
+    return CachedTexture{&entry->second, {0, 0, size.x, size.y}, Alpha::Premultiplied};
+}
+
+}  // namespace mote::sfml

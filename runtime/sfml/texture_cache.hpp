@@ -1,0 +1,33 @@
+// Which of SFML's textures stands for each of an effect's.
+#pragma once
+
+#include <map>
+#include <mote/sfml/renderer.hpp>
+#include <tuple>
+
+namespace mote::sfml {
+
+struct CachedTexture {
+    const sf::Texture* texture;
+    TextureRegion region;  // texels
+    Alpha alpha;
+};
+
+class TextureCache {
+public:
+    Status replace(std::string_view name, const sf::Image& image);
+    Status borrow(std::string_view name, const CachedTexture& cached);
+    void restore(std::string_view name);
+    void release() { uploads_.clear(); }
+
+    // Uploads it if need be. Nothing if the driver refuses it, as SFML then says on sf::err.
+    std::optional<CachedTexture> find(const Texture& texture, Filter filter);
+
+private:
+    // By whether it is the game's, its id and its filter.
+    std::map<std::tuple<bool, std::uint64_t, Filter>, sf::Texture> uploads_;
+    std::map<std::string, std::variant<Texture, CachedTexture>, std::less<>> stand_ins_;
+    std::uint64_t replacements_ = 0;
+};
+
+}  // namespace mote::sfml

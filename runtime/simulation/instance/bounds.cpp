@@ -1,0 +1,101 @@
+#include "runtime/simulation/instance/inspect.hpp"
+
+#include <glm/common.hpp>
+
+#include "runtime/simulation/links/trails.hpp"
+
+namespace mote::simulation {
+namespace {
+
+using graph::Sink;
+
+// Grows a box around one emitter.
+class BoundsBuilder {
+public:
+    BoundsBuilder(const Context& context, const Particles& particles, Moment now,
+                  std::optional<Box>& box)
+        : context_(context), particles_(particles), now_(now), box_(box) {}
+
+    // Half the diagonal, of a sprite or of the cube that holds a mesh.
+    void add_sprites(const Variants& look) {
+        add_living(look, [is_mesh = context_.plan.graph.mesh.has_value()](glm::vec3 size,
+                                                                          glm::vec3 /*across*/) {
+            return glm::length(glm::vec3(size.x, size.y, is_mesh ? size.x : 0)) / 2;
+        });
+    }
+
+    // A mitred corner reaches up to a strip's whole width from its middle.
+    void add_strip(const StripPlan& strip) {
+        if (strip.graph.kind == graph::StripKind::Trail) return add_trails(strip);
+        add_living(strip.whole, [](glm::vec3 size, glm::vec3 across) {
+            return std::max(std::fabs(size.x), glm::length(across) / 2);
+        });
+    }
+
+private:
+    void include(glm::vec3 point, float radius) {
+        const glm::vec3 reach(radius, radius, context_.effect.axes == 3 ? radius : 0);
+        box_ = box_ ? Box{glm::min(box_->min, point - reach), glm::max(box_->max, point + reach)}
+                    : Box{point - reach, point + reach};
+    }
+
+    template <class Radius>
+    void add_living(const Variants& program, Radius radius) {
+        run_lanes(program, context_, now_, particles_, 0, particles_.size(),
+                  [&](const Execution& look, std::size_t first, std::size_t count) {
+                      const VectorLanes places = look.vector(Sink::Position);
+                      const VectorLanes sizes = look.vector(Sink::Size);
+                      const VectorLanes across = look.vector(Sink::Across);
+                      particles_.alive_block(first, count).for_each([&](std::size_t i) {
+                          include(places[i], radius(sizes[i], across[i]));
+                      });
+                  });
+    }
+
+    void add_trails(const StripPlan& strip) {
+        Array<std::pair<glm::vec3, float>> heads(context_.scratch());
+        heads.reserve(particles_.size());
+        run_lanes(strip.whole, context_, now_, particles_, 0, particles_.size(),
+                  [&](const Execution& look, std::size_t /*first*/, std::size_t count) {
+                      const VectorLanes places = look.vector(Sink::Position);
+                      const machine::Lanes spans = look.read(Sink::Span);
+                      for (std::size_t i = 0; i < count; ++i)
+                          heads.emplace_back(places[i], spans.as_finite(i));
+                  });
+
+        Tracer tracer(context_, strip.profile, particles_, now_);
+        const auto include_traced = [&] {
+            const std::span<const TrailPoint> points = tracer.run();
+            const machine::Lanes widths = tracer.looks().read(Sink::Size);
+            for (std::size_t i = 0; i < points.size(); ++i)
+                include(points[i].place, std::fabs(widths.as_finite(i)));
+        };
+        for (std::size_t lane = 0; lane < heads.size(); ++lane) {
+            if (tracer.is_full()) include_traced();
+            tracer.add(lane, heads[lane].first, heads[lane].second);
+        }
+        include_traced();
+    }
+
+    const Context& context_;
+    const Particles& particles_;
+    Moment now_;
+    std::optional<Box>& box_;
+};
+
+}  // namespace
+
+std::optional<Box> find_bounds(const Instance& instance, Workspace& workspace) {
+    std::optional<Box> box;
+    for (const Emitter& emitter : instance.emitters()) {
+        const Context context = instance.context(emitter, workspace);
+        BoundsBuilder builder(context, emitter.particles(), instance.now(), box);
+        builder.add_sprites(emitter.plan().looks.front());
+        for (const StripPlan& strip : emitter.plan().strips) builder.add_strip(strip);
+    }
+    const glm::dvec3 offset = instance.controls().offset;
+    if (box) *box = {glm::dvec3(box->min) + offset, glm::dvec3(box->max) + offset};
+    return box;
+}
+
+}  // namespace mote::simulation

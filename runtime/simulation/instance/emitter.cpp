@@ -1,0 +1,125 @@
+#include "runtime/simulation/instance/emitter.hpp"
+
+#include <algorithm>
+
+#include "runtime/simulation/collision/collisions.hpp"
+#include "runtime/simulation/edits/edit.hpp"
+#include "runtime/simulation/links/events.hpp"
+#include "runtime/simulation/links/springs.hpp"
+#include "runtime/simulation/links/trails.hpp"
+#include "runtime/simulation/motion/stepping.hpp"
+
+namespace mote::simulation {
+
+void Emitter::advance(const Interval& all) {
+    const Flicks stride = plan_->stride;
+    Flicks from = plan_->skippable && all.to - all.from > plan_->reach ? skip_ahead(all) : all.from;
+    do {
+        if (finished(from)) return;
+        const bool is_short = !plan_->ticks && all.to - from <= stride;
+        const Flicks to = is_short ? all.to : std::min(all.to, (from / stride + 1) * stride);
+        pass(all.part(from, to));
+        from = to;
+    } while (from < all.to);
+}
+
+Flicks Emitter::skip_ahead(const Interval& all) {
+    const Flicks step = all.context.effect.step;
+    // One more step fills in what the instance holds from step to step.
+    const Flicks landing = (all.to - plan_->reach - 1) / step * step - step;
+    if (landing <= all.from) return all.from;
+    all.budget.give_back(state_.particles.living());
+    state_.particles.clear();
+    state_.schedule.clear();
+    state_.leaders = 0;
+    emission_.skip(all.context, all.from, landing);
+    return skipped_to_ = landing;
+}
+
+void Emitter::pass_roughly(const Interval& interval) {
+    Workspace& workspace = interval.context.workspace;
+    state_.schedule.clear();
+    if (plan_->layout.trail) release_trails(interval);
+    state_.particles.tidy(workspace);
+    Array<Death> deaths = end_lives(interval);
+    emission_.emit(interval, deaths);
+    if (plan_->keeps_lanes) carry_out_occurrences(interval);
+    state_.schedule.clear();
+}
+
+void Emitter::pass(const Interval& interval, std::uint32_t extra) {
+    StepSchedule& schedule = state_.schedule;
+    Workspace& workspace = interval.context.workspace;
+    assert(interval.to - interval.from <= plan_->stride);
+    Array<Death> deaths(&workspace.scratch);
+    if (interval.to > interval.from) {
+        const bool enters = plan_->steps && interval.from % interval.context.effect.step == 0;
+        if (enters) schedule.pieces.clear();
+        if (enters && plan_->layout.trail) release_trails(interval);
+        if (schedule.pieces.empty() && schedule.occurrences.empty())
+            state_.particles.tidy(workspace);
+        if (enters) enter_step(interval);
+        deaths = end_lives(interval);
+    }
+    emission_.emit(interval, deaths);
+    if (extra > 0) emission_.emit_extra(interval, deaths, extra);
+    if (!plan_->keeps_lanes) return;
+    follow_paths(interval);
+    carry_out_occurrences(interval);
+    if (plan_->layout.trail) record_trails(interval);
+}
+
+void Emitter::enter_step(const Interval& interval) {
+    const Flicks step = interval.context.effect.step;
+    const Moment moment = Moment::starting(interval.from / step, step);
+    if (plan_->graph.springs) measure_springs(interval, moment, !emission_.is_stopped());
+    if (!plan_->graph.step.empty()) run_step(interval, moment);
+    latch(interval.context, moment, state_.held);
+}
+
+std::size_t Emitter::evict(const Context& context, std::size_t count, Flicks now) {
+    Particles& particles = state_.particles;
+    std::size_t evicted = 0;
+    for (std::size_t lane = 0; lane < particles.size() && evicted < count; ++lane) {
+        if (!particles.is_alive(lane)) continue;
+        particles.kill(lane);
+        ++evicted;
+        if (particles.id(lane) % plan_->members != 0) continue;
+        --state_.leaders;
+        emission_.note(context, {now + 1, now - particles.age(lane, now),
+                                 particles.id(lane) / plan_->members});
+    }
+    std::erase_if(state_.schedule.occurrences,
+                  [&](const Occurrence& planned) { return !particles.is_alive(planned.lane); });
+    state_.dropped += evicted;
+    return evicted;
+}
+
+void Emitter::take_over(const SavedEmitter& saved, const EmitterEdit& edit, const Context& context,
+                        const EmitterOutline& outline, const Moment& now) {
+    if (edit.was.latch == outline.latch && saved.held.size() == state_.held.size()) {
+        std::ranges::copy(saved.held, state_.held.begin());
+    } else {
+        latch(context, Moment::starting(now.step, context.effect.step), state_.held);
+    }
+    convert_particles(saved.particles, state_.particles, edit, context, now);
+    state_.leaders = saved.leaders;
+}
+
+bool Emitter::has_sound_step_schedule(Flicks now, Flicks step) const {
+    const StepSchedule& schedule = state_.schedule;
+    const std::size_t lanes = state_.particles.size();
+    const auto is_sound_piece = [&](const PathPiece& piece) {
+        return !plan_->graph.colliders.empty() && piece.lane < lanes && piece.begin >= 0 &&
+               piece.begin <= piece.end && piece.end <= now + step;
+    };
+    const auto is_to_come = [&](const Occurrence& planned) {
+        return plan_->keeps_lanes && planned.lane < lanes && planned.time > now &&
+               planned.time <= now + step && planned.kind >= Occurrence::Kind::Collision;
+    };
+    return std::ranges::all_of(schedule.pieces, is_sound_piece) &&
+           std::ranges::is_sorted(schedule.pieces, {}, &PathPiece::lane) &&
+           std::ranges::all_of(schedule.occurrences, is_to_come);
+}
+
+}  // namespace mote::simulation

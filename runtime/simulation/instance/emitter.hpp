@@ -1,0 +1,90 @@
+// One emitter of one instance, as it plays.
+#pragma once
+
+#include "runtime/simulation/edits/edit.hpp"
+#include "runtime/simulation/emission/emission.hpp"
+
+namespace mote::simulation {
+
+// What can be read of an emitter by its outline alone: Emitter::transfer without its section.
+struct SavedEmitter {
+    SavedEmitter(const EmitterEdit& edit, Allocator memory)
+        : particles(edit.storage, memory), held(edit.was.held, memory) {}
+
+    template <class Archive>
+    void transfer(Archive& archive, Flicks now) {
+        particles.transfer(archive, now);
+        archive.numbers(std::span(held));
+        archive(visible, leaders, dropped);
+    }
+
+    Particles particles;
+    Array<float> held;
+    bool visible = true;
+    std::uint64_t leaders = 0, dropped = 0;
+};
+
+class Emitter {
+public:
+    Emitter(const EmitterPlan& plan, Allocator memory)
+        : plan_(&plan), state_(plan, memory), emission_(plan, memory) {}
+
+    Context context(const graph::Effect& effect, const Controls& controls,
+                    Workspace& workspace) const {
+        return {effect, *plan_, controls, state_.held, workspace};
+    }
+
+    // Of any length. With `from` equal to `to`, only gives the births that are due.
+    void advance(const Interval& all);
+    // Of at most the plan's stride. `extra` births are added at its end.
+    void pass(const Interval& interval, std::uint32_t extra = 0);
+    // Births and deaths, but no steps. Of at most a second, unless all is over or ages are wide.
+    void pass_roughly(const Interval& interval);
+    // Leaves out the time from which nothing can be left at the interval's end, and returns where
+    // it goes on. That is exact if the plan is skippable.
+    Flicks skip_ahead(const Interval& all);
+    Flicks skipped_to() const { return skipped_to_; }
+    // A new emitter takes the particles of its earlier version. `outline` is its own.
+    void take_over(const SavedEmitter& saved, const EmitterEdit& edit, const Context& context,
+                   const EmitterOutline& outline, const Moment& now);
+    // Removes up to that many of the oldest, with no events, and returns how many.
+    std::size_t evict(const Context& context, std::size_t count, Flicks now);
+
+    const EmitterPlan& plan() const { return *plan_; }
+    const Particles& particles() const { return state_.particles; }
+    const EmitterState& state() const { return state_; }
+    EmitterState& state() { return state_; }
+    Emission& emission() { return emission_; }
+    bool finished(Flicks now) const {
+        return state_.particles.kept() == 0 && emission_.is_over(*plan_, now);
+    }
+
+    template <class Archive>
+    void transfer(Archive& archive, Flicks now, Flicks step) {
+        state_.particles.transfer(archive, now);
+        archive.numbers(std::span(state_.held));
+        archive(visible, state_.leaders, state_.dropped);
+        transfer_schedule(archive, now, step);
+    }
+    template <class Archive>
+    void transfer_schedule(Archive& archive, Flicks now, Flicks step) {
+        archive.section([&] {
+            archive(state_.schedule.pieces, state_.schedule.occurrences);
+            emission_.transfer(archive, *plan_, now);
+        });
+        if constexpr (Archive::reads) archive.require(has_sound_step_schedule(now, step));
+    }
+
+    bool visible = true;
+
+private:
+    void enter_step(const Interval& interval);
+    bool has_sound_step_schedule(Flicks now, Flicks step) const;
+
+    const EmitterPlan* plan_;
+    EmitterState state_;
+    Emission emission_;
+    Flicks skipped_to_ = 0;  // lies ahead of the clock only during a replay
+};
+
+}  // namespace mote::simulation

@@ -1,0 +1,170 @@
+// One playing copy of an effect: its clock, its controls and its emitters.
+#pragma once
+
+#include <memory>
+
+#include "runtime/memory/archive.hpp"
+#include "runtime/simulation/instance/emitter.hpp"
+
+namespace mote::simulation {
+
+// What an instance needs from its world in order to do anything.
+struct UpdateContext {
+    Workspace& workspace;
+    ParticleBudget budget;
+};
+
+// Of live particles.
+struct LiveCount {
+    std::size_t all = 0;
+    std::size_t expendable = 0;  // see EmitterPlan
+};
+
+// Its functions are in instance.cpp, replay.cpp and take_over.cpp.
+class Instance {
+public:
+    Instance(std::shared_ptr<const EffectPlan> plan, const SpawnOptions& options,
+             std::uint64_t seed, Allocator memory);
+
+    // The value must have the parameter's type. Points are in the world's frame, less `shift`.
+    void set(std::size_t parameter, const Value& value, glm::dvec3 shift = glm::dvec3(0));
+    void move(glm::vec3 place, const MoveOptions& options);
+    void teleport(glm::vec3 place);
+    void shift(glm::dvec3 offset) { controls_.offset += offset; }
+    // No time passes, so it jumps to where it was sent.
+    void hold_still() {
+        if (controls_.placement.arrive()) break_strips();
+    }
+    void trigger(std::uint32_t name, UpdateContext& update);
+    void emit(std::uint32_t emitter, std::uint32_t count, glm::vec3 place, UpdateContext& update);
+    void stop();
+    void start(Workspace& workspace);
+    void set_visible(std::size_t emitter, bool visible) { emitters_[emitter].visible = visible; }
+
+    // Gives the first births, and plays the prewarm.
+    void open(UpdateContext& update);
+    void advance(Flicks time, UpdateContext& update);
+    // Begins again, and plays that much after the prewarm without sending events.
+    void replay(Flicks time, UpdateContext& update);
+    // Removes up to that many particles of those that `kind` counts.
+    void evict(std::size_t count, std::size_t LiveCount::*kind, Workspace& workspace);
+
+    // Begins to be another effect, with the same clock and place. The other two then read, in this
+    // order, what `transfer_content` wrote for an earlier version.
+    void become(std::shared_ptr<const EffectPlan> plan);
+    void take_over_parameters(memory::Reader& reader, const Edit& edit);
+    void take_over_emitters(memory::Reader& reader, const Edit& edit, UpdateContext& update);
+
+    const std::shared_ptr<const EffectPlan>& plan() const { return plan_; }
+    std::span<const Emitter> emitters() const { return emitters_; }
+    const Controls& controls() const { return controls_; }
+    Context context(const Emitter& emitter, Workspace& workspace) const {
+        return emitter.context(plan_->graph, controls_, workspace);
+    }
+    Moment now() const { return Moment::at(clock_, plan_->graph.step); }
+    Flicks time() const { return since_spawn(clock_); }
+    glm::vec3 place() const { return controls_.placement.now().place + controls_.offset; }
+    LiveCount live_count() const { return living_; }
+    std::size_t living() const { return living_.all; }
+    bool finished() const { return living() == 0 && is_spent(); }
+    std::uint64_t dropped_births() const;
+    double dropped_seconds() const { return dropped_seconds_; }
+
+    // Many small instances wait mostly for memory. Each of these needs the one before to have
+    // arrived.
+    void prefetch_emitters() const {
+        prefetch(emitters_.data(), std::min<std::size_t>(emitters_.size(), 4));
+    }
+    void prefetch_particles() const {
+        for (const Emitter& emitter :
+             std::span(emitters_).first(std::min<std::size_t>(emitters_.size(), 4)))
+            emitter.particles().prefetch_for_update();
+    }
+
+    // For the game, in order of time. They stay until they are forgotten.
+    bool has_messages() const { return !outbox_.empty(); }
+    std::span<const Message> sorted_messages();
+    void forget_messages() { outbox_.clear(); }
+    Flicks since_spawn(Flicks time) const { return time - warmed_; }
+
+    // What is the same for all effects.
+    template <class Archive>
+    void transfer(Archive& archive) {
+        Controls& c = controls_;
+        std::uint64_t cascade_room = cascade_room_;
+        archive(clock_, warmed_, stopped_at_, persistent_, cascade_room, dropped_seconds_,
+                dropped_before_);
+        archive(c.seed, c.scale, c.placement, c.offset, c.strand, c.jumps[0], c.jumps[1]);
+        archive.require(clock_ >= 0 && clock_ < graph::forever && warmed_ >= 0 &&
+                        warmed_ <= clock_ && stopped_at_.value_or(0) >= 0 &&
+                        stopped_at_.value_or(0) <= clock_ - warmed_ &&
+                        cascade_room <= ParticleBudget::cascade);
+        cascade_room_ = cascade_room;
+    }
+    // The rest, if that was sound.
+    template <class Archive>
+    void transfer_content(Archive& archive) {
+        archive.numbers(std::span(controls_.parameters));
+        archive.numbers(std::span(given_));
+        for (Emitter& emitter : emitters_) emitter.transfer(archive, clock_, plan_->graph.step);
+        count_living();
+    }
+
+private:
+    Array<Emitter> new_emitters() const;
+    void break_strips();
+    void wake_emitters(Workspace& workspace);
+    // Passes the time from the clock to `end`.
+    void run(Flicks end, UpdateContext& update, EventResults results);
+    void run_families(Flicks from, Flicks to, UpdateContext& update, EventResults& results);
+    EventResults to_game(UpdateContext& update) { return {&outbox_, &update.workspace.scratch}; }
+    static EventResults silent(UpdateContext& update) {
+        return {nullptr, &update.workspace.scratch};
+    }
+
+    void rewind(Array<Emitter> emitters);
+    // Silently. Of a time that is over twice `in_full`, only that much at each end is played step
+    // by step, so the work is bounded.
+    void replay_until(Flicks end, Flicks in_full, UpdateContext& update);
+    void skip_what_leaves_nothing(Flicks end, Flicks landing, Flicks in_full,
+                                  UpdateContext& update);
+    void run_in_full(Flicks end, UpdateContext& update);
+    void run_roughly(Flicks end, Flicks in_full, UpdateContext& update);
+    void run_rough_stride(Flicks end, Flicks in_full, UpdateContext& update);
+    void replay_as_edited(Array<Emitter> emitters, Flicks warmed, UpdateContext& update);
+
+    template <class Act>
+    void act_on(Emitter& emitter, Flicks from, Flicks to, UpdateContext& update,
+                EventResults& results, Act act) {
+        if (from < emitter.skipped_to() && to <= emitter.skipped_to()) return;
+        const Zone zone(update.workspace, Profiler::Work::Update, *plan_, emitter.plan());
+        const Context own = context(emitter, update.workspace);
+        act(emitter, {own, emitter.state(), update.budget, cascade_room_, results,
+                      std::max(from, emitter.skipped_to()), to});
+    }
+    bool is_spent() const;
+    bool can_skip(Flicks max_catch_up) const;
+    void count_living();
+
+    std::shared_ptr<const EffectPlan> plan_;
+    Array<Emitter> emitters_;
+    Flicks clock_ = 0;
+    LiveCount living_;
+    Array<Message> outbox_;
+    Controls controls_;
+    Array<std::uint8_t> given_;         // for each parameter, whether the game has set it
+    Flicks warmed_ = 0;                 // the clock at the spawn
+    std::optional<Flicks> stopped_at_;  // since the spawn
+    bool persistent_;
+    std::size_t cascade_room_ = ParticleBudget::cascade;
+    double dropped_seconds_ = 0;
+    std::uint64_t dropped_before_ = 0;  // births, by the emitters of before a replay
+};
+
+// Whether it can leave out time exactly, and what is then left to play is not too much for one who
+// would otherwise play `in_full`.
+inline bool skips_within(const EmitterPlan& plan, Flicks in_full) {
+    return plan.skippable && plan.graph.longest_life / 60 <= in_full;
+}
+
+}  // namespace mote::simulation

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "runtime/simulation/collision/collisions.hpp"
+
+namespace mote::simulation {
+
+// Schedules what will happen to the block's `active` particles in the step: kills, hits, and the
+// occasions of Life events. Returns how many of the last it has dropped to stay within `most`.
+std::uint64_t schedule_step(const SteppedBlock& block, BlockMask active, std::size_t most,
+                            StepSchedule& out);
+
+}  // namespace mote::simulation

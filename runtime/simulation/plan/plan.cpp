@@ -1,0 +1,208 @@
+#include "runtime/simulation/plan/plan.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "runtime/memory/archive.hpp"
+
+namespace mote::simulation {
+namespace {
+
+using graph::Input;
+using graph::Occasion;
+using graph::Pace;
+using graph::Sink;
+using graph::StripKind;
+using machine::LinkOptions;
+using machine::Routine;
+
+// Links an emitter's programs for the situations in which they run.
+class Situations {
+public:
+    explicit Situations(std::uint32_t first_column) : first_column_(first_column) {}
+
+    LinkOptions settled() const {
+        return plain().vary(
+            {Input::Id, Input::Elapsed, Input::ExactElapsed, Input::Lifetime, Input::Progress});
+    }
+    LinkOptions mixed() const { return settled().vary({Input::StepElapsed}); }
+    LinkOptions newborn() const {
+        return plain().vary({Input::Id, Input::Index, Input::Count, Input::Lifetime,
+                             Input::StepLength, Input::Time, Input::CycleTime, Input::Step,
+                             Input::Parent, Input::Kin, Input::Member, Input::Generation,
+                             Input::Strand});
+    }
+    LinkOptions newborn_on_the_move() const {
+        return newborn().vary({Input::Place, Input::Turn, Input::Orientation});
+    }
+    // Each lane at a moment of its own.
+    LinkOptions at_events() const {
+        return mixed().vary({Input::Time, Input::CycleTime, Input::Step, Input::Place, Input::Turn,
+                             Input::Orientation, Input::Round, Input::Normal});
+    }
+
+    Variants variants(const graph::Program& program, const LinkOptions& results = {}) const {
+        LinkOptions first = settled();
+        LinkOptions second = mixed();
+        first.ignored = second.ignored = results.ignored;
+        return {link_for_gathering(program, first), link_for_gathering(program, second)};
+    }
+
+    // Lists the runtime's own columns too among those that it reads.
+    Routine link_for_gathering(const graph::Program& program, const LinkOptions& options) const {
+        Routine routine = link(program, options);
+        const auto reads_id = [](const machine::InputPort& port) {
+            return port.from.input == Input::Id;
+        };
+        const bool needs_id = std::ranges::any_of(routine.varying_inputs, reads_id);
+        for (std::uint32_t column = needs_id ? Layout::id : Layout::birth; column < first_column_;
+             ++column)
+            routine.columns.push_back(column);
+        std::ranges::sort(routine.columns);
+        routine.columns.erase(std::unique(routine.columns.begin(), routine.columns.end()),
+                              routine.columns.end());
+        return routine;
+    }
+
+private:
+    LinkOptions plain() const {
+        LinkOptions options;
+        options.first_column = first_column_;
+        return options;
+    }
+
+    std::uint32_t first_column_;
+};
+
+std::uint32_t count_inherited(const graph::Program& spawn) {
+    std::uint32_t count = graph::Inherited::normal;
+    for (const graph::Node& node : spawn.nodes) {
+        if (node.reads(Input::Parent)) count = std::max(count, node.input().index + 1);
+    }
+    return count;
+}
+
+// How many of the child are alive for each of the parent.
+double children_each(const graph::Emitter& parent, const graph::Event& event,
+                     const graph::Emitter& child) {
+    const auto life = [](const graph::Emitter& e) {
+        return std::clamp(graph::to_seconds(e.longest_life), 0.01, 10.0);
+    };
+    if (event.occasion == Occasion::Life) return event.usual * life(child);
+    // A steady stream's events are spread over its life; those of any other may come all at once.
+    const bool is_steady = (parent.loop || parent.duration > parent.longest_life) &&
+                           parent.bursts.empty() && parent.population == 0 && !parent.is_child;
+    if (!is_steady) return event.usual * std::max(life(child) / life(parent), 1.0);
+    const double shortest = std::min(graph::to_seconds(parent.shortest_life), life(parent));
+    return event.usual * life(child) / std::midpoint(shortest, life(parent));
+}
+
+}  // namespace
+
+EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
+    : StoragePlan{Layout(Contents::of(effect.emitters[emitter], effect),
+                         effect.emitters[emitter].body),
+                  effect.emitters[emitter].capacity},
+      graph(effect.emitters[emitter]),
+      number(emitter),
+      reach(graph.longest_life + (layout.trail ? graph.trail_time + 2 * effect.step : 0)),
+      emission_pace(graph.emission.pace()),
+      steps(!graph.step.empty() || !graph.latch.empty() || graph.springs || layout.trail),
+      in_family(graph.is_child || !graph.events.empty()),
+      divisible(!asks_host(graph)),
+      skippable(is_skippable(graph)),
+      members(graph.springs ? graph.springs->members : 1),
+      inherited(count_inherited(graph.spawn)),
+      emission(machine::link(graph.emission, {})),
+      latch(machine::link(graph.latch, {})) {
+    keeps_lanes =
+        !graph.events.empty() || !graph.colliders.empty() || graph.springs || layout.trail;
+    ticks = steps || in_family || graph.population > 0 || emission_pace >= Pace::Clock;
+    stride = ticks ? effect.step : graph::flicks_per_second / 4;
+
+    const Situations in(layout.first_of_programs);
+    inspection = link(graph.looks.front(), in.mixed());
+    still = {link(graph.spawn, in.newborn()), link(graph.step, in.newborn())};
+    moving = {link(graph.spawn, in.newborn_on_the_move()),
+              link(graph.step, in.newborn_on_the_move())};
+    land = in.variants(graph.land);
+    step = in.variants(graph.step);
+    updated_columns = step.mixed.columns;
+    for (const graph::Burst& burst : graph.bursts)
+        bursts.push_back(machine::link(burst.program, {}));
+    for (const graph::Program& look : graph.looks) {
+        looks.push_back(
+            in.variants(look, LinkOptions().ignore({Sink::Velocity, Sink::Age, Sink::Life})));
+    }
+    for (const graph::Event& event : graph.events) {
+        reports.push_back(in.link_for_gathering(event.report, in.at_events()));
+        watched[static_cast<std::size_t>(event.occasion)] = true;
+    }
+    divisible = divisible && !watches(Occasion::Life);
+    for (const graph::Strip& strip : graph.strips) {
+        if (strip.kind != StripKind::Trail) {
+            strips.push_back({strip, in.variants(strip.look), {}});
+            continue;
+        }
+        strips.push_back(
+            {strip, in.variants(strip.look, LinkOptions().keep_only({Sink::Position, Sink::Span})),
+             in.link_for_gathering(
+                 strip.look,
+                 in.mixed().vary({Input::Along}).ignore({Sink::Position, Sink::Span}))});
+        if (!trail_ends)
+            trail_ends =
+                in.link_for_gathering(strip.look, in.at_events().keep_only({Sink::Position}));
+        watched[static_cast<std::size_t>(Occasion::Birth)] =
+            watched[static_cast<std::size_t>(Occasion::Death)] = true;
+    }
+}
+
+EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
+    : graph(std::move(verified)),
+      id(digest),
+      families(order_families(graph.emitters).value_or(std::vector<std::uint32_t>())),
+      outline(outline_of(graph)) {
+    memory::Writer writer(stored_outline);
+    writer(outline);
+    emitters.reserve(graph.emitters.size());
+    for (std::uint32_t i = 0; i < graph.emitters.size(); ++i) {
+        emitters.emplace_back(graph, i);
+        asks_host = asks_host || graph::asks_host(graph.emitters[i]);
+    }
+    for (const std::uint32_t parent : families) {
+        for (const graph::Event& event : graph.emitters[parent].events) {
+            emitters[parent].widths.push_back(event.child ? emitters[*event.child].inherited : 0);
+            if (!event.child) continue;
+            EmitterPlan& child = emitters[*event.child];
+            const double more = static_cast<double>(emitters[parent].capacity * child.members) *
+                                children_each(graph.emitters[parent], event, child.graph);
+            const double most = child.graph.cap > 0 ? 1.2 * child.graph.cap * child.members
+                                                    : graph::limits::particles;
+            child.capacity = static_cast<std::size_t>(
+                std::fmin(static_cast<double>(child.capacity) + more, most));
+        }
+    }
+    for (std::size_t i = families.size(); i-- > 0;) {
+        EmitterPlan& member = emitters[families[i]];
+        for (const graph::Event& event : member.graph.events) {
+            if (event.name) member.expendable = false;
+            if (!event.child) continue;
+            const EmitterPlan& child = emitters[*event.child];
+            member.expendable = member.expendable && child.expendable;
+            member.reach = std::max(
+                member.reach, std::min(member.graph.longest_life + child.reach, graph::forever));
+        }
+    }
+    for (const ParameterInfo& parameter : graph.parameters) {
+        parameters.emplace_back(parameter.name);
+        for (const double slot : graph::to_slots(parameter, parameter.default_value))
+            defaults.push_back(slot);
+    }
+}
+
+Routine link_for_newborns(const graph::Program& program) {
+    return link(program, Situations(0).newborn());
+}
+
+}  // namespace mote::simulation

@@ -1,0 +1,89 @@
+// A verified graph with its programs linked: all that instances of an effect share.
+#pragma once
+
+#include "runtime/machine/routine.hpp"
+#include "runtime/simulation/plan/outline.hpp"
+
+namespace mote::simulation {
+
+// One program linked twice. Particles born before the present step have all moved for the same
+// time, so for them much more is computed once.
+struct Variants {
+    machine::Routine settled, mixed;
+};
+
+// What newborns run. While an instance stands still, its frame is worked out once for them all.
+struct BirthRoutines {
+    machine::Routine spawn, first_step;
+};
+
+struct StripPlan {
+    const graph::Strip& graph;
+    Variants whole;            // for each particle; of a trail, only its head and span
+    machine::Routine profile;  // for each point of a trail
+};
+
+struct EmitterPlan : StoragePlan {
+    const graph::Emitter& graph;
+    std::uint32_t number;  // in the effect
+    Flicks stride = 0;     // the most time that is simulated in one go
+    // From a birth until nothing is left of it: no particle, trail or descendant.
+    Flicks reach;
+    graph::Pace emission_pace;
+    bool steps;          // something has to happen as each step begins
+    bool ticks = false;  // its intervales end where steps do
+    bool in_family;      // it has events or is a child
+    bool divisible;      // threads may share its step
+    bool skippable;      // see graph::is_skippable
+    // Neither it nor a descendant sends events, so the quality and the budget may thin it.
+    bool expendable = true;
+    std::uint32_t members;              // of a group; 1 without springs
+    std::uint32_t inherited;            // how many of a parent's values it reads
+    std::array<bool, 4> watched{};      // by graph::Occasion
+    std::vector<std::uint32_t> widths;  // for each event, its child's `inherited`
+
+    machine::Routine emission, latch, inspection;
+    std::vector<machine::Routine> bursts, reports;
+    BirthRoutines still, moving;
+    Variants land, step;
+    std::vector<Variants> looks;
+    std::vector<StripPlan> strips;
+    std::optional<machine::Routine> trail_ends;  // with trails: where a particle was born or died
+
+    EmitterPlan(const graph::Effect& effect, std::uint32_t emitter);
+
+    // Births fall in [graph.delay, end).
+    Flicks end() const { return graph.loop ? graph::forever : graph.delay + graph.duration; }
+    bool watches(graph::Occasion occasion) const {
+        return watched[static_cast<std::size_t>(occasion)];
+    }
+    bool counts_deaths() const { return graph.cap > 0 || graph.population > 0; }
+    // A style may give Throttle to an emitter that has no use for it.
+    bool throttles() const {
+        return graph.throttle && graph.cap > 0 && emission.find(graph::Sink::Rate) != nullptr;
+    }
+    bool grows() const { return graph.springs && graph.springs->grow_time > 0; }
+    // Group numbers wrap around here, so that their members' ids need not.
+    std::uint64_t groups() const { return (std::uint64_t{1} << 32) / members; }
+};
+
+struct EffectPlan {
+    const graph::Effect graph;
+    std::uint64_t id;
+    std::vector<EmitterPlan> emitters;
+    std::vector<std::uint32_t> families;  // the emitters that are in one, parents first
+    std::vector<ParameterId> parameters;
+    std::vector<double> defaults;  // of the parameters, by slot
+    bool asks_host = false;
+    EffectOutline outline;
+    std::vector<std::byte> stored_outline;  // as a snapshot holds it
+
+    explicit EffectPlan(graph::Effect verified, std::uint64_t digest = 0);
+    EffectPlan(const EffectPlan&) = delete;  // the emitters' plans point into the graph
+    EffectPlan& operator=(const EffectPlan&) = delete;
+};
+
+// For a program like `spawn` that numbers its columns among all the stored ones.
+machine::Routine link_for_newborns(const graph::Program& program);
+
+}  // namespace mote::simulation

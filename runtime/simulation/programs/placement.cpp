@@ -1,0 +1,66 @@
+#include "runtime/simulation/programs/placement.hpp"
+
+#include <cmath>
+#include <glm/ext/quaternion_geometric.hpp>
+
+namespace mote::simulation {
+
+Placement::Placement(const SpawnOptions& options) : velocity_(options.velocity) {
+    goal_ = {options.position, options.angle == 0 ? 0 : std::remainder(options.angle / 360.0, 1.0),
+             glm::normalize(glm::dquat(options.orientation))};
+    from_ = to_ = goal_;
+}
+
+void Placement::aim(glm::dvec3 place, const MoveOptions& options) {
+    goal_.place = place;
+    if (options.angle)
+        goal_.turn = to_.turn + std::remainder(*options.angle / 360.0 - to_.turn, 1.0);
+    if (options.orientation) {
+        // A quaternion and its negative are the same; the nearer one gives the shorter way.
+        const glm::dquat wanted = glm::normalize(glm::dquat(*options.orientation));
+        goal_.orientation = glm::dot(wanted, to_.orientation) < 0 ? -wanted : wanted;
+    }
+    stated_velocity_ = options.velocity;
+    aimed_ = true;
+}
+
+void Placement::jump(glm::dvec3 place) { from_.place = to_.place = goal_.place = place; }
+
+bool Placement::arrive() {
+    // Aiming at the same angle again may round another way.
+    const bool jumps = to_.place != goal_.place || std::fabs(to_.turn - goal_.turn) > 1e-9 ||
+                       to_.orientation != goal_.orientation;
+    from_ = to_ = goal_;
+    still_ = aimed_ = true;
+    return jumps;
+}
+
+Placement Placement::at_rest() const {
+    Placement resting{SpawnOptions()};
+    resting.from_ = resting.to_ = resting.goal_ = to_;
+    return resting;
+}
+
+void Placement::set_out(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {
+    // Whole turns are dropped, or a spinning instance would lose precision by the hour.
+    const double whole_turns = std::round(to_.turn);
+    from_ = {to_.place, to_.turn - whole_turns, to_.orientation};
+    goal_.turn -= whole_turns;
+    to_ = goal_;
+    begin_ = begin;
+    end_ = end;
+    const double per_second = 1 / graph::to_seconds(length);
+    travel_ = (to_.place - from_.place) * per_second;
+    turn_rate_ = static_cast<float>((to_.turn - from_.turn) * per_second);
+    velocity_ = stated_velocity_.value_or(travel_);
+    still_ = from_ == to_;
+    aimed_ = false;
+}
+
+glm::dquat Placement::orientation(graph::Flicks time) const {
+    if (time >= end_ || from_.orientation == to_.orientation) return to_.orientation;
+    const double share = blend(0, 1, time);
+    return glm::normalize(from_.orientation * (1 - share) + to_.orientation * share);
+}
+
+}  // namespace mote::simulation

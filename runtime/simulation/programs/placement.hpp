@@ -1,0 +1,76 @@
+// Where an instance is at each moment of the present update.
+#pragma once
+
+#include <glm/ext/quaternion_double.hpp>
+#include <mote/options.hpp>
+
+#include "runtime/graph/flicks.hpp"
+
+namespace mote::simulation {
+
+struct Pose {
+    glm::dvec3 place{0};
+    double turn = 0;  // whole turns
+    glm::dquat orientation{1, 0, 0, 0};
+
+    bool operator==(const Pose&) const = default;
+    template <class Archive>
+    void transfer(Archive& archive) {
+        archive(place, turn, orientation);
+    }
+};
+
+class Placement {
+public:
+    explicit Placement(const SpawnOptions& options);
+
+    // Where to be at the end of the next update.
+    void aim(glm::dvec3 place, const MoveOptions& options);
+    void jump(glm::dvec3 place);
+    // Stands at its goal, as if it always had. Returns whether that was a jump.
+    bool arrive();
+    // One that has always stood where this is now.
+    Placement at_rest() const;
+    // `length` is the update's in the game, which is longer if time was dropped.
+    void begin_update(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {
+        if (aimed_ || !still_) set_out(begin, end, length);
+    }
+
+    bool is_still() const { return still_; }
+    const Pose& now() const { return to_; }
+    double place(graph::Flicks time, int axis) const {
+        return blend(from_.place[axis], to_.place[axis], time);
+    }
+    double turn(graph::Flicks time) const { return blend(from_.turn, to_.turn, time); }
+    glm::dquat orientation(graph::Flicks time) const;
+    glm::vec3 velocity() const { return velocity_; }
+    glm::vec3 travel() const { return travel_; }
+    float turn_rate() const { return turn_rate_; }
+
+    template <class Archive>
+    void transfer(Archive& archive) {
+        archive(aimed_, still_, begin_, end_, from_, to_, goal_, stated_velocity_, velocity_,
+                travel_, turn_rate_);
+        archive.require(begin_ >= 0 && begin_ <= end_ && end_ <= graph::forever);
+    }
+
+private:
+    void set_out(graph::Flicks begin, graph::Flicks end, graph::Flicks length);
+    double blend(double from, double to, graph::Flicks time) const {
+        if (time >= end_) return to;
+        if (time <= begin_) return from;
+        return from + (to - from) *
+                          (static_cast<double>(time - begin_) / static_cast<double>(end_ - begin_));
+    }
+
+    bool aimed_ = true;  // the next update may differ from the last
+    bool still_ = true;  // throughout the present update
+    graph::Flicks begin_ = 0, end_ = 0;
+    Pose to_, from_, goal_;
+    std::optional<glm::vec3> stated_velocity_;
+    glm::vec3 velocity_;
+    glm::vec3 travel_{0};
+    float turn_rate_ = 0;
+};
+
+}  // namespace mote::simulation

@@ -1,0 +1,33 @@
+// Chooses what to show of an effect when the user has not.
+#pragma once
+
+#include "viewer/camera/spots.hpp"
+#include "viewer/camera/viewpoint.hpp"
+
+namespace mote::viewer {
+
+// What the user has chosen.
+struct PictureOptions {
+    std::optional<glm::uvec2> size;
+    std::optional<Color> background;
+    std::optional<Region> region;
+    std::optional<glm::vec3> camera, target;
+    std::optional<float> field_of_view;
+    std::optional<bool> grid;
+};
+
+// Refuses options that are for the other number of dimensions, or that contradict each other.
+Status check_picture_options(const PictureOptions& options, const Effect& effect);
+
+// The options' view, or else the effect's own. What both leave open is chosen to hold all but the
+// stragglers of what is visible from `start` to `end`, and in the first few seconds.
+Viewpoint frame_effect(const Scene& scene, const PictureOptions& options, glm::uvec2 picture,
+                       double start = 0, double end = 0);
+
+// The effect's Width and Height, or a square.
+glm::uvec2 picture_size(const Preview& preview);
+
+// When a still picture shows the effect well: once it is under way, and before a short one fades.
+double typical_time(const Scene& scene);
+
+}  // namespace mote::viewer

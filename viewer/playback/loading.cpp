@@ -1,0 +1,43 @@
+#include "viewer/playback/loading.hpp"
+
+#include "viewer/platform/console.hpp"
+
+namespace mote::viewer {
+
+Compilation compile_aloud(const std::filesystem::path& file, const CompileOptions& options) {
+    Compilation compilation = compile_file(file, options);
+    print(compilation.diagnostics);
+    return compilation;
+}
+
+Loaded load_scene(const PlayOptions& options) {
+    Compilation compilation = compile_aloud(options.file, options.compile);
+    Loaded loaded{std::nullopt, std::move(compilation.files), compilation.diagnostics,
+                  std::move(compilation.guides)};
+    if (!compilation) return loaded;
+    loaded.compiled = true;
+    Result<Scene> scene = Scene::make(compilation.bytes, options);
+    if (!scene) {
+        fail(scene.error().message);
+        Diagnostic& refusal = loaded.diagnostics.emplace_back();
+        refusal.message = scene.error().message;
+        refusal.location.file = options.file.string();
+        return loaded;
+    }
+    for (const std::string& warning : scene->warnings) warn(warning);
+    loaded.scene = *std::move(scene);
+    return loaded;
+}
+
+bool warn_of_dropped_births(const World& world) {
+    const Statistics statistics = world.statistics();
+    if (statistics.dropped_births == 0) return false;
+    const std::size_t most = WorldOptions().max_particles;
+    warn(std::to_string(statistics.dropped_births) + " births were dropped" +
+         (statistics.particles >= most
+              ? ": the limit of " + std::to_string(most) + " live particles was reached"
+              : ", by an emitter's MaxParticles or by the limit on children"));
+    return true;
+}
+
+}  // namespace mote::viewer

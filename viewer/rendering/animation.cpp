@@ -1,0 +1,181 @@
+#include "viewer/rendering/animation.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "viewer/formats/limits.hpp"
+#include "viewer/platform/console.hpp"
+#include "viewer/platform/progress.hpp"
+#include "viewer/playback/loading.hpp"
+
+namespace mote::viewer {
+namespace {
+
+constexpr double usual_duration = 3;
+
+Error refusal(std::string cause) { return {ErrorCode::InvalidArgument, std::move(cause)}; }
+
+Result<std::uint32_t> count_frames(double duration, double fps, glm::uvec2 size) {
+    const double frames = std::max(std::round(duration * fps), 1.0);
+    if (frames > most_frames) {
+        return refusal(
+            fmt::format("{} seconds at {} a second are {:.0f} frames, and the limit is {}",
+                        duration, fps, frames, most_frames));
+    }
+    if (frames * size.x * size.y > most_pixels) {
+        return refusal(fmt::format("{} frames of {} x {} are more than the limit of {:.0f} pixels",
+                                   frames, size.x, size.y, most_pixels));
+    }
+    return static_cast<std::uint32_t>(frames);
+}
+
+// When the effect ends by itself, if that is soon.
+std::optional<double> find_end(const Scene& scene) {
+    constexpr int tenths_watched = 100;
+    Playback playback(scene);
+    const double last_cue = scene.options.cues.empty() ? 0 : scene.options.cues.back().time;
+    for (int tenth = 1; tenth <= tenths_watched; ++tenth) {
+        playback.advance_to(tenth / 10.0);
+        // One that waits for triggers never finishes, but there is no more to see.
+        const bool is_spent = !scene.options.cues.empty() && playback.time() > last_cue + 1 &&
+                              playback.world().particle_count() == 0;
+        if (playback.finished() || is_spent) return playback.time();
+    }
+    return std::nullopt;
+}
+
+// Added light has no alpha of its own. It gets the least that can carry it, so that the picture
+// over black is what was drawn.
+Color with_straight_alpha(Color drawn) {
+    const std::uint8_t alpha = std::max({drawn.r, drawn.g, drawn.b, drawn.a});
+    if (alpha == 0 || alpha == 255) return {drawn.r, drawn.g, drawn.b, alpha};
+    const auto divided = [alpha](std::uint8_t channel) {
+        return static_cast<std::uint8_t>((channel * 255 + alpha / 2) / alpha);
+    };
+    return {divided(drawn.r), divided(drawn.g), divided(drawn.b), alpha};
+}
+
+// Both are premultiplied, so what is transparent in one does not darken the other.
+void mix_in(std::span<Color> pixels, std::span<const Color> others, double others_share) {
+    const int weight = static_cast<int>(std::lround(others_share * 256));
+    const auto mixed = [weight](std::uint8_t own, std::uint8_t other) {
+        return static_cast<std::uint8_t>((own * (256 - weight) + other * weight + 128) / 256);
+    };
+    for (std::size_t i = 0; i < pixels.size(); ++i) {
+        const Color a = pixels[i];
+        const Color b = others[i];
+        pixels[i] = {mixed(a.r, b.r), mixed(a.g, b.g), mixed(a.b, b.b), mixed(a.a, b.a)};
+    }
+}
+
+std::string why_nothing_shows(const Scene& scene, bool had_particles) {
+    if (had_particles) return "its particles are out of view, or not drawn";
+    const std::span<const std::string> triggers = scene.effect.triggers();
+    if (!triggers.empty() && scene.options.cues.empty())
+        return "it may be waiting for --trigger " + triggers.front();
+    return "no particle is alive at that time";
+}
+
+class ClipRenderer {
+public:
+    ClipRenderer(const Scene& scene, const PictureOptions& options, const FrameTimes& times)
+        : scene_(scene), options_(options), times_(times) {}
+
+    Status play(std::string_view task, const Clip::Reader& read) {
+        if (Status ready = prepare(); !ready) return ready;
+        std::optional<Progress> progress;
+        if (times_.frame_count > 1) progress.emplace(std::string(task), times_.frame_count);
+        Playback playback(scene_);
+        std::optional<Playback> sequel;
+        if (times_.crossfade_frames > 0) sequel.emplace(scene_);
+
+        Picture picture{choose_canvas(scene_, options_).size, {}};
+        for (std::uint32_t frame = 0; frame < times_.frame_count; ++frame) {
+            picture.pixels = draw(playback, frame);
+            picture.origin = view_->viewpoint().to_pixel(playback.place());
+            if (frame < times_.crossfade_frames) {
+                mix_in(picture.pixels, draw(*sequel, times_.frame_count + frame),
+                       1 - 1.0 * frame / times_.crossfade_frames);
+            }
+            for (Color& pixel : picture.pixels) pixel = with_straight_alpha(pixel);
+            if (Status taken = read(frame, picture); !taken) return taken;
+            if (progress) progress->advance();
+        }
+        if (std::exchange(warns_of_emptiness_, false))
+            warn("nothing of the effect is in the picture: " +
+                 why_nothing_shows(scene_, had_particles_));
+        return {};
+    }
+
+private:
+    Status prepare() {
+        if (view_) return {};
+        Result<Display> display = Display::connect_or_start();
+        if (!display) return display.error();
+        display_ = *std::move(display);
+        Result<OffscreenView> view =
+            OffscreenView::set_up(*display_, scene_, options_, times_.start,
+                                  times_.time_of(times_.frame_count - 1 + times_.crossfade_frames));
+        if (!view) return view.error();
+        view_ = *std::move(view);
+        return {};
+    }
+
+    std::vector<Color> draw(Playback& playback, std::uint32_t frame) {
+        playback.advance_to(times_.time_of(frame));
+        has_warned_ = has_warned_ || warn_of_dropped_births(playback.world());
+        std::vector<Color> pixels = view_->draw(playback.world());
+        had_particles_ = had_particles_ || playback.world().particle_count() > 0;
+        warns_of_emptiness_ = warns_of_emptiness_ && view_->was_empty();
+        return pixels;
+    }
+
+    const Scene& scene_;
+    PictureOptions options_;
+    FrameTimes times_;
+    std::optional<Display> display_;  // outlives the view
+    std::optional<OffscreenView> view_;
+    bool has_warned_ = false;  // of dropped births
+    bool had_particles_ = false;
+    bool warns_of_emptiness_ = true;
+};
+
+}  // namespace
+
+Result<FrameTimes> plan_frames(const Scene& scene, const AnimationOptions& options,
+                               glm::uvec2 size) {
+    const double fps = scene.options.frame_rate();
+    // A refusal does not wait for the effect to be played.
+    if (const Result<std::uint32_t> asked = count_frames(options.duration.value_or(0), fps, size);
+        !asked)
+        return asked.error();
+
+    const std::optional<double> end =
+        !options.duration || options.loop ? find_end(scene) : std::nullopt;
+    const bool fades = options.loop && (!end || options.start || options.crossfade);
+    const double start = options.start ? *options.start : fades ? typical_time(scene) : 0;
+    const double duration =
+        options.duration.value_or(end && *end > start ? *end - start : usual_duration);
+    const Result<std::uint32_t> frames = count_frames(duration, fps, size);
+    if (!frames) return frames.error();
+    const double crossfade = options.crossfade.value_or(duration / 3);
+    if (crossfade > duration)
+        return refusal(fmt::format("--crossfade is longer than the loop's {} seconds", duration));
+    if (options.loop && !fades) warn("the effect ends by itself, so --loop changes nothing");
+    return FrameTimes{start, *frames, fps,
+                      fades ? static_cast<std::uint32_t>(std::round(crossfade * fps)) : 0};
+}
+
+Clip animate(const Scene& scene, const PictureOptions& options, const FrameTimes& times) {
+    const Canvas canvas = choose_canvas(scene, options);
+    const auto renderer = std::make_shared<ClipRenderer>(scene, options, times);
+    return {canvas.size, times.frame_count, times.fps, canvas.background,
+            [renderer](std::string_view task, const Clip::Reader& read) {
+                return renderer->play(task, read);
+            }};
+}
+
+}  // namespace mote::viewer
