@@ -52,7 +52,6 @@ add_library(mote_viewer STATIC
     rendering/costs.cpp
     rendering/drawing.cpp
     rendering/grid.cpp
-    rendering/offscreen_view.cpp
     rendering/strokes.cpp
     window/backdrop.cpp
     window/browser_panel.cpp

@@ -35,7 +35,7 @@ public:
           jump_(velocity_) {
         shape_ == Shape::Host ? place_host() : place_shape();
         // An attached particle's position is measured from its own point of the emitter's shape.
-        if (lowering.is_attached()) centre_ = centre_ - particle.mooring();
+        if (lowering.is_attached()) centre_ = centre_ - particle.attachment_point();
     }
 
     void describe() {

@@ -13,10 +13,10 @@ Living::Living(const EmitterLowering& lowering, Newborn& newborn, State state)
       newborn_(newborn),
       context_(lowering.particle_context(lang::Stage::Live, *this)),
       state_(state) {
-    if (lowering.is_attached()) state_.position = state.position + mooring();
+    if (lowering.is_attached()) state_.position = state.position + attachment_point();
 }
 
-Vector Living::mooring() const {
+Vector Living::attachment_point() const {
     return lowering_.effect_to_storage().apply_to_point(lowering_.place() + newborn_.shape().point);
 }
 
@@ -27,7 +27,8 @@ Vector Living::offset() const {
 }
 
 Vector Living::drawn_velocity() const {
-    const Vector drift = rate_of_change(lowering_.is_attached() ? offset() + mooring() : offset());
+    const Vector drift =
+        rate_of_change(lowering_.is_attached() ? offset() + attachment_point() : offset());
     return drift.is_zero() ? state_.velocity : state_.velocity + drift;
 }
 

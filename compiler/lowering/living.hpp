@@ -22,7 +22,7 @@ public:
     const TermContext& context() const { return context_; }
     const State& state() const { return state_; }  // with the shape's point, if attached
     // Its point of the shape as that is now, in the frame that it is stored in.
-    Vector mooring() const;
+    Vector attachment_point() const;
     // Both in the frame that it is stored in: its Offset, and its velocity with the motion of that
     // and of a shape that it is attached to.
     Vector offset() const;

@@ -230,7 +230,7 @@ private:
             const Living anchor(lowering_, newborn_, now);
             const Vector offset = at_birth(lowering_.effect_to_storage().apply_to_vector(
                 newborn_.property(Property::PositionOffset).vector()));
-            now.position = select(mobility_, now.position, anchor.mooring() + offset);
+            now.position = select(mobility_, now.position, anchor.attachment_point() + offset);
         }
         const Scalar elapsed = input(arena_, Input::StepElapsed);
         const Vector moved = (now.position - start.state.position) + (residue - start.residue);

@@ -40,7 +40,7 @@ private:
     ShapePoint point() const { return around_centre(filled(context_.arena, 0)); }
     bool is_3d() const { return context_.arena.axes() == 3; }
     // In 3D a picture lies on the ground, with its top towards -z.
-    Vector laid_down(Vector flat) const {
+    Vector to_ground_plane(Vector flat) const {
         return is_3d() ? Vector{flat.x, context_.number(0), flat.y} : flat;
     }
     static Vector footprint(Vector extent) { return {extent.x, extent[extent.size() - 1]}; }
@@ -119,7 +119,7 @@ private:
         };
         const Vector corner{of_side(0, extent.x) - of_side(half, extent.x),
                             of_side(extent.x, extent.y) - of_side(half + extent.x, extent.y)};
-        return around_centre(laid_down(corner - extent / 2));
+        return around_centre(to_ground_plane(corner - extent / 2));
     }
 
     ShapePoint path(Property property) const {
@@ -144,7 +144,8 @@ private:
         const Vector point = on_pieces(
             *pieces, along(std::ranges::all_of(outline.figures, &lang::Figure::closed)), filled);
         const glm::dvec2 centre = centre_of_bounds(outline);
-        return {laid_down(point), laid_down(point - constant(context_.arena, centre.x, centre.y))};
+        return {to_ground_plane(point),
+                to_ground_plane(point - constant(context_.arena, centre.x, centre.y))};
     }
 
     Vector on_pieces(const std::vector<Piece>& pieces, Scalar share, bool triangles) const {
@@ -207,7 +208,7 @@ private:
         const Vector size = constant(context_.arena, image->width, image->height);
         const Vector share{(column + draw(1)) / size.x - 0.5,
                            ((place - column) / size.x + draw(2)) / size.y - 0.5};
-        ShapePoint result = around_centre(laid_down(
+        ShapePoint result = around_centre(to_ground_plane(
             share *
             (emitter_.given(Property::Extent) ? footprint(vector(Property::Extent)) : size)));
 

@@ -78,7 +78,7 @@ public:
             [this](simulation::Instance& instance, std::uint64_t id, bool is_last) {
                 if (reader_.is_sound()) read_instance(instance, *match(id), is_last);
             });
-        if (!has_lost_the_end_) read_tallies();
+        if (!has_lost_the_end_) read_totals();
         return reader_.is_sound() && reader_.at_end();
     }
 
@@ -173,7 +173,7 @@ private:
         has_lost_the_end_ = is_last;
     }
 
-    void read_tallies() {
+    void read_totals() {
         reader_(content.totals);
         for (world::EffectTotals& own : content.totals) {
             if (const auto found = matches.find(own.effect); found != matches.end())

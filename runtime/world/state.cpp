@@ -52,7 +52,7 @@ void State::reload(const simulation::EffectPlan& old, const SharedPlan& replacem
             memory::Writer writer(bytes);
             instance.transfer_content(writer);
             update.budget.give_back(instance.living());
-            instance.become(replacement);
+            instance.replace_plan(replacement);
             memory::Reader reader(bytes);
             content.take_over(instance, reader, edit, update);
         });

@@ -5,6 +5,8 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "viewer/formats/limits.hpp"
+
 namespace mote::viewer {
 namespace {
 
@@ -143,6 +145,19 @@ Viewpoint frame_effect(const Scene& scene, const PictureOptions& options, glm::u
 glm::uvec2 picture_size(const Preview& preview) {
     return preview.width > 0 ? glm::uvec2(glm::max(glm::vec2(preview.width, preview.height), 1.0F))
                              : glm::uvec2(512);
+}
+
+Canvas choose_canvas(const Scene& scene, const PictureOptions& options) {
+    const Preview& preview = scene.effect.preview();
+    Canvas canvas{options.size.value_or(picture_size(preview)),
+                  options.background.value_or(preview.background.value_or(default_background))};
+    if (options.size || !options.region) return canvas;
+    // The picture has the region's proportions.
+    const glm::vec2 size =
+        options.region->size * (preview.width > 0 ? preview.width / options.region->size.x : 1);
+    const float shrink = std::min(1.0F, float{longest_side} / std::max(size.x, size.y));
+    canvas.size = glm::max(glm::round(size * shrink), 1.0F);
+    return canvas;
 }
 
 double typical_time(const Scene& scene) {

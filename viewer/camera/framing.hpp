@@ -27,6 +27,15 @@ Viewpoint frame_effect(const Scene& scene, const PictureOptions& options, glm::u
 // The effect's Width and Height, or a square.
 glm::uvec2 picture_size(const Preview& preview);
 
+inline constexpr Color default_background{0, 0, 0, 255};
+
+// What the options and the effect say of the picture, before anything is played.
+struct Canvas {
+    glm::uvec2 size;
+    Color background;
+};
+Canvas choose_canvas(const Scene& scene, const PictureOptions& options);
+
 // When a still picture shows the effect well: once it is under way, and before a short one fades.
 double typical_time(const Scene& scene);
 

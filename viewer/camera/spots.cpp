@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t items_a_glance = 2000;
 constexpr std::uint8_t faintest = 8;
 
-std::vector<double> choose_glances(const Scene& scene, double start, double end) {
+std::vector<double> choose_sample_times(const Scene& scene, double start, double end) {
     std::vector<double> moments{end};
     if (scene.options.velocity == glm::vec3(0)) {
         // Closer together at first, where a one-shot changes fastest.
@@ -103,7 +103,7 @@ std::vector<Spot> find_spots(const Scene& scene, double start, double end) {
     Playback playback(scene);
     DrawList list;
     std::vector<Spot> spots;
-    for (const double moment : choose_glances(scene, start, end)) {
+    for (const double moment : choose_sample_times(scene, start, end)) {
         playback.skip_to(moment);
         glance(playback, list, spots);
     }

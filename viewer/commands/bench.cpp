@@ -11,7 +11,6 @@
 #include "viewer/playback/labels.hpp"
 #include "viewer/playback/loading.hpp"
 #include "viewer/rendering/costs.hpp"
-#include "viewer/rendering/offscreen_view.hpp"
 
 namespace mote::viewer {
 namespace {

@@ -1,28 +1,24 @@
-#include "viewer/cli/command.hpp"
 #include "viewer/cli/shared_options.hpp"
 #include "viewer/cli/usage.hpp"
-#include "viewer/formats/output.hpp"
 
 namespace mote::viewer {
 namespace {
 
 struct CompletionCommand {
     std::string shell;
-    std::filesystem::path output;
-    bool force = false;
+    TextOutput output;
 
     void describe(Options& options) {
         options.choice("shell", {"bash", "zsh", "fish"}, shell, "Whose language it is in")
             .required();
-        options.path("--output", output, "The file to write (standard output)").also("-o");
-        add_force_option(options, force);
+        output.describe(options);
     }
 
     Exit run() const {
         const auto script = shell == "bash"  ? bash_completion
                             : shell == "zsh" ? zsh_completion
                                              : fish_completion;
-        return finish(write_text(script(all_commands()), output, FileKind::Completion, {force}));
+        return output.write(script(all_commands()), FileKind::Completion);
     }
 };
 

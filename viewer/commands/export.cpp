@@ -111,7 +111,7 @@ Exit ExportCommand::run() const {
 
 Command export_command() {
     return make_command<ExportCommand>("export",
-                                       "Write the live particles as CSV, Houdini geometry or PLY");
+                                       "Write the live particles as " + list_particle_formats());
 }
 
 }  // namespace mote::viewer

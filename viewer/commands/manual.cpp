@@ -1,23 +1,15 @@
-#include "viewer/cli/command.hpp"
 #include "viewer/cli/shared_options.hpp"
 #include "viewer/cli/usage.hpp"
-#include "viewer/formats/output.hpp"
 
 namespace mote::viewer {
 namespace {
 
 struct ManualCommand {
-    std::filesystem::path output;
-    bool force = false;
+    TextOutput output;
 
-    void describe(Options& options) {
-        options.path("--output", output, "The file to write (standard output)").also("-o");
-        add_force_option(options, force);
-    }
+    void describe(Options& options) { output.describe(options); }
 
-    Exit run() const {
-        return finish(write_text(manual_page(all_commands()), output, FileKind::Manual, {force}));
-    }
+    Exit run() const { return output.write(manual_page(all_commands()), FileKind::Manual); }
 };
 
 }  // namespace

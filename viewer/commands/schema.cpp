@@ -1,25 +1,21 @@
 #include <mote/help.hpp>
 
-#include "viewer/cli/command.hpp"
 #include "viewer/cli/shared_options.hpp"
-#include "viewer/formats/output.hpp"
 
 namespace mote::viewer {
 namespace {
 
 struct SchemaCommand {
-    std::filesystem::path output;
-    bool force = false;
+    TextOutput output;
 
     void describe(Options& options) {
-        options.path("--output", output, "The .xsd file to write (standard output)").also("-o");
-        add_force_option(options, force);
+        output.describe(options, "The .xsd file to write (standard output)");
     }
 
     Exit run() const {
-        if (output.has_extension() && extension_of(output) != ".xsd")
+        if (output.file.has_extension() && extension_of(output.file) != ".xsd")
             return fail("a schema's name must end in .xsd", Exit::BadUsage);
-        return finish(write_text(xml_schema(), output, FileKind::Schema, {force}));
+        return output.write(xml_schema(), FileKind::Schema);
     }
 };
 

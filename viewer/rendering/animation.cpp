@@ -2,14 +2,19 @@
 
 #include <fmt/format.h>
 
+#include <SFML/Graphics/RenderTexture.hpp>
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 #include "viewer/formats/limits.hpp"
 #include "viewer/platform/console.hpp"
 #include "viewer/platform/progress.hpp"
+#include "viewer/platform/system.hpp"
 #include "viewer/playback/loading.hpp"
+#include "viewer/rendering/drawing.hpp"
+#include "viewer/rendering/grid.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -92,10 +97,10 @@ public:
         std::optional<Playback> sequel;
         if (times_.crossfade_frames > 0) sequel.emplace(scene_);
 
-        Picture picture{choose_canvas(scene_, options_).size, {}};
+        Picture picture{canvas_.size, {}};
         for (std::uint32_t frame = 0; frame < times_.frame_count; ++frame) {
             picture.pixels = draw(playback, frame);
-            picture.origin = view_->viewpoint().to_pixel(playback.place());
+            picture.origin = viewpoint_->to_pixel(playback.place());
             if (frame < times_.crossfade_frames) {
                 mix_in(picture.pixels, draw(*sequel, times_.frame_count + frame),
                        1 - 1.0 * frame / times_.crossfade_frames);
@@ -112,32 +117,52 @@ public:
 
 private:
     Status prepare() {
-        if (view_) return {};
+        if (viewpoint_) return {};
         Result<Display> display = Display::connect_or_start();
         if (!display) return display.error();
         display_ = *std::move(display);
-        Result<OffscreenView> view =
-            OffscreenView::set_up(*display_, scene_, options_, times_.start,
+        const glm::uvec2 size = canvas_.size;
+        if (std::max(size.x, size.y) > sf::Texture::getMaximumSize() ||
+            !target_.emplace().create(size.x, size.y))
+            return refusal(fmt::format("this display cannot draw a picture of {} x {} pixels",
+                                       size.x, size.y));
+        renderer_.emplace();
+        viewpoint_ = frame_effect(scene_, options_, size, times_.start,
                                   times_.time_of(times_.frame_count - 1 + times_.crossfade_frames));
-        if (!view) return view.error();
-        view_ = *std::move(view);
+        target_->setView(pixel_view(*target_, *viewpoint_));
         return {};
     }
 
+    // Rows from the top, as blending left them: premultiplied, and added light has no alpha.
     std::vector<Color> draw(Playback& playback, std::uint32_t frame) {
         playback.advance_to(times_.time_of(frame));
-        has_warned_ = has_warned_ || warn_of_dropped_births(playback.world());
-        std::vector<Color> pixels = view_->draw(playback.world());
-        had_particles_ = had_particles_ || playback.world().particle_count() > 0;
-        warns_of_emptiness_ = warns_of_emptiness_ && view_->was_empty();
+        const World& world = playback.world();
+        world.collect(list_, viewpoint_->collect_options());
+        has_warned_ = has_warned_ || warn_of_dropped_births(world);
+        had_particles_ = had_particles_ || world.particle_count() > 0;
+        warns_of_emptiness_ = warns_of_emptiness_ && list_.batches().empty();
+
+        const Color clear = premultiplied(canvas_.background);
+        target_->clear(sf::Color(clear.r, clear.g, clear.b, clear.a));
+        if (options_.grid.value_or(false))
+            draw_strokes(*target_, grid_lines(*viewpoint_), *viewpoint_);
+        draw_collected(*target_, *renderer_, list_, *viewpoint_);
+        target_->display();
+        std::vector<Color> pixels(std::size_t{canvas_.size.x} * canvas_.size.y);
+        const std::span bytes = std::as_writable_bytes(std::span(pixels));
+        std::memcpy(bytes.data(), target_->getTexture().copyToImage().getPixelsPtr(), bytes.size());
         return pixels;
     }
 
     const Scene& scene_;
     PictureOptions options_;
     FrameTimes times_;
-    std::optional<Display> display_;  // outlives the view
-    std::optional<OffscreenView> view_;
+    Canvas canvas_ = choose_canvas(scene_, options_);
+    std::optional<Display> display_;  // outlives the next two
+    std::optional<sf::RenderTexture> target_;
+    std::optional<sfml::Renderer> renderer_;
+    std::optional<Viewpoint> viewpoint_;
+    DrawList list_;
     bool has_warned_ = false;  // of dropped births
     bool had_particles_ = false;
     bool warns_of_emptiness_ = true;

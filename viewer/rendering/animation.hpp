@@ -1,8 +1,8 @@
 // Plays a scene and draws it, frame by frame.
 #pragma once
 
+#include "viewer/camera/framing.hpp"
 #include "viewer/formats/picture.hpp"
-#include "viewer/rendering/offscreen_view.hpp"
 
 namespace mote::viewer {
 

@@ -7,8 +7,6 @@
 
 namespace mote::viewer {
 
-inline constexpr Color default_background{0, 0, 0, 255};
-
 // A view of the viewpoint's pixels, whose top left lies at that pixel of the target.
 sf::View pixel_view(const sf::RenderTarget& target, const Viewpoint& viewpoint,
                     glm::vec2 corner = glm::vec2(0));

@@ -17,7 +17,7 @@ Color grid_color(int axis, float line, float strength) {
     return color;
 }
 
-std::vector<Stroke> squared_paper(const Region& region, float spacing) {
+std::vector<Stroke> flat_grid(const Region& region, float spacing) {
     std::vector<Stroke> lines;
     for (const int along : {0, 1}) {
         const int across = 1 - along;
@@ -77,7 +77,7 @@ float grid_spacing(const Viewpoint& viewpoint) {
 std::vector<Stroke> grid_lines(const Viewpoint& viewpoint) {
     const float spacing = grid_spacing(viewpoint);
     return viewpoint.camera() ? ground(*viewpoint.camera(), spacing)
-                              : squared_paper(*viewpoint.region(), spacing);
+                              : flat_grid(*viewpoint.region(), spacing);
 }
 
 }  // namespace mote::viewer

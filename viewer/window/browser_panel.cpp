@@ -24,7 +24,7 @@ BrowserPanel::BrowserPanel(std::filesystem::path folder, CompileOptions compile)
 
 bool BrowserPanel::work() {
     if (posing_.valid() && posing_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-        develop(posing_.get());
+        render_thumbnail(posing_.get());
         return true;
     }
     if (since_listed_.seconds() < 1) return false;
@@ -36,7 +36,7 @@ bool BrowserPanel::work() {
     return outdated > 0 || old != files_;
 }
 
-std::optional<BrowserPanel::Pose> BrowserPanel::strike_pose(const PlayOptions& options) {
+std::optional<BrowserPanel::Pose> BrowserPanel::simulate_thumbnail(const PlayOptions& options) {
     const Compilation compilation = compile_file(options.file, options.compile);
     if (!compilation) return std::nullopt;
     Result<Scene> scene = Scene::make(compilation.bytes, options);
@@ -50,7 +50,7 @@ std::optional<BrowserPanel::Pose> BrowserPanel::strike_pose(const PlayOptions& o
     return pose;
 }
 
-void BrowserPanel::develop(const std::optional<Pose>& pose) {
+void BrowserPanel::render_thumbnail(const std::optional<Pose>& pose) {
     Thumbnail& thumbnail = thumbnails_[posing_file_] = {posing_modified_, nullptr};
     auto picture = std::make_unique<sf::RenderTexture>();
     if (!pose || !picture->create(thumbnail_side, thumbnail_side)) return;
@@ -88,7 +88,7 @@ void BrowserPanel::paint_row(const std::filesystem::path& file, const Area& row,
         options.compile = compile_;
         options.compile.guides = false;
         posing_modified_ = modified_at(file);
-        posing_ = std::async(std::launch::async, strike_pose, std::move(options));
+        posing_ = std::async(std::launch::async, simulate_thumbnail, std::move(options));
     }
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const glm::vec2 far = row.corner + row.size.y;

@@ -35,8 +35,8 @@ private:
         std::unique_ptr<sf::RenderTexture> picture;  // null for a file with errors
     };
 
-    static std::optional<Pose> strike_pose(const PlayOptions& options);
-    void develop(const std::optional<Pose>& pose);
+    static std::optional<Pose> simulate_thumbnail(const PlayOptions& options);
+    void render_thumbnail(const std::optional<Pose>& pose);
     void paint_row(const std::filesystem::path& file, const Area& row, bool is_open);
 
     std::filesystem::path folder_;

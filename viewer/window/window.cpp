@@ -70,7 +70,7 @@ public:
                                             preferences_.image_name.size() - 1);
         }
         while (!quits_) {
-            if (attend()) frames_owed_ = frames_to_settle;
+            if (poll_changes()) frames_owed_ = frames_to_settle;
             const bool rests = workbench_->is_still() && frames_owed_ == 0 && events_.empty() &&
                                since_frame_.seconds() < longest_without_drawing;
             if (rests) std::this_thread::sleep_for(nap);
@@ -86,7 +86,7 @@ private:
     Layout layout() const { return lay_out(size(), preferences_.panels, browser_.has_value()); }
 
     // Looks at all that is outside the window. Returns whether anything has happened.
-    bool attend() {
+    bool poll_changes() {
         for (sf::Event event{}; window_.pollEvent(event);) events_.push_back(event);
         FileWatch::Change change = workbench_->follow_files();
         // Sooner than after a frame, which may be slow.

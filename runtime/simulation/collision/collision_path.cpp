@@ -41,7 +41,7 @@ void CollisionPath::start(const Obstacles& obstacles, StepSchedule& out) {
     if (stuck_to >= 0 && stuck_to < static_cast<float>(obstacles.colliders.size())) {
         const auto collider = static_cast<std::uint32_t>(stuck_to);
         position_ += obstacles.surfaces[collider].jump;
-        return ride(obstacles, collider, out);
+        return stick_to(obstacles, collider, out);
     }
     const std::optional<Hit> buried = leave_solids(obstacles);
     if (launch_.end - time_ < 2)
@@ -60,8 +60,8 @@ std::optional<Hit> CollisionPath::leave_solids(const Obstacles& obstacles) {
         const dvec3 now = position_ - surface.centre;
         const auto swept = find_crossing(obstacles.colliders[i], surface, now + surface.jump, now);
         if (!swept) continue;
-        position_ += swept->normal *
-                     (dot(surface.jump, swept->normal) * (1 - swept->share) + skin(obstacles, i));
+        position_ += swept->normal * (dot(surface.jump, swept->normal) * (1 - swept->share) +
+                                      surface_margin(obstacles, i));
         buried = {i, *swept};
     }
     // The way out of one solid may lead into the next, as in a corner.
@@ -72,7 +72,7 @@ std::optional<Hit> CollisionPath::leave_solids(const Obstacles& obstacles) {
             const Surface& surface = obstacles.surfaces[i];
             const Overlap overlap =
                 find_overlap(obstacles.colliders[i], surface, position_ - surface.centre);
-            const double margin = skin(obstacles, i);
+            const double margin = surface_margin(obstacles, i);
             if (!(overlap.depth > -margin / 2)) continue;
             position_ += overlap.normal * (overlap.depth + margin);
             moved = true;
@@ -113,7 +113,7 @@ void CollisionPath::slide(const Obstacles& obstacles, const Slide& on, double se
     if (collider.shape != graph::Shape::Ball || !collider.inside) return;
     const Overlap overlap =
         find_overlap(collider, surface, goal_.position - centre(surface, launch_.end));
-    const double margin = skin(obstacles, on.collider);
+    const double margin = surface_margin(obstacles, on.collider);
     if (!(overlap.depth > -margin / 2)) return;
     goal_.position += overlap.normal * (overlap.depth + margin);
     goal_.velocity = surface.velocity + across(velocity, overlap.normal);
@@ -137,11 +137,11 @@ void CollisionPath::land(const Obstacles& obstacles, std::optional<Hit> other, S
     if (!over_) respond(obstacles, *hit, out);
 }
 
-// Stops a skin short of the surface, so that rounding to floats cannot put it beyond.
+// Stops a margin short of the surface, so that rounding to floats cannot put it beyond.
 void CollisionPath::arrive(const Obstacles& obstacles, const Hit& hit, StepSchedule& out) {
     const auto [share, normal] = hit.crossing;
     const dvec3 moving = obstacles.surfaces[hit.collider].velocity;
-    const double margin = skin(obstacles, hit.collider);
+    const double margin = surface_margin(obstacles, hit.collider);
     const double whole = to_seconds(launch_.end - time_);
     const double gap = -dot(goal_.position - position_ - moving * whole, normal) * share;
 
@@ -182,7 +182,7 @@ void CollisionPath::respond(const Obstacles& obstacles, const Hit& hit, StepSche
     };
     if (obstacles.reports && (response != Response::Bounce || !is_gentle))
         note(Occurrence::Kind::Collision);
-    if (response == Response::Stick) return ride(obstacles, hit.collider, out);
+    if (response == Response::Stick) return stick_to(obstacles, hit.collider, out);
     if (response == Response::Kill) {
         note(Occurrence::Kind::Kill);
         killed_at_ = time_;
@@ -215,7 +215,8 @@ void CollisionPath::begin_slide(const Surface& surface, const Hit& hit) {
     slide_ = on;
 }
 
-void CollisionPath::ride(const Obstacles& obstacles, std::uint32_t collider, StepSchedule& out) {
+void CollisionPath::stick_to(const Obstacles& obstacles, std::uint32_t collider,
+                             StepSchedule& out) {
     velocity_ = obstacles.surfaces[collider].velocity;
     const dvec3 goal = position_ + velocity_ * to_seconds(launch_.end - time_);
     go(launch_.end, {goal, velocity_}, Contact::stuck + static_cast<float>(collider), out);
@@ -248,7 +249,7 @@ dvec3 CollisionPath::centre(const Surface& surface, Flicks time) const {
 }
 
 // A few of a float's last bits. The host's geometry has rounding of its own, so it gets more.
-double CollisionPath::skin(const Obstacles& obstacles, std::uint32_t collider) const {
+double CollisionPath::surface_margin(const Obstacles& obstacles, std::uint32_t collider) const {
     const double size = largest(launch_.position) + largest(launch_.velocity) * obstacles.step +
                         largest(obstacles.surfaces[collider].centre) + 1;
     return size * (obstacles.colliders[collider].shape == graph::Shape::Host ? 4e-6 : 4e-7);

@@ -67,14 +67,14 @@ private:
 
     State glide(double seconds) const;
     glm::dvec3 centre(const Surface& surface, Flicks time) const;
-    double skin(const Obstacles& obstacles, std::uint32_t collider) const;
+    double surface_margin(const Obstacles& obstacles, std::uint32_t collider) const;
     std::optional<Hit> leave_solids(const Obstacles& obstacles);
     void slide(const Obstacles& obstacles, const Slide& on, double seconds);
     void begin_slide(const Surface& surface, const Hit& hit);
     void arrive(const Obstacles& obstacles, const Hit& hit, StepSchedule& out);
     void respond(const Obstacles& obstacles, const Hit& hit, StepSchedule& out);
     void go(Flicks until, const State& to, float contact, StepSchedule& out);
-    void ride(const Obstacles& obstacles, std::uint32_t collider, StepSchedule& out);
+    void stick_to(const Obstacles& obstacles, std::uint32_t collider, StepSchedule& out);
 
     Launch launch_;
     std::size_t first_surface_;

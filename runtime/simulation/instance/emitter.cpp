@@ -40,7 +40,7 @@ void Emitter::pass_roughly(const Interval& interval) {
     Workspace& workspace = interval.context.workspace;
     state_.schedule.clear();
     if (plan_->layout.trail) release_trails(interval);
-    state_.particles.tidy(workspace);
+    state_.particles.compact_if_needed(workspace);
     Array<Death> deaths = end_lives(interval);
     emission_.emit(interval, deaths);
     if (plan_->keeps_lanes) carry_out_occurrences(interval);
@@ -57,7 +57,7 @@ void Emitter::pass(const Interval& interval, std::uint32_t extra) {
         if (enters) schedule.pieces.clear();
         if (enters && plan_->layout.trail) release_trails(interval);
         if (schedule.pieces.empty() && schedule.occurrences.empty())
-            state_.particles.tidy(workspace);
+            state_.particles.compact_if_needed(workspace);
         if (enters) enter_step(interval);
         deaths = end_lives(interval);
     }

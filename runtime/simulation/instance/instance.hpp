@@ -51,7 +51,7 @@ public:
 
     // Begins to be another effect, with the same clock and place. The other two then read, in this
     // order, what `transfer_content` wrote for an earlier version.
-    void become(std::shared_ptr<const EffectPlan> plan);
+    void replace_plan(std::shared_ptr<const EffectPlan> plan);
     void take_over_parameters(memory::Reader& reader, const Edit& edit);
     void take_over_emitters(memory::Reader& reader, const Edit& edit, UpdateContext& update);
 

@@ -12,7 +12,7 @@ constexpr Flicks recent_past = 10 * graph::flicks_per_second;
 
 }  // namespace
 
-void Instance::become(std::shared_ptr<const EffectPlan> plan) {
+void Instance::replace_plan(std::shared_ptr<const EffectPlan> plan) {
     emitters_.clear();
     plan_ = std::move(plan);
     controls_.parameters.assign(plan_->defaults.begin(), plan_->defaults.end());

@@ -41,7 +41,7 @@ Placement Placement::at_rest() const {
     return resting;
 }
 
-void Placement::set_out(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {
+void Placement::begin_move(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {
     // Whole turns are dropped, or a spinning instance would lose precision by the hour.
     const double whole_turns = std::round(to_.turn);
     from_ = {to_.place, to_.turn - whole_turns, to_.orientation};

@@ -33,7 +33,7 @@ public:
     Placement at_rest() const;
     // `length` is the update's in the game, which is longer if time was dropped.
     void begin_update(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {
-        if (aimed_ || !still_) set_out(begin, end, length);
+        if (aimed_ || !still_) begin_move(begin, end, length);
     }
 
     bool is_still() const { return still_; }
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    void set_out(graph::Flicks begin, graph::Flicks end, graph::Flicks length);
+    void begin_move(graph::Flicks begin, graph::Flicks end, graph::Flicks length);
     double blend(double from, double to, graph::Flicks time) const {
         if (time >= end_) return to;
         if (time <= begin_) return from;

@@ -158,7 +158,7 @@ public:
     void kill(std::size_t first, std::size_t count, BlockMask& marked);
     void set_lingering(std::size_t lane, bool lingering);
     // Packs the dead away, if there are enough.
-    void tidy(Workspace& workspace) {
+    void compact_if_needed(Workspace& workspace) {
         if (kept() == 0) size_ = 0;
         if (size_ - kept() > size_ / 12 + 8) compact(workspace);
     }
