@@ -21,6 +21,7 @@ include(cmake/targets.cmake)
 include(cmake/mote-effects.cmake)
 
 add_subdirectory(runtime)
+add_subdirectory(runtime/gl)
 add_subdirectory(runtime/c)
 if(MOTE_SFML)
     add_subdirectory(runtime/sfml)

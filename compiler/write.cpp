@@ -76,7 +76,7 @@ class Writer {
         return stored::CreateMaterial(builder_, code(blend.mode), code(blend.source),
                                       code(blend.destination), code(material.filter),
                                       material.frame_columns, material.frame_rows,
-                                      material.mirror_x, material.mirror_y);
+                                      material.mirror_x, material.mirror_y, material.opaque);
     }
 
     Offset<stored::Event> write(const graph::Event& event) {

@@ -3,9 +3,10 @@ cmake_minimum_required(VERSION 3.21)
 project(mote_examples C CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
-    find_package(mote REQUIRED COMPONENTS compiler sfml)
+    find_package(mote REQUIRED COMPONENTS compiler gl sfml)
 endif()
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
+find_package(OpenGL REQUIRED COMPONENTS OpenGL)
 find_package(SDL2 2.0.18 REQUIRED)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -24,3 +25,7 @@ target_compile_definitions(table PRIVATE EFFECTS_FOLDER="${CMAKE_CURRENT_SOURCE_
 add_executable(sdl sdl/main.c)
 target_link_libraries(sdl PRIVATE mote::shared SDL2::SDL2)
 mote_add_effects(sdl FILES sdl/sparkler.xml EMBED)
+
+add_executable(arena arena/main.cpp arena/walls.cpp)
+target_link_libraries(arena PRIVATE mote::gl SDL2::SDL2 OpenGL::OpenGL)
+mote_add_effects(arena FILES arena/brazier.xml arena/comet.xml EMBED)

@@ -19,10 +19,11 @@ mote_add_library(runtime
     material.cpp
     read_file.cpp
     triangles.cpp
-    drawing/band.cpp
     drawing/collector.cpp
+    drawing/flat/band.cpp
+    drawing/flat/flattener.cpp
+    drawing/flat/quads.cpp
     drawing/ordering.cpp
-    drawing/quads.cpp
     drawing/sprite_writer.cpp
     drawing/sprites.cpp
     drawing/strips.cpp

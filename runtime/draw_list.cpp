@@ -1,18 +1,19 @@
 #include <algorithm>
 #include <mote/draw_list.hpp>
 
-#include "runtime/drawing/collector.hpp"
+#include "runtime/drawing/list_storage.hpp"
 
 namespace mote {
 
 Batch Batch::slice(std::size_t first, std::size_t count) const {
     Batch part = *this;
     part.size = count;
-    for (Stream<float>* stream : {&part.x, &part.y, &part.width, &part.height, &part.rotation,
-                                  &part.frame, &part.depth, &part.order}) {
-        stream->data += first * stream->stride;
+    for (const drawing::Channel channel : drawing::all_channels) {
+        Stream<float>& stream = stream_of(part, channel);
+        stream.data += first * stream.stride;
     }
-    for (Stream<float>& stream : part.orientation) stream.data += first * stream.stride;
+    part.order.data += first * order.stride;
+    if (picks != nullptr) part.picks += first;
     part.color.data += first * color.stride;
     if (quads != nullptr) part.quads += first;
     return part;
@@ -20,19 +21,32 @@ Batch Batch::slice(std::size_t first, std::size_t count) const {
 
 DrawList::DrawList() = default;
 DrawList::DrawList(std::pmr::memory_resource* memory)
-    : collector_(std::make_unique<drawing::Collector>(memory)) {}
+    : storage_(std::make_unique<drawing::ListStorage>(memory)) {}
 DrawList::DrawList(DrawList&&) noexcept = default;
 DrawList& DrawList::operator=(DrawList&&) noexcept = default;
 DrawList::~DrawList() = default;
 
+drawing::ListStorage& DrawList::storage() {
+    if (!storage_) storage_ = std::make_unique<drawing::ListStorage>(nullptr);
+    return *storage_;
+}
+
 void DrawList::reserve(std::size_t items) {
-    if (!collector_) collector_ = std::make_unique<drawing::Collector>();
-    collector_->begin();
-    collector_->reserve(std::min<std::size_t>(items, graph::limits::particles));
+    storage().reserve(std::min<std::size_t>(items, graph::limits::particles));
 }
 
 std::span<const Batch> DrawList::batches() const {
-    return collector_ ? collector_->batches() : std::span<const Batch>();
+    return storage_ ? storage_->batches : std::span<const Batch>();
+}
+
+const BatchSpace* DrawList::space(int dimensions) const {
+    return storage_ ? &storage_->collector.view().space(dimensions == 3) : nullptr;
+}
+
+void DrawList::flatten(std::span<const Batch> native) {
+    const machine::FloatMode mode;
+    storage().clear();
+    storage_->batches = storage_->flattener.flatten(native);
 }
 
 std::size_t DrawList::sprite_count() const {

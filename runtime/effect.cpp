@@ -42,6 +42,17 @@ std::span<const std::string> Effect::triggers() const { return plan_->graph.trig
 
 std::span<const std::string> Effect::events() const { return plan_->graph.events; }
 
+std::vector<Effect::Image> Effect::images() const {
+    std::vector<Image> images;
+    const std::vector<Texture>& textures = plan_->graph.textures;
+    for (const graph::Emitter& emitter : plan_->graph.emitters) {
+        if (emitter.texture) images.push_back({&textures[*emitter.texture], emitter.material});
+        for (const graph::Strip& strip : emitter.strips)
+            images.push_back({&textures[strip.texture], strip.material});
+    }
+    return images;
+}
+
 std::size_t Effect::emitter_count() const { return plan_->graph.emitters.size(); }
 
 std::string_view Effect::emitter_name(std::size_t emitter) const {

@@ -1,6 +1,19 @@
 #include <mote/material.hpp>
 
+#include "runtime/graph/envelope.hpp"
+
 namespace mote {
+
+Texture make_texture(std::uint32_t width, std::uint32_t height, std::span<const Color> pixels) {
+    Texture texture{0, width, height, {}};
+    texture.pixels.reserve(pixels.size_bytes());
+    for (const Color straight : pixels) {
+        const Color color = premultiplied(straight);
+        texture.pixels.insert(texture.pixels.end(), {color.r, color.g, color.b, color.a});
+    }
+    texture.id = graph::digest(std::as_bytes(std::span(texture.pixels))) ^ width;
+    return texture;
+}
 
 // With a premultiplied source, opacity 0 is a source of all zeros, which each of the five modes
 // leaves the target unchanged by. Only Alpha covers the target, so only it adds to its alpha.

@@ -3,7 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 #include <mote/triangles.hpp>
 
-#include "runtime/drawing/cell.hpp"
+#include "runtime/drawing/flat/cell.hpp"
 #include "runtime/machine/kernels.hpp"
 
 namespace mote {
@@ -108,9 +108,14 @@ void expand_mesh(const Batch& batch, std::size_t item, glm::vec2 texel, std::spa
     using Face = std::array<Vertex, 3>;
     const Mesh& mesh = *batch.mesh;
     const auto& q = batch.orientation;
-    const glm::mat3 turn =
-        glm::mat3_cast(glm::quat(q[3][item], q[0][item], q[1][item], q[2][item]));
     const Sprite sprite = batch[item];
+    const glm::vec3 sides =
+        batch.thickness.data == nullptr
+            ? glm::vec3(tame(sprite.width))
+            : glm::vec3(tame(sprite.width), tame(sprite.height), tame(batch.thickness[item]));
+    const float longest = std::max({sides.x, sides.y, sides.z, 1e-30F});
+    glm::mat3 turn = glm::mat3_cast(glm::quat(q[3][item], q[0][item], q[1][item], q[2][item]));
+    for (int axis = 0; axis < 3; ++axis) turn[axis] *= sides[axis] / longest;
     const bool premultiplies = blend_state(batch.material.blend).premultiply;
     const std::span faces(reinterpret_cast<Face*>(out.data()), out.size() / 3);
     for (std::size_t face = 0; face < faces.size(); ++face) {
@@ -126,7 +131,7 @@ void expand_mesh(const Batch& batch, std::size_t item, glm::vec2 texel, std::spa
         };
         const Color color{lit(sprite.color.r), lit(sprite.color.g), lit(sprite.color.b),
                           sprite.color.a};
-        const float size = mesh.convex && normal.z <= 0 ? 0 : tame(sprite.width);
+        const float size = mesh.convex && normal.z <= 0 ? 0 : longest;
         for (std::size_t i = 0; i < 3; ++i) {
             faces[face][i] = {tame(sprite.x) + size * corners[i].x,
                               tame(sprite.y) - size * corners[i].y,
@@ -162,6 +167,8 @@ std::size_t expand_to_triangles(const Batch& batch, std::span<Vertex> vertices, 
     switch (batch.primitive) {
         case Primitive::Sprites: expand_sprites(part, mapping, vertices.data()); break;
         case Primitive::Quads: expand_quads(part, mapping, vertices.data()); break;
+        case Primitive::Strips:
+        case Primitive::Mixed: return 0;
         case Primitive::Meshes:
             for (std::size_t i = 0; i < part.size; ++i)
                 expand_mesh(part, i, corner + size / 2.0F, vertices.subspan(i * each, each));

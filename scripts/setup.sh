@@ -8,8 +8,9 @@ build=(g++ cmake ninja-build ccache
        libpugixml-dev libutfcpp-dev libfmt-dev libstb-dev libtiff-dev zlib1g-dev libwebp-dev
        libsfml-dev libcli11-dev nlohmann-json3-dev libx11-dev libgl-dev libgif-dev
        libimgui-dev pkg-config fonts-dejavu-core
-       xvfb libgl1-mesa-dri libglx-mesa0)
-test=(catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth
+       libegl-dev libegl-mesa0 libgl1-mesa-dri libglx-mesa0)
+test=(xvfb glslang-tools
+      catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth
       libsdl2-dev python3-meshio python3-pil libxml2-utils ffmpeg git
       dpkg-dev file fish groff-base zsh)
 lint=(clang clang-format clang-tidy git libogre-1.12-dev)

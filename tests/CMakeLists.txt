@@ -51,7 +51,7 @@ endfunction()
 mote_add_test_program(mote_tests core)
 mote_add_test_program(mote_viewer_tests viewer)
 target_link_libraries(mote_viewer_tests PRIVATE mote_viewer)
-foreach(part IN ITEMS c compiler consumer docs examples import lang pinned runtime sfml viewer)
+foreach(part IN ITEMS c compiler consumer docs examples gl import lang pinned runtime sfml viewer)
     add_subdirectory(${part})
 endforeach()
 

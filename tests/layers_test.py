@@ -10,9 +10,9 @@ from pathlib import Path
 # Each library's rooms, from the lowest. A name is a folder, or a file without its extension.
 ROOMS = {
     "lang": "include text diagnostic vocabulary values document reading help",
-    "runtime": "include read_file material memory graph machine simulation/plan simulation/storage"
+    "runtime": "include read_file memory graph material machine simulation/plan simulation/storage"
     " simulation/programs simulation/collision simulation/motion simulation/emission simulation/links"
-    " simulation/edits simulation/instance effect drawing draw_list triangles world c sfml",
+    " simulation/edits simulation/instance effect drawing draw_list triangles world gl c sfml",
     "compiler": "include root files standard_library write assets/decoders assets ir passes lowering guides"
     " import source_loader compile import_file explain library_help parse_value",
     "viewer": "platform formats playback camera rendering workbench window cli commands main",
@@ -20,13 +20,13 @@ ROOMS = {
 # Other libraries whose private headers a library may use.
 FRIENDS = {"compiler": {"lang", "runtime"}}
 # These see only their own headers and the public ones.
-CLIENTS = {"runtime/include", "runtime/c", "runtime/sfml", "lang/include", "compiler/include"}
+CLIENTS = {"runtime/include", "runtime/gl", "runtime/c", "runtime/sfml", "lang/include", "compiler/include"}
 # Public and outside headers that a library may not use, but in the rooms that follow.
 BARRED = {
     "lang": (r"mote/(?!diagnostic|help)|SFML|filesystem|fstream", []),
-    "runtime": (r"mote/(compiler|diagnostic|guides|help|import|library_help|sfml)|SFML|pugixml|fmt/|^thread", ["sfml"]),
+    "runtime": (r"GL/|mote/(compiler|diagnostic|guides|help|import|library_help|sfml)|SFML|pugixml|fmt/|^thread", ["sfml"]),
     "compiler": (r"mote/(sfml|world)|SFML", []),
-    "viewer": (r"SFML|imgui|mote/sfml", ["rendering", "workbench", "window"]),
+    "viewer": (r"SFML|imgui|mote/sfml", ["window"]),
 }
 
 

@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(GIF 5 REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS GLX OpenGL)
+find_package(OpenGL REQUIRED COMPONENTS EGL GLX OpenGL)
 find_package(PkgConfig REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
 find_package(Threads REQUIRED)
@@ -42,6 +42,7 @@ add_library(mote_viewer STATIC
     formats/sheet.cpp
     formats/video.cpp
     platform/console.cpp
+    platform/offscreen.cpp
     platform/progress.cpp
     platform/system.cpp
     platform/thread_pool.cpp
@@ -50,11 +51,11 @@ add_library(mote_viewer STATIC
     playback/playback.cpp
     rendering/animation.cpp
     rendering/costs.cpp
-    rendering/drawing.cpp
     rendering/grid.cpp
-    rendering/strokes.cpp
+    rendering/scenery.cpp
     window/backdrop.cpp
     window/browser_panel.cpp
+    window/drawing.cpp
     window/emitters_section.cpp
     window/gui.cpp
     window/inspector_panel.cpp
@@ -103,14 +104,14 @@ endforeach()
 configure_file(all_commands.cpp.in all_commands.cpp @ONLY)
 target_sources(mote_viewer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
 
-# Xlib's macros would reach the files after it in a batch.
-set_source_files_properties(platform/system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Xlib's and OpenGL's macros would reach the files after it in a batch.
+set_source_files_properties(platform/system.cpp platform/offscreen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 mote_configure(mote_viewer)
 target_include_directories(mote_viewer SYSTEM PRIVATE 
     ${MOTE_STB_INCLUDE_DIR} ${imgui_INCLUDE_DIRS} ${MOTE_IMGUI_BACKENDS_DIR})
 target_link_libraries(mote_viewer
-    PUBLIC mote::compiler mote::sfml
-    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json ${imgui_LINK_LIBRARIES} OpenGL::GLX OpenGL::OpenGL
+    PUBLIC mote::compiler mote::gl mote::sfml OpenGL::OpenGL
+    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json ${imgui_LINK_LIBRARIES} OpenGL::EGL OpenGL::GLX
         Threads::Threads X11::X11 sfml-window sfml-system)
 
 add_executable(mote main.cpp)

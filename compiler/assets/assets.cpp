@@ -122,7 +122,8 @@ std::optional<Mesh> Assets::read_mesh(const lang::Text& path, const std::filesys
 }
 
 std::uint32_t Assets::add(const Image& image, std::string name) {
-    textures_.emplace_back(premultiply(image)).name = std::move(name);
+    textures_.emplace_back(make_texture(image.width, image.height, image.pixels)).name =
+        std::move(name);
     return static_cast<std::uint32_t>(textures_.size() - 1);
 }
 

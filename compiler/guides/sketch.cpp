@@ -5,8 +5,8 @@
 namespace mote::compiler {
 
 Sketch::Sketch(const EmitterLowering& real, const Element& element, lang::Diagnostics& unheard)
-    : lowering_{real.scope,   real.system, real.emitter, real.system_path, real.path, real.effect,
-                real.signals, real.assets, unheard,      real.siblings,    false},
+    : lowering_{real.scope,  real.system,  real.emitter, real.system_path, real.path,
+                real.effect, real.signals, real.assets,  unheard,          real.siblings},
       element_(element),
       context_(&element == &real.emitter
                    ? lowering_.context()

@@ -41,9 +41,15 @@ public:
         Program look;
         add_output(look, Sink::Position, seen.position);
         add_output(look, Sink::Size, seen.size);
+        if (has_mesh()) {
+            add_output(look, Sink::Size,
+                       number(Property::Size) * number(Property::Scale) * frame_.size(), 2);
+            emitter_.material.opaque = emitter_.material.blend.mode == BlendMode::Alpha &&
+                                       (color[3] * opacity).bounds().low >= 1;
+        }
         turn_sprite(size, look);
         const Program outline = look;
-        add_output(look, Sink::Color, pack_color(color, opacity));
+        add_color(look, color, opacity);
         if (element_.given(Property::Frames)) add_output(look, Sink::Frame, flipbook_frame());
         add_output(look, Sink::Velocity, seen.velocity);
         add_output(look, Sink::Age, builtin(Builtin::Age));
@@ -110,11 +116,7 @@ private:
             material.mirror_y ^= scale.y.bounds().low < 0;
         }
         emitter_.sort = element_.keyword<graph::Sort>(Property::Sort);
-        const bool covers =
-            blend_state(material.blend).color_destination == BlendFactor::OneMinusSrcAlpha &&
-            material.blend.mode != BlendMode::Multiply;
-        if (is_3d() && !element_.given(Property::Sort) && (covers || lowering_.among_meshes))
-            emitter_.sort = graph::Sort::Depth;
+        if (is_3d() && !element_.given(Property::Sort)) emitter_.sort = graph::Sort::Depth;
         emitter_.layer = static_cast<std::int32_t>(element_.number(Property::Layer));
     }
 
@@ -242,9 +244,8 @@ private:
         const Scalar row = read_table(Op::Search, share, thresholds) - 1;
         add_output(lowering_.draft.emitter.looks.front(), Sink::Frame, row * 2);
         add_output(outline, Sink::Frame, row * 2 + 1);
-        add_output(outline, Sink::Color,
-                   pack_color(lower_property(element_, Property::Stroke, particle_.context()),
-                              opacity * less(0, thickness)));
+        add_color(outline, lower_property(element_, Property::Stroke, particle_.context()),
+                  opacity * less(0, thickness));
         lowering_.draft.emitter.looks.push_back(std::move(outline));
     }
 

@@ -52,9 +52,14 @@ Quantity from_hsv(Scalar hue, Scalar saturation, Scalar value, Scalar alpha) {
     return {channel(5), channel(3), channel(1), alpha};
 }
 
-Scalar pack_color(const Quantity& color, Scalar opacity) {
-    return apply(Op::PackAlpha, {apply(Op::PackRgb, {color[0], color[1], color[2]}),
-                                 clamp(color[3], 0, 1) * opacity});
+void add_color(Program& look, const Quantity& color, Scalar opacity) {
+    const Scalar rgb = apply(Op::PackRgb, {color[0], color[1], color[2]});
+    const Scalar alpha = clamp(color[3], 0, 1) * opacity;
+    add_output(look, graph::Sink::Color, apply(Op::PackAlpha, {rgb, alpha}));
+    // Below this, rounding to a byte would be over 1% of the most that it ever is.
+    constexpr double faint = 0.2;
+    if (alpha.usual().high > 0 && alpha.usual().high < faint)
+        add_output(look, graph::Sink::Opacity, alpha);
 }
 
 }  // namespace mote::compiler

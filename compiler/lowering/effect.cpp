@@ -47,7 +47,6 @@ public:
         effect_.preview = lower_preview(root);
         effect_.axes = static_cast<std::uint32_t>(root.number(Property::Dimensions));
         if (diagnostics_.has_stopped() || !charge_for_lowering(root, budget_)) return {};
-        has_meshes_ = has_meshes(root);
         lower_scope({document});
         effect_.triggers = std::move(signals_.triggers).take();
         effect_.events = std::move(signals_.events).take();
@@ -139,8 +138,8 @@ private:
                        ElementPath system_path, const Element& emitter, ElementPath path) {
         ++emitters_;
         if (diagnostics_.has_stopped()) return;
-        EmitterLowering lowering{scope,    system,  emitter,      system_path, path,       effect_,
-                                 signals_, assets_, diagnostics_, siblings,    has_meshes_};
+        EmitterLowering lowering{scope,   system,   emitter, system_path,  path,
+                                 effect_, signals_, assets_, diagnostics_, siblings};
         lowering.draft.emitter.name = emitter.name();
         effort_ = {};
         lower_groups(lowering);
@@ -185,7 +184,6 @@ private:
     NameList parameter_names_;
     Signals signals_;
     Effort effort_;
-    bool has_meshes_ = false;
     std::size_t emitters_ = 0;
 };
 

@@ -30,7 +30,6 @@ struct EmitterLowering {
     Assets& assets;
     lang::Diagnostics& diagnostics;
     const Siblings& siblings;
-    bool among_meshes;  // the effect has some, which must hide what is behind them
     Draft draft{effect.axes};
 
     Arena& arena() const { return *draft.arena; }

@@ -30,8 +30,7 @@ public:
         Program look = plain_look(
             trail.given(Property::Width) ? lower_number(trail, Property::Width, context) * scale_
                                          : appearance_.size.y,
-            pack_color(color,
-                       appearance_.opacity * lower_number(trail, Property::Opacity, context)));
+            color, appearance_.opacity * lower_number(trail, Property::Opacity, context));
 
         const Scalar time = lower_number(trail, Property::Time, at_head);
         const double most = trail.find(Property::Time)->property->max;
@@ -45,8 +44,7 @@ public:
     }
 
     void lower_ribbon(const Element& ribbon, ElementPath path) {
-        Program look =
-            plain_look(appearance_.size.y, pack_color(appearance_.color, appearance_.opacity));
+        Program look = plain_look(appearance_.size.y, appearance_.color, appearance_.opacity);
         add_output(look, Sink::Strand, input(lowering_.arena(), Input::Strand));
         if (ribbon.given(Property::Across)) {
             if (lowering_.emitter.given(Property::Size)) {
@@ -68,16 +66,15 @@ public:
         const Scalar width =
             lower_number(lowering_.emitter, Property::SpringWidth, particle_.context()) * scale_;
         add(StripKind::Springs, lowering_.assets.texture(lang::Sprite::Band),
-            emitter_.material.blend,
-            plain_look(width, pack_color(appearance_.color, appearance_.opacity)));
+            emitter_.material.blend, plain_look(width, appearance_.color, appearance_.opacity));
     }
 
 private:
-    Program plain_look(Scalar width, Scalar color) const {
+    Program plain_look(Scalar width, const Quantity& color, Scalar opacity) const {
         Program look;
         add_output(look, Sink::Position, appearance_.position);
         add_output(look, Sink::Size, width);
-        add_output(look, Sink::Color, color);
+        add_color(look, color, opacity);
         return look;
     }
 
@@ -99,8 +96,10 @@ private:
     }
 
     void add(StripKind kind, std::optional<std::uint32_t> texture, Blend blend, Program look) {
-        emitter_.strips.push_back(
-            {kind, std::move(look), texture.value_or(0), {blend, emitter_.material.filter}});
+        Material material{blend, emitter_.material.filter};
+        material.mirror_y = emitter_.material.mirror_x != emitter_.material.mirror_y &&
+                            lowering_.arena().axes() == 2 && look.find(Sink::Across) == nullptr;
+        emitter_.strips.push_back({kind, std::move(look), texture.value_or(0), material});
     }
 
     EmitterLowering& lowering_;

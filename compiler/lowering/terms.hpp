@@ -1,6 +1,7 @@
 // The language's values as graph nodes.
 #pragma once
 
+#include "compiler/ir/draft.hpp"
 #include "compiler/lowering/term_context.hpp"
 
 namespace mote::compiler {
@@ -38,7 +39,7 @@ Quantity blend(const Quantity& a, const Quantity& b, const Quantity& share,
 
 Quantity from_hsv(Scalar hue, Scalar saturation, Scalar value, Scalar alpha);
 
-// The bytes of a mote::Color.
-Scalar pack_color(const Quantity& color, Scalar opacity);
+// Gives a look its colour as bytes, and its alpha as a number too if a byte would be too coarse.
+void add_color(graph::Program& look, const Quantity& color, Scalar opacity);
 
 }  // namespace mote::compiler

@@ -61,10 +61,4 @@ std::size_t count_emitters(const Element& element) {
     return count;
 }
 
-bool has_meshes(const Element& element) {
-    return element.included ? has_meshes(element.included->root)
-                            : element.given(lang::Property::Mesh) ||
-                                  std::ranges::any_of(element.children, has_meshes);
-}
-
 }  // namespace mote::compiler

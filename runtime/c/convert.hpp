@@ -32,13 +32,12 @@ requires std::is_enum_v<Enum>
 constexpr std::int32_t to_c(Enum value) {
     return static_cast<std::int32_t>(value) + (std::is_same_v<Enum, ErrorCode> ? 1 : 0);
 }
-static_assert(to_c(ErrorCode::AmbiguousEffect) == MOTE_AMBIGUOUS_EFFECT &&
-              to_c(ValueType::Bool) == MOTE_BOOL &&
+static_assert(to_c(ErrorCode::Graphics) == MOTE_GRAPHICS && to_c(ValueType::Bool) == MOTE_BOOL &&
               to_c(Profiler::Work::Collect) == MOTE_WORK_COLLECT &&
               to_c(EventKind::Finished) == MOTE_EVENT_FINISHED &&
               to_c(BlendMode::Factors) == MOTE_BLEND_FACTORS &&
               to_c(BlendFactor::OneMinusDstAlpha) == MOTE_FACTOR_ONE_MINUS_DST_ALPHA &&
-              to_c(Primitive::Meshes) == MOTE_MESHES);
+              to_c(Primitive::Mixed) == MOTE_MIXED && to_c(Facing::Ground) == MOTE_FACING_GROUND);
 
 Error is_null(std::string_view what);
 // Fills `to` in, unless it is null.

@@ -1,4 +1,6 @@
 // Collecting, and reading what was collected.
+#include <glm/gtc/type_ptr.hpp>
+
 #include "runtime/c/objects.hpp"
 
 using namespace mote;
@@ -30,6 +32,7 @@ mote_batch plain(const Batch& source, std::size_t first, std::size_t count) {
     const Batch batch = source.slice(first, count);
     const Texture& texture = *batch.texture;
     const auto& turn = batch.orientation;
+    const glm::dvec3 origin = batch.space != nullptr ? batch.space->origin : glm::dvec3(0);
     return {.source = &source,
             .source_first = first,
             .size = count,
@@ -57,7 +60,20 @@ mote_batch plain(const Batch& source, std::size_t first, std::size_t count) {
             .mesh = plain(batch.mesh),
             .orientation = {plain(turn[0]), plain(turn[1]), plain(turn[2]), plain(turn[3])},
             .order = plain(batch.order),
-            .sorted = batch.sorted};
+            .sorted = batch.sorted,
+            .thickness = plain(batch.thickness),
+            .opaque = batch.material.opaque,
+            .dimensions = batch.space != nullptr ? batch.space->dimensions : 0,
+            .origin = {origin.x, origin.y, origin.z},
+            .facing = to_c(batch.facing),
+            .z = plain(batch.z),
+            .direction = {plain(batch.direction[0]), plain(batch.direction[1]),
+                          plain(batch.direction[2])},
+            .along = plain(batch.along),
+            .is_faint = batch.is_faint,
+            .opacity = plain(batch.opacity),
+            .part_count = batch.parts.size(),
+            .picks = reinterpret_cast<const mote_pick*>(batch.picks)};
 }
 
 }  // namespace
@@ -95,6 +111,11 @@ mote_status mote_world_collect(mote_world* world, mote_draw_list* list,
                                 given->field_of_view, from_c(given->viewport), given->nearest}};
         if (given->has_view)
             collect.view = Rectangle{from_c(given->view_min), from_c(given->view_max)};
+        if (given->view_matrix != nullptr && given->projection_matrix != nullptr)
+            collect.camera.matrices = {glm::make_mat4(given->view_matrix),
+                                       glm::make_mat4(given->projection_matrix),
+                                       given->left_handed};
+        if (given->form == MOTE_NATIVE) collect.form = DrawForm::Native;
         own.collect(list->list, collect);
         mote_draw_list_rewind(list);
         return {};
@@ -114,6 +135,13 @@ bool mote_draw_list_batch(const mote_draw_list* list, size_t index, mote_batch* 
     if (index >= mote_draw_list_batch_count(list)) return false;
     const Batch& own = list->list.batches()[index];
     return give(plain(own, 0, own.size), batch, batch_size);
+}
+
+bool mote_batch_part(const mote_batch* mixed, size_t index, mote_batch* part, size_t batch_size) {
+    if (mixed == nullptr || mixed->source == nullptr) return false;
+    const std::span<const Batch> parts = from_c(*mixed).parts;
+    return index < parts.size() &&
+           give(plain(parts[index], 0, parts[index].size), part, batch_size);
 }
 
 bool mote_draw_list_next(mote_draw_list* list, int32_t layer, float order, mote_batch* piece,
@@ -137,9 +165,7 @@ void mote_draw_list_rewind(mote_draw_list* list) {
 size_t mote_expand_to_triangles(const mote_batch* batch, size_t first, const mote_region* region,
                                 mote_vertex* vertices, size_t capacity) {
     if (batch == nullptr || batch->source == nullptr || vertices == nullptr) return 0;
-    const Batch& source = *static_cast<const Batch*>(batch->source);
-    const std::size_t start = std::min(batch->source_first, source.size);
-    const Batch own = source.slice(start, std::min(batch->size, source.size - start));
+    const Batch own = from_c(*batch);
     const std::span out(reinterpret_cast<Vertex*>(vertices), capacity);
     if (region == nullptr) return expand_to_triangles(own, out, first);
     return expand_to_triangles(own, out, first,

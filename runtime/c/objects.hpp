@@ -45,6 +45,13 @@ struct mote_draw_list {
 
 namespace mote::c {
 
+// Its source must not be null.
+inline Batch from_c(const mote_batch& batch) {
+    const Batch& source = *static_cast<const Batch*>(batch.source);
+    const std::size_t start = std::min(batch.source_first, source.size);
+    return source.slice(start, std::min(batch.size, source.size - start));
+}
+
 // Calls `call(World&)`, which returns a Status.
 template <class Call>
 mote_status on(mote_world* world, Call call) {

@@ -1,6 +1,7 @@
 #include "runtime/drawing/collector.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "runtime/drawing/sprites.hpp"
@@ -8,110 +9,21 @@
 namespace mote::drawing {
 namespace {
 
-using graph::Sort;
-
-bool is_sorted(const Item& item) { return item.sort == Sort::Y || item.sort == Sort::Depth; }
-
-bool adds_light(const Item& item) {
-    return item.material.blend.mode == BlendMode::Add && !is_sorted(item);
+bool adds_light_unsorted(const Item& item) {
+    return item.material.blend.mode == BlendMode::Add && !is_sorted(item.sort);
 }
 
 bool look_alike(const Item& a, const Item& b) {
-    return a.material == b.material && (a.texture == b.texture || a.texture->id == b.texture->id) &&
-           a.primitive == b.primitive && a.sort == b.sort;
+    return a.material == b.material && a.texture().id == b.texture().id &&
+           (a.strip == nullptr) == (b.strip == nullptr);
 }
 
-bool can_share_batches(const Item& a, const Item& b) {
-    if (!look_alike(a, b) || a.sort == Sort::Newest || a.primitive == Primitive::Quads)
-        return false;
-    if (&a.plan() == &b.plan()) return true;
-    return a.primitive == Primitive::Sprites && a.effect().axes == 2 && b.effect().axes == 2 &&
-           a.plan().looks.size() == 1 && b.plan().looks.size() == 1;
-}
-
-// Quads that lie one after the other in memory become one batch.
-void append(const Batch& batch, Array<Batch>& batches) {
-    if (batch.size == 0) return;
-    if (batch.primitive == Primitive::Quads && batch.depth.stride == 0 && !batches.empty()) {
-        Batch& last = batches.back();
-        if (last.primitive == Primitive::Quads && last.quads + last.size == batch.quads &&
-            !last.sorted && last.depth.stride == 0 && last.y.stride == 0 &&
-            last.layer == batch.layer && last.material == batch.material &&
-            last.texture->id == batch.texture->id) {
-            last.size += batch.size;
-            return;
-        }
-    }
-    batches.push_back(batch);
-}
-
-}  // namespace
-
-void Collector::reserve(std::size_t items) {
-    // Sorting copies each stream once more, and there is a batch wherever the material changes.
-    arenas_.floats.reserve(items * 16 + 4096);
-    arenas_.words.reserve(items * 2 + 1024);
-    arenas_.quads.reserve(items);
-    ordering_.reserve(items);
-    batches_.reserve(items / 4);
-    pool_.reserve((std::size_t{1} << 20) + items * 128);
-}
-
-void Collector::begin() {
-    items_.clear();
-    batches_.clear();
-    texture_owners_.clear();
-    arenas_.floats.reset();
-    arenas_.words.reset();
-    arenas_.quads.reset();
-}
-
-void Collector::add(const simulation::Instance& instance, int layer) {
-    if (texture_owners_.empty() || texture_owners_.back() != instance.plan())
-        texture_owners_.push_back(instance.plan());
-    const graph::Effect& effect = instance.plan()->graph;
-    for (const simulation::Emitter& emitter : instance.emitters()) {
-        if (!emitter.visible || emitter.particles().kept() == 0) continue;
-        const graph::Emitter& graph = emitter.plan().graph;
-        const auto own_layer = static_cast<int>(
-            std::clamp<std::int64_t>(std::int64_t{layer} + graph.layer, INT32_MIN, INT32_MAX));
-        const auto add_item = [&](Primitive primitive, const Material& material,
-                                  std::uint32_t texture,
-                                  const simulation::StripPlan* strip) -> Item& {
-            const auto place = static_cast<std::uint32_t>(items_.size());
-            items_.push_back({own_layer, place, place, graph.sort, primitive, material,
-                              &effect.textures[texture], &instance, &emitter, strip});
-            return items_.back();
-        };
-        for (const simulation::StripPlan& strip : emitter.plan().strips)
-            add_item(Primitive::Quads, strip.graph.material, strip.graph.texture, &strip);
-        if (!graph.texture || emitter.particles().living() == 0) continue;
-        const Primitive primitive = graph.mesh        ? Primitive::Meshes
-                                    : graph.lies_flat ? Primitive::Quads
-                                                      : Primitive::Sprites;
-        Material& material = add_item(primitive, graph.material, *graph.texture, nullptr).material;
-        material.mirror_x ^= instance.controls().scale.x < 0;
-        material.mirror_y ^= instance.controls().scale.y < 0;
-    }
-}
-
-void Collector::finish(const CollectOptions& options, simulation::Workspace& workspace) {
-    const View view(options);
-    const DrawContext drawing{view, workspace, arenas_};
-    const auto order = [](const Item& item) { return std::pair(item.layer, item.place); };
-    if (!std::ranges::is_sorted(items_, {}, order)) std::ranges::sort(items_, {}, order);
-    for (auto first = items_.begin(); first != items_.end();) {
-        const auto end = std::ranges::upper_bound(items_, first->layer, {}, &Item::layer);
-        group_lights({first, end});
-        draw_layer({first, end}, drawing);
-        first = end;
-    }
-}
-
-void Collector::group_lights(std::span<Item> items) {
+// Light adds up the same in any order, so neighbours that add it can be grouped by material. A flat
+// list then has fewer batches.
+void group_lights(std::span<Item> items) {
     for (auto first = items.begin();
-         (first = std::find_if(first, items.end(), adds_light)) != items.end();) {
-        const auto end = std::find_if_not(first, items.end(), adds_light);
+         (first = std::find_if(first, items.end(), adds_light_unsorted)) != items.end();) {
+        const auto end = std::find_if_not(first, items.end(), adds_light_unsorted);
         // Keeps the search short, however many materials there are.
         std::array<const Item*, 32> kinds{};
         std::size_t known = 0;
@@ -119,62 +31,113 @@ void Collector::group_lights(std::span<Item> items) {
             const auto seen = std::span(kinds).first(known);
             const auto kind = std::ranges::find_if(
                 seen, [&](const Item* other) { return look_alike(*other, item); });
-            if (kind != seen.end()) item.rank = (*kind)->place;
+            item.part = kind != seen.end() ? (*kind)->place : item.place;
             if (kind == seen.end() && known < kinds.size()) kinds[known++] = &item;
         }
-        const auto order = [](const Item& item) { return std::pair(item.rank, item.place); };
+        const auto order = [](const Item& item) { return std::pair(item.part, item.place); };
         if (!std::ranges::is_sorted(first, end, {}, order))
             std::ranges::sort(first, end, {}, order);
         first = end;
     }
 }
 
-void Collector::draw_layer(std::span<const Item> items, const DrawContext& drawing) {
-    bool by_y = false;
-    bool by_depth = false;
-    while (!items.empty()) {
-        const Sort sort = items.front().sort;
-        if (is_sorted(items.front())) {
-            if (!std::exchange(sort == Sort::Y ? by_y : by_depth, true))
-                draw_sorted(items, sort, drawing);
-            items = items.subspan(1);
-            continue;
+// Equal for siblings. The plans' alignment leaves room for the mirrors.
+std::uintptr_t sibling_key(const Item& item) {
+    const std::uintptr_t plan = item.strip != nullptr
+                                    ? reinterpret_cast<std::uintptr_t>(item.strip)
+                                    : reinterpret_cast<std::uintptr_t>(&item.plan());
+    return plan + (item.material.mirror_x ? 1 : 0) + (item.material.mirror_y ? 2 : 0);
+}
+
+}  // namespace
+
+void Collector::clear() {
+    items_.clear();
+    batches_.clear();
+    texture_owners_.clear();
+}
+
+void Collector::look(const CollectOptions& options) {
+    view_ = View(options);
+    form_ = options.form;
+}
+
+void Collector::add(const simulation::Instance& instance, int layer) {
+    if (texture_owners_.empty() || texture_owners_.back() != instance.plan())
+        texture_owners_.push_back(instance.plan());
+    const glm::vec3 scale = instance.controls().scale;
+    for (const simulation::Emitter& emitter : instance.emitters()) {
+        if (!emitter.visible || emitter.particles().kept() == 0) continue;
+        const graph::Emitter& graph = emitter.plan().graph;
+        const auto own_layer = static_cast<int>(
+            std::clamp<std::int64_t>(std::int64_t{layer} + graph.layer, INT32_MIN, INT32_MAX));
+        const auto add_item = [&](const Material& material,
+                                  const simulation::StripPlan* strip) -> Material& {
+            const auto place = static_cast<std::uint32_t>(items_.size());
+            return items_
+                .emplace_back(
+                    Item{own_layer, place, graph.sort, material, &instance, &emitter, strip})
+                .material;
+        };
+        for (const simulation::StripPlan& strip : emitter.plan().strips) {
+            Material& material = add_item(strip.graph.material, &strip);
+            // A mirror swaps a strip's left and right. A blade's Across is mirrored itself.
+            if ((scale.x < 0) != (scale.y < 0) && instance.plan()->graph.axes == 2 &&
+                strip.graph.look.find(graph::Sink::Across) == nullptr)
+                material.mirror_y = !material.mirror_y;
         }
-        items = items.subspan(draw_looks(items, drawing));
-        if (sort == Sort::Oldest && looks_.size() == 1) {
-            append(looks_.front(), batches_);
-        } else {
-            ordering_.add(looks_, sort);
-            ordering_.flush(arenas_, batches_);
-        }
+        if (!graph.texture || emitter.particles().living() == 0) continue;
+        Material& material = add_item(graph.material, nullptr);
+        material.mirror_x ^= scale.x < 0;
+        material.mirror_y ^= scale.y < 0;
     }
 }
 
-void Collector::draw_sorted(std::span<const Item> items, Sort sort, const DrawContext& drawing) {
-    while (!items.empty()) {
-        const bool belongs = items.front().sort == sort;
-        items = items.subspan(belongs ? draw_looks(items, drawing) : 1);
-        if (belongs) ordering_.add(looks_, sort);
+std::span<const Batch> Collector::finish(simulation::Workspace& workspace) {
+    const DrawContext drawing{view_, workspace, arenas_};
+    const auto order = [](const Item& item) { return std::pair(item.layer, item.place); };
+    if (!std::ranges::is_sorted(items_, {}, order)) std::ranges::sort(items_, {}, order);
+    for (auto first = items_.begin(); first != items_.end();) {
+        const std::span<Item> layer(
+            first, std::ranges::upper_bound(items_, first->layer, {}, &Item::layer));
+        if (form_ == DrawForm::Flat) group_lights(layer);
+        ordering_.arrange(layer, write_parts(layer, drawing), batches_);
+        first += std::ssize(layer);
     }
-    ordering_.sort();
-    ordering_.flush(arenas_, batches_);
+    return batches_;
 }
 
-std::size_t Collector::draw_looks(std::span<const Item> items, const DrawContext& drawing) {
-    const Item& first = items.front();
-    looks_.clear();
-    if (first.strip != nullptr) {
-        looks_.push_back(strips_.draw(first, drawing));
-        return 1;
+std::span<const Batch> Collector::write_parts(std::span<Item> items, const DrawContext& drawing) {
+    groups_.clear();
+    group_ends_.clear();
+    std::size_t part_count = 0;
+    for (Item& item : items) {
+        const auto next = static_cast<std::uint32_t>(group_ends_.size());
+        const bool is_large = item.emitter->particles().size() >= Ordering::long_run;
+        item.part = is_large ? next : groups_.try_emplace(sibling_key(item), next).first->second;
+        if (item.part == next) {
+            group_ends_.push_back(0);
+            part_count += item.looks();
+        }
+        ++group_ends_[item.part];
     }
-    std::size_t count = 1;
-    while (count < items.size() && can_share_batches(first, items[count])) ++count;
-    for (std::size_t look = 0; look < first.plan().looks.size(); ++look) {
-        const Batch sprites = draw_sprites(items.first(count), look, drawing);
-        looks_.push_back(first.primitive == Primitive::Quads ? lay_flat(first, sprites, drawing)
-                                                             : sprites);
+    std::exclusive_scan(group_ends_.begin(), group_ends_.end(), group_ends_.begin(), 0U);
+    grouped_.resize(items.size());
+    for (Item& item : items) grouped_[group_ends_[item.part]++] = &item;
+
+    const std::span parts(arenas_.parts.take(part_count), part_count);
+    std::uint32_t part = 0;
+    std::uint32_t first = 0;
+    for (const std::uint32_t end : group_ends_) {
+        const Siblings siblings = std::span(grouped_).first(end).subspan(std::exchange(first, end));
+        for (Item* item : siblings) item->part = part;
+        for (std::size_t look = 0; look < siblings.front()->looks(); ++look) {
+            parts[part++] = siblings.front()->strip != nullptr
+                                ? strips_.write(siblings, drawing)
+                                : write_sprites(siblings, look, drawing);
+        }
     }
-    return count;
+    return parts;
 }
 
 }  // namespace mote::drawing

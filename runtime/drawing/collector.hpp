@@ -1,41 +1,46 @@
-// Fills a draw list, and owns what its batches point to.
+// Makes the native form of a draw list.
 #pragma once
+
+#include <unordered_map>
 
 #include "runtime/drawing/ordering.hpp"
 #include "runtime/drawing/strips.hpp"
-#include "runtime/memory/pool.hpp"
 
 namespace mote::drawing {
 
 // Layers draw from the lowest. Within one, instances draw in the order in which they are added and
 // emitters in document order, except that all those sorted by y, or by depth, draw together where
-// the first of them stands. Neighbours of one material become one batch. Light adds up the same in
-// any order, so neighbours that add it are first grouped by material.
+// the first of them stands.
+//
+// An emitter's small instances are written together, as one part, whatever is drawn between them.
+// The order is then a matter of picking from the parts.
 class Collector {
 public:
-    explicit Collector(std::pmr::memory_resource* memory = nullptr) : pool_(memory) {}
+    Collector(Arenas& arenas, Allocator memory) : arenas_(arenas), memory_(memory) {}
 
-    void reserve(std::size_t items);
-    void begin();
+    void clear();
+    void look(const CollectOptions& options);
     void add(const simulation::Instance& instance, int layer);
-    void finish(const CollectOptions& options, simulation::Workspace& workspace);
+    std::span<const Batch> finish(simulation::Workspace& workspace);
 
-    std::span<const Batch> batches() const { return batches_; }
+    const View& view() const { return view_; }
 
 private:
-    void group_lights(std::span<Item> items);
-    void draw_layer(std::span<const Item> items, const DrawContext& drawing);
-    void draw_sorted(std::span<const Item> items, graph::Sort sort, const DrawContext& drawing);
-    // Draws the first item and those after it that can share its batches, and returns how many.
-    std::size_t draw_looks(std::span<const Item> items, const DrawContext& drawing);
+    std::span<const Batch> write_parts(std::span<Item> items, const DrawContext& drawing);
 
-    memory::Pool pool_;
-    Array<Item> items_{&pool_};
-    Array<Batch> batches_{&pool_}, looks_{&pool_};
-    Array<std::shared_ptr<const simulation::EffectPlan>> texture_owners_{&pool_};
-    Arenas arenas_{&pool_};
-    Ordering ordering_{&pool_};
-    Strips strips_{&pool_};
+    Arenas& arenas_;
+    Allocator memory_;
+    View view_;
+    DrawForm form_ = DrawForm::Flat;
+    Array<Item> items_{memory_};
+    Array<Batch> batches_{memory_};
+    Array<std::shared_ptr<const simulation::EffectPlan>> texture_owners_{memory_};
+    // Of one layer: each group of siblings' number, where it ends, and all their members.
+    std::pmr::unordered_map<std::uintptr_t, std::uint32_t> groups_{memory_};
+    Array<std::uint32_t> group_ends_{memory_};
+    Array<Item*> grouped_{memory_};
+    Ordering ordering_{arenas_, memory_};
+    Strips strips_{memory_};
 };
 
 }  // namespace mote::drawing

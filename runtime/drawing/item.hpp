@@ -1,67 +1,61 @@
 #pragma once
 
+#include "runtime/drawing/channels.hpp"
 #include "runtime/drawing/stream_arena.hpp"
 #include "runtime/drawing/view.hpp"
 #include "runtime/simulation/instance/instance.hpp"
 
 namespace mote::drawing {
 
-// One thing to draw: an emitter's sprites or meshes, or one of its strips.
+// One thing to draw: the sprites or meshes of an instance's emitter, or one of its strips.
 struct Item {
     int layer;
-    std::uint32_t rank;   // the place of the first of its neighbours that it may be drawn with
-    std::uint32_t place;  // among all items
+    std::uint32_t place;  // in drawing order
     graph::Sort sort;
-    Primitive primitive;
     Material material;
-    const Texture* texture;
     const simulation::Instance* instance;
     const simulation::Emitter* emitter;
     const simulation::StripPlan* strip;
+    // Where it has been written: one part for each look, and the same range in each.
+    std::uint32_t part = 0, first = 0, count = 0;
 
     const graph::Effect& effect() const { return instance->plan()->graph; }
     const simulation::EmitterPlan& plan() const { return emitter->plan(); }
+    const Texture& texture() const {
+        return effect().textures[strip != nullptr ? strip->graph.texture : *plan().graph.texture];
+    }
+    std::size_t looks() const { return strip != nullptr ? 1 : plan().looks.size(); }
     glm::dvec3 offset() const { return instance->controls().offset; }
     void prefetch() const {
         mote::prefetch(&emitter->particles());
         mote::prefetch(&instance->plan());
         mote::prefetch(&instance->controls().offset);
     }
-
-    // Its batch, with no items and every stream 0.
-    Batch empty_batch() const {
-        static constexpr float no_float = 0;
-        static constexpr graph::Word no_color = 0;
-        const Stream<float> none{&no_float};
-        const Mesh* mesh =
-            primitive == Primitive::Meshes ? &effect().meshes[*plan().graph.mesh] : nullptr;
-        return {texture,
-                material,
-                layer,
-                0,
-                none,
-                none,
-                none,
-                none,
-                none,
-                none,
-                {&no_color},
-                primitive,
-                none,
-                nullptr,
-                mesh,
-                {none, none, none, none},
-                none,
-                false,
-                instance->plan()->id};
-    }
 };
+
+// Items that differ only in their instance, and are written to the same streams.
+using Siblings = std::span<Item* const>;
 
 // What all drawing needs.
 struct DrawContext {
     const View& view;
     simulation::Workspace& workspace;
     Arenas& arenas;
+
+    // From the item's places to its batch's.
+    glm::dvec3 shift_of(const Item& item) const {
+        return item.offset() - view.space(item.effect().axes == 3).origin;
+    }
+    Batch empty_batch(const Item& item, Primitive primitive) const {
+        Batch batch = blank_batch();
+        batch.texture = &item.texture();
+        batch.material = item.material;
+        batch.layer = item.layer;
+        batch.primitive = primitive;
+        batch.effect = item.instance->plan()->id;
+        batch.space = &view.space(item.effect().axes == 3);
+        return batch;
+    }
 };
 
 }  // namespace mote::drawing

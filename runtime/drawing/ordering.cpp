@@ -1,13 +1,15 @@
 #include "runtime/drawing/ordering.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <glm/matrix.hpp>
 #include <numeric>
-#include <tuple>
-
-#include "runtime/drawing/sprite_writer.hpp"
+#include <utility>
 
 namespace mote::drawing {
 namespace {
+
+using graph::Sort;
 
 std::uint32_t sort_key(float order) {
     const auto bits = std::bit_cast<std::uint32_t>(order + 0.0F);
@@ -25,43 +27,156 @@ void warm(const T* first, std::size_t count) {
     if (count * sizeof(T) <= std::size_t{1} << 20) prefetch(first, count);
 }
 
-bool draw_alike(const Batch& a, const Batch& b) {
-    return &a == &b || (a.texture->id == b.texture->id && a.material == b.material &&
-                        a.primitive == b.primitive && a.mesh == b.mesh);
+// How many of the item's sprites all its looks have.
+std::uint32_t count_in_all_looks(const Item& item, std::span<const Batch> parts) {
+    std::size_t end = item.first + item.count;
+    for (const Batch& look : parts.subspan(item.part, item.looks())) end = std::min(end, look.size);
+    return static_cast<std::uint32_t>(end - std::min<std::size_t>(end, item.first));
 }
 
 }  // namespace
 
-void Ordering::reserve(std::size_t items) {
-    origins_.reserve(items);
-    items_.reserve(items);
-    owners_.reserve(items);
-    keys_.reserve(items);
-    spare_.reserve(items);
+void Ordering::arrange(std::span<const Item> items, std::span<const Batch> parts,
+                       Array<Batch>& out) {
+    parts_ = parts;
+    out_ = &out;
+    bool by_y = false;
+    bool by_depth = false;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        const Sort sort = items[i].sort;
+        if (!is_sorted(sort)) {
+            add_unsorted(items[i]);
+        } else if (!std::exchange(sort == Sort::Y ? by_y : by_depth, true)) {
+            add_sorted(items.subspan(i), sort);
+        }
+    }
+    flush_runs();
 }
 
-void Ordering::add(std::span<const Batch> looks, graph::Sort sort) {
-    sources_.insert(sources_.end(), looks.begin(), looks.end());
-    const auto count =
-        static_cast<std::uint32_t>(std::ranges::min_element(looks, {}, &Batch::size)->size);
-    const bool by_depth = sort == graph::Sort::Depth;
-    const Stream<float> order = by_depth ? looks.front().depth : looks.front().y;
-    const auto each = static_cast<std::uint32_t>(looks.size());
-    queued_.push_back({count, each});
-    const auto first = static_cast<std::uint32_t>(keys_.size());
-    keys_.resize(first + std::size_t{count} * each);
-    for (std::uint32_t look = 0; look < each; ++look) {
-        for (std::uint32_t i = 0; i < count; ++i) {
-            const std::uint32_t item = sort == graph::Sort::Newest ? count - 1 - i : i;
-            keys_[first + i * each + look] = {sort_key(by_depth ? -order[item] : order[item]),
-                                              first + item * each + look};
+void Ordering::add_run(Run run) {
+    if (run.count == 0) return;
+    if (!runs_.empty() && runs_.back().part == run.part &&
+        runs_.back().first + runs_.back().count == run.first) {
+        runs_.back().count += run.count;
+    } else {
+        runs_.push_back(run);
+    }
+}
+
+void Ordering::add_unsorted(const Item& item) {
+    if (item.looks() == 1 && item.sort != Sort::Newest)
+        return add_run({item.part, item.first, item.count});
+    const std::uint32_t count = count_in_all_looks(item, parts_);
+    for (std::uint32_t i = 0; i < count; ++i) {
+        for (std::uint32_t look = 0; look < item.looks(); ++look)
+            runs_.push_back({item.part + look,
+                             item.first + (item.sort == Sort::Newest ? count - 1 - i : i), 1});
+    }
+}
+
+void Ordering::flush_runs() {
+    const auto is_long = [](const Run& run) { return run.count >= long_run; };
+    for (auto first = runs_.begin(); first != runs_.end();) {
+        const auto end = is_long(*first) ? first + 1 : std::find_if(first, runs_.end(), is_long);
+        if (end == first + 1) {
+            out_->push_back(parts_[first->part].slice(first->first, first->count));
+        } else {
+            std::size_t count = 0;
+            for (const Run& run : std::span(first, end)) count += run.count;
+            Pick* next = arenas_.picks.take(count);
+            Pick* const picks = next;
+            for (const Run& run : std::span(first, end)) {
+                for (std::uint32_t i = 0; i < run.count; ++i) *next++ = {run.part, run.first + i};
+            }
+            add_mixed(picks, count);
+        }
+        first = end;
+    }
+    runs_.clear();
+}
+
+Batch& Ordering::add_mixed(const Pick* picks, std::size_t count) {
+    const Batch& first = parts_[picks->part];
+    Batch& batch = out_->emplace_back(blank_batch());
+    batch.texture = first.texture;
+    batch.layer = first.layer;
+    batch.effect = first.effect;
+    batch.space = first.space;
+    batch.size = count;
+    batch.primitive = Primitive::Mixed;
+    batch.parts = parts_;
+    batch.picks = picks;
+    return batch;
+}
+
+void Ordering::add_sorted(std::span<const Item> items, Sort sort) {
+    const auto adds_light = [sort](const Item& item) {
+        return item.sort != sort || item.material.blend.mode == BlendMode::Add;
+    };
+    if (sort == Sort::Depth && std::ranges::all_of(items, adds_light)) {
+        // The order would not show, so the first of each group of siblings brings them all.
+        for (const Item& item : items) {
+            for (std::uint32_t look = 0;
+                 item.sort == sort && item.first == 0 && item.count > 0 && look < item.looks();
+                 ++look)
+                add_run({item.part + look, 0,
+                         static_cast<std::uint32_t>(parts_[item.part + look].size)});
+        }
+        return;
+    }
+    flush_runs();
+    picks_.clear();
+    keys_.clear();
+    for (const Item& item : items) {
+        if (item.sort == sort) add_keys(item);
+    }
+    if (keys_.empty()) return;
+    sort_keys();
+    Pick* picks = arenas_.picks.take(keys_.size());
+    float* order = arenas_.floats.take(keys_.size());
+    for (std::size_t i = 0; i < keys_.size(); ++i) {
+        picks[i] = picks_[keys_[i].pick];
+        order[i] = order_of(keys_[i].order);
+    }
+    Batch& batch = add_mixed(picks, keys_.size());
+    batch.order = {order, 1};
+    batch.sorted = true;
+}
+
+void Ordering::add_keys(const Item& item) {
+    const Batch& part = parts_[item.part];
+    const BatchSpace& space = *part.space;
+    // What rises in drawing order, as row . (x, y, z, 1).
+    glm::vec4 row(0, 1, 0, space.origin.y);
+    if (item.sort == Sort::Depth)
+        row = space.dimensions == 3 ? glm::transpose(space.view)[2] : glm::vec4(0);
+    const bool by_pixel_row = space.dimensions == 3 && item.sort == Sort::Y;
+    const auto order_at = [&](std::size_t i) {
+        const glm::vec4 place(part.x[i], part.y[i], part.z[i], 1);
+        if (!by_pixel_row) return place.x * row.x + place.y * row.y + place.z * row.z + row.w;
+        const glm::vec4 clip = space.projection * (space.view * place);
+        return (1 - clip.y / std::max(clip.w, 1e-9F)) * space.viewport.y / 2;
+    };
+    // One that lies on the ground goes by its far edge, so that what stands on it is drawn over it.
+    const float reach = part.facing == Facing::Ground && item.sort == Sort::Depth
+                            ? glm::length(glm::vec2(row.x, row.z)) / 2
+                            : 0;
+    const auto looks = static_cast<std::uint32_t>(item.looks());
+    const bool is_strip = part.primitive == Primitive::Strips;
+    for (std::uint32_t i = item.first, end = i + count_in_all_looks(item, parts_); i < end; ++i) {
+        if (is_strip && std::signbit(part.width[i])) continue;
+        const float order = is_strip
+                                ? (order_at(i) + order_at(i + 1)) / 2
+                                : order_at(i) - reach * std::max(part.width[i], part.height[i]);
+        for (std::uint32_t look = 0; look < looks; ++look) {
+            keys_.push_back({sort_key(order), static_cast<std::uint32_t>(picks_.size())});
+            picks_.push_back({item.part + look, i});
         }
     }
 }
 
-// By digits, of only the bits in which the keys differ.
-void Ordering::sort() {
-    sorted_ = true;
+// Stable, and linear: by digits, of only the bits in which the keys differ.
+void Ordering::sort_keys() {
     if (keys_.size() < 64) {
         for (auto next = keys_.begin(); next != keys_.end(); ++next) {
             std::rotate(std::ranges::upper_bound(keys_.begin(), next, next->order, {}, &Key::order),
@@ -95,94 +210,6 @@ void Ordering::sort() {
         for (const Key& key : keys_) spare_[place[digit(key)]++] = key;
         keys_.swap(spare_);
     }
-}
-
-void Ordering::find_items() {
-    items_.resize(keys_.size());
-    if (sources_.size() == 1) {
-        owners_.clear();
-        std::ranges::transform(keys_, items_.begin(), &Key::number);
-        return;
-    }
-    origins_.resize(keys_.size());
-    auto entry = origins_.begin();
-    std::uint32_t source = 0;
-    for (const Queued& queued : queued_) {
-        for (std::uint32_t item = 0; item < queued.particles; ++item) {
-            for (std::uint32_t look = 0; look < queued.looks; ++look)
-                *entry++ = {source + look, item};
-        }
-        source += queued.looks;
-    }
-    owners_.resize(keys_.size());
-    for (std::size_t i = 0; i < keys_.size(); ++i) {
-        const Origin origin = origins_[keys_[i].number];
-        owners_[i] = origin.source;
-        items_[i] = origin.item;
-    }
-}
-
-template <class T, class Of>
-Stream<T> Ordering::gather(StreamArena<T>& arena, Of stream_of_source) {
-    const Stream<T> first = stream_of_source(sources_.front());
-    const auto is_like_first = [&](Batch& source) {
-        return stream_of_source(source).stride == 0 && stream_of_source(source)[0] == first[0];
-    };
-    if (std::ranges::all_of(sources_, is_like_first)) return first;
-    T* const values = arena.take(items_.size());
-    if (owners_.empty()) {
-        warm(first.data, items_.size());
-        for (std::size_t i = 0; i < items_.size(); ++i) values[i] = first.data[items_[i]];
-    } else {
-        for (std::size_t i = 0; i < items_.size(); ++i)
-            values[i] = stream_of_source(sources_[owners_[i]])[items_[i]];
-    }
-    return {values, 1};
-}
-
-void Ordering::flush(Arenas& arenas, Array<Batch>& batches) {
-    find_items();
-    const Batch all = keys_.empty() ? Batch() : gather(arenas);
-    for (std::size_t first = 0, end = 0; first < keys_.size(); first = end) {
-        const Batch& model = sources_[owner(first)];
-        if (sources_.size() == 1) end = keys_.size();
-        while (end < keys_.size() && draw_alike(model, sources_[owner(end)])) ++end;
-        Batch& batch = batches.emplace_back(all.slice(first, end - first));
-        std::tie(batch.texture, batch.material, batch.primitive, batch.mesh, batch.effect) =
-            std::tie(model.texture, model.material, model.primitive, model.mesh, model.effect);
-        if (model.primitive != Primitive::Quads) continue;
-        Quad* quads = arenas.quads.take(batch.size);
-        for (std::size_t i = first; i < end; ++i)
-            quads[i - first] = sources_[owner(i)].quads[items_[i]];
-        batch.quads = quads;
-    }
-    sources_.clear();
-    queued_.clear();
-    keys_.clear();
-    sorted_ = false;
-}
-
-// The streams of all the items, for the batches to share.
-Batch Ordering::gather(Arenas& arenas) {
-    Batch all = sources_.front();
-    all.size = keys_.size();
-    all.quads = nullptr;
-    const bool is_round = std::ranges::all_of(
-        sources_, [](const Batch& source) { return source.width.data == source.height.data; });
-    for (std::size_t index = 0; index < channel_count; ++index) {
-        const auto channel = static_cast<Channel>(index);
-        const auto stream = [channel](Batch& source) { return stream_of(source, channel); };
-        stream_of(all, channel) =
-            channel == Height && is_round ? all.width : gather(arenas.floats, stream);
-    }
-    all.color = gather(arenas.words, [](const Batch& source) { return source.color; });
-    if (!sorted_) return all;
-
-    float* order = arenas.floats.take(all.size);
-    for (std::size_t i = 0; i < all.size; ++i) order[i] = order_of(keys_[i].order);
-    all.order = {order, 1};
-    all.sorted = true;
-    return all;
 }
 
 }  // namespace mote::drawing

@@ -1,57 +1,47 @@
-// Puts items in another order than birth's, across batches.
+// Puts a layer's items in drawing order.
 #pragma once
 
-#include "runtime/drawing/stream_arena.hpp"
-#include "runtime/graph/graph.hpp"
+#include "runtime/drawing/item.hpp"
 
 namespace mote::drawing {
 
+constexpr bool is_sorted(graph::Sort sort) {
+    return sort == graph::Sort::Y || sort == graph::Sort::Depth;
+}
+
 class Ordering {
 public:
-    explicit Ordering(Allocator memory)
-        : sources_(memory),
-          queued_(memory),
-          keys_(memory),
-          spare_(memory),
-          origins_(memory),
-          items_(memory),
-          owners_(memory) {}
+    // So many items in a row are worth a batch of their own.
+    static constexpr std::size_t long_run = 2048;
 
-    void reserve(std::size_t items);
-    // Queues an emitter's particles, each with its looks together.
-    void add(std::span<const Batch> looks, graph::Sort sort);
-    // By y, or from far to near. Stable, and linear in the number of items.
-    void sort();
-    // Copies the queue into batches, a new one wherever the material changes, and empties it.
-    void flush(Arenas& arenas, Array<Batch>& batches);
+    Ordering(Arenas& arenas, Allocator memory)
+        : arenas_(arenas), runs_(memory), picks_(memory), keys_(memory), spare_(memory) {}
+
+    void arrange(std::span<const Item> items, std::span<const Batch> parts, Array<Batch>& out);
 
 private:
-    // Of one call to add.
-    struct Queued {
-        std::uint32_t particles, looks;
+    struct Run {
+        std::uint32_t part, first, count;
     };
     struct Key {
-        std::uint32_t order;   // as Batch::order does
-        std::uint32_t number;  // among all that are queued, by particle and then by look
-    };
-    struct Origin {
-        std::uint32_t source, item;
+        std::uint32_t order;  // as Batch::order does
+        std::uint32_t pick;
     };
 
-    void find_items();
-    std::uint32_t owner(std::size_t place) const { return owners_.empty() ? 0 : owners_[place]; }
-    Batch gather(Arenas& arenas);
-    template <class T, class Of>
-    Stream<T> gather(StreamArena<T>& arena, Of stream_of_source);
+    void add_run(Run run);
+    void add_unsorted(const Item& item);
+    void flush_runs();
+    void add_sorted(std::span<const Item> items, graph::Sort sort);
+    void add_keys(const Item& item);
+    void sort_keys();
+    Batch& add_mixed(const Pick* picks, std::size_t count);
 
-    Array<Batch> sources_;
-    Array<Queued> queued_;
+    Arenas& arenas_;
+    std::span<const Batch> parts_;
+    Array<Batch>* out_ = nullptr;
+    Array<Run> runs_;  // short ones, that wait to become one batch
+    Array<Pick> picks_;
     Array<Key> keys_, spare_;
-    Array<Origin> origins_;  // by Key::number, where there are several sources
-    // For each key: its item, and unless there is only one, which source that is in.
-    Array<std::uint32_t> items_, owners_;
-
-    bool sorted_ = false;
 };
 
 }  // namespace mote::drawing

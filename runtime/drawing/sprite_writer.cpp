@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "runtime/simulation/programs/execution.hpp"
-
 namespace mote::drawing {
 namespace {
 
@@ -12,11 +10,20 @@ using graph::Sink;
 using graph::Word;
 using machine::Lanes;
 using simulation::BlockMask;
+using simulation::Execution;
 
 constexpr std::size_t most_lanes_to_gather = 192;
 
 template <class T>
 using BlockOf = std::array<T, machine::block + 16>;
+
+void prefetch_columns(const Item& item, const machine::Routine& routine) {
+    const simulation::Particles& particles = item.emitter->particles();
+    if (particles.size() > most_lanes_to_gather) return;
+    prefetch(particles.alive_bytes());
+    for (const std::uint32_t column : routine.columns)
+        prefetch(particles.column(column, 0), particles.size());
+}
 
 }  // namespace
 
@@ -27,158 +34,147 @@ void SpriteStreams::move(std::size_t first, std::size_t end, std::size_t to) con
     if (colors != nullptr) std::copy(colors + first, colors + end, colors + to);
 }
 
-SpriteWriter::Ports::Ports(const machine::Routine& look) : routine(&look) {
+SpritePorts::SpritePorts(const machine::Routine& look, bool is_mesh) : routine(&look) {
     for (const machine::OutputPort& port : look.outputs) {
         switch (port.sink) {
             case Sink::Position: floats[X + port.index] = port.from; break;
             case Sink::Size: floats[Width + port.index] = port.from; break;
             case Sink::Rotation: floats[Rotation] = port.from; break;
             case Sink::Frame: floats[Frame] = port.from; break;
+            case Sink::Opacity: floats[Opacity] = port.from; break;
+            case Sink::Heading: floats[DirectionX + port.index] = port.from; break;
             case Sink::Orientation: floats[TurnX + port.index] = port.from; break;
             case Sink::Color: color = port.from; break;
-            case Sink::Heading:
-                (heading ? *heading : heading.emplace())[port.index] = port.from;
-                break;
             default: break;
         }
     }
+    // Before format 3 a mesh had one size.
+    if (is_mesh && look.find(Sink::Size, 2) == nullptr)
+        floats[Height] = floats[Thickness] = floats[Width];
 }
 
-SpriteWriter::SpriteWriter(const SpriteStreams& streams, std::size_t look, const View& view,
-                           simulation::Workspace& workspace, std::size_t first, std::size_t limit)
-    : out_(streams), look_(look), view_(view), workspace_(workspace), next_(first), limit_(limit) {
-    for (std::size_t channel = 0; channel < channel_count; ++channel) {
-        if (streams.floats[channel] != nullptr)
-            channels_[streams_++] = static_cast<Channel>(channel);
+SpriteWriter::SpriteWriter(const SpriteStreams& out, std::size_t look, const DrawContext& drawing,
+                           std::size_t first, std::size_t limit)
+    : out_(out), look_(look), drawing_(drawing), next_(first), limit_(limit) {
+    for (const Channel channel : all_channels) {
+        if (out.floats[channel] != nullptr) channels_[streams_++] = channel;
     }
 }
 
-void SpriteWriter::prefetch(const Item& item) {
+void SpriteWriter::write_lanes(const Item& item, std::size_t first, std::size_t end) {
     const simulation::Particles& particles = item.emitter->particles();
-    if (particles.size() > most_lanes_to_gather) return;
-    mote::prefetch(particles.alive_bytes());
-    for (const std::uint32_t column : item.plan().looks.front().mixed.columns) {
-        mote::prefetch(particles.column(column, 0), particles.size());
-    }
-}
-
-void SpriteWriter::draw(const Item& item, std::size_t first, std::size_t end) {
-    const simulation::Particles& particles = item.emitter->particles();
-    if (first == 0 && end == particles.size() && gather(item)) return;
-    run_gathered();
-    const simulation::Zone zone(workspace_, Profiler::Work::Collect, *item.instance->plan(),
+    const simulation::Zone zone(drawing_.workspace, Profiler::Work::Collect, *item.instance->plan(),
                                 item.plan());
-    const simulation::Variants& look = item.plan().looks[look_];
-    Ports ports(look.settled);
-    run_lanes(look, item.instance->context(*item.emitter, workspace_), item.instance->now(),
-              particles, first, end,
-              [&](const simulation::Execution& variant, std::size_t lane, std::size_t count) {
-                  if (ports.routine != &variant.routine()) ports = Ports(variant.routine());
-                  write(item, ports, particles.alive_block(lane, count).bytes(), count);
+    const simulation::Variants& variants = item.plan().looks[look_];
+    const bool is_mesh = item.plan().graph.mesh.has_value();
+    SpritePorts ports(variants.settled, is_mesh);
+    run_lanes(variants, item.instance->context(*item.emitter, drawing_.workspace),
+              item.instance->now(), particles, first, end,
+              [&](const Execution& look, std::size_t lane, std::size_t count) {
+                  if (ports.routine != &look.routine())
+                      ports = SpritePorts(look.routine(), is_mesh);
+                  BlockMask keep = particles.alive_block(lane, count);
+                  write(item, look, ports, keep, count);
                   if (particles.size() > machine::lanes_in_cache) expect_next_block();
               });
 }
 
+void SpriteWriter::write_whole(Siblings items) {
+    while (!items.empty()) {
+        std::size_t taken = write_gathered(items);
+        if (taken == 0) {
+            Item& item = *items[taken++];
+            const std::size_t before = next_;
+            write_lanes(item, 0, item.emitter->particles().size());
+            item.count = static_cast<std::uint32_t>(next_ - before);
+        }
+        items = items.subspan(taken);
+    }
+}
+
+std::size_t SpriteWriter::write_gathered(Siblings items) {
+    const Item& first = *items.front();
+    const machine::Routine& routine = first.plan().looks[look_].mixed;
+    std::array<std::uint64_t, 16> inputs{};
+    if (first.plan().layout.wide || routine.uniform_inputs.size() > inputs.size()) return 0;
+    const simulation::Zone zone(drawing_.workspace, Profiler::Work::Collect,
+                                *first.instance->plan(), first.plan());
+    simulation::GatherBlock& gathered = drawing_.workspace.gather_block;
+    gathered.begin(first.plan().layout, routine);
+    std::size_t taken = 0;
+    for (; taken < items.size(); ++taken) {
+        if (taken + 4 < items.size()) items[taken + 4]->prefetch();
+        if (taken + 2 < items.size()) prefetch_columns(*items[taken + 2], routine);
+        const Item& item = *items[taken];
+        const simulation::Particles& particles = item.emitter->particles();
+        const simulation::Context context =
+            item.instance->context(*item.emitter, drawing_.workspace);
+        const simulation::Moment now = item.instance->now();
+        bool joins = particles.size() <= most_lanes_to_gather &&
+                     particles.living() <= gathered.room() && item.offset() == first.offset();
+        for (std::size_t i = 0; joins && i < routine.uniform_inputs.size(); ++i) {
+            const std::uint64_t bits = uniform_input(routine.uniform_inputs[i].from, context, now);
+            joins = std::exchange(inputs[i], bits) == bits || taken == 0;
+        }
+        if (!joins) break;
+        gathered.add_living(particles, now.time, machine::lane_seconds(now.step_elapsed),
+                            context.kernels());
+    }
+    if (taken == 0) return 0;
+
+    const simulation::Context context = first.instance->context(*first.emitter, drawing_.workspace);
+    const Execution look(routine, context, first.instance->now());
+    look.run(gathered.block());
+    BlockMask keep = BlockMask::of_first(gathered.size());
+    const std::size_t before = next_;
+    write(first, look, SpritePorts(routine, first.plan().graph.mesh.has_value()), keep,
+          gathered.size());
+    const bool kept_all = next_ - before == gathered.size();
+    std::size_t lane = 0;
+    for (Item* item : items.first(taken)) {
+        const std::size_t end = lane + item->emitter->particles().living();
+        item->count = static_cast<std::uint32_t>(end - lane);
+        for (; !kept_all && lane < end; ++lane) item->count -= keep[lane] ? 0U : 1U;
+        lane = end;
+    }
+    return taken;
+}
+
 void SpriteWriter::expect_next_block() const {
     if (next_ + machine::block > limit_) return;
+    machine::Machine& machine = drawing_.workspace.machine;
     for (const Channel channel : std::span(channels_).first(streams_))
-        workspace_.machine.expect(out_.floats[channel] + next_);
-    if (out_.colors != nullptr) workspace_.machine.expect(out_.colors + next_);
+        machine.expect(out_.floats[channel] + next_);
+    if (out_.colors != nullptr) machine.expect(out_.colors + next_);
 }
 
-std::size_t SpriteWriter::finish() {
-    run_gathered();
-    return next_;
-}
-
-bool SpriteWriter::gather(const Item& item) {
-    const simulation::Particles& particles = item.emitter->particles();
-    const machine::Routine& routine = item.plan().looks[look_].mixed;
-    const std::size_t ports = routine.uniform_inputs.size();
-    if (particles.size() > most_lanes_to_gather || item.plan().layout.wide ||
-        ports > inputs_.size())
-        return false;
-
-    const simulation::Context context = item.instance->context(*item.emitter, workspace_);
-    const simulation::Moment now = item.instance->now();
-    bool joins = gathered_ != nullptr && &gathered_->plan() == &item.plan() &&
-                 gathered_->offset() == item.offset() &&
-                 particles.living() <= workspace_.gather_block.room();
-    for (std::size_t i = 0; i < ports; ++i) {
-        const std::uint64_t bits = uniform_input(routine.uniform_inputs[i].from, context, now);
-        joins = std::exchange(inputs_[i], bits) == bits && joins;
-    }
-    if (!joins) {
-        run_gathered();
-        gathered_ = &item;
-        workspace_.gather_block.begin(item.plan().layout, routine);
-    }
-    workspace_.gather_block.add_living(particles, now.time, machine::lane_seconds(now.step_elapsed),
-                                       context.kernels());
-    return true;
-}
-
-void SpriteWriter::run_gathered() {
-    if (gathered_ == nullptr) return;
-    const Item& item = *std::exchange(gathered_, nullptr);
-    const simulation::Zone zone(workspace_, Profiler::Work::Collect, *item.instance->plan(),
-                                item.plan());
-    const simulation::Context context = item.instance->context(*item.emitter, workspace_);
-    const simulation::Execution look(item.plan().looks[look_].mixed, context, item.instance->now());
-    look.run(workspace_.gather_block.block());
-    const std::size_t count = workspace_.gather_block.size();
-    write(item, Ports(look.routine()), BlockMask::of_first(count).bytes(), count);
-}
-
-machine::SpriteLanes SpriteWriter::read_sprites(const Ports& ports) const {
-    const auto read = [&](Channel channel) {
-        return workspace_.machine.read(ports.floats[channel]);
-    };
-    machine::SpriteLanes sprites{read(X),     read(Y),      read(Depth),
-                                 read(Width), read(Height), read(Rotation)};
-    for (std::size_t axis = 0; ports.heading && axis < sprites.heading.size(); ++axis)
-        sprites.heading[axis] = workspace_.machine.read((*ports.heading)[axis]);
-    return sprites;
-}
-
-void SpriteWriter::write(const Item& item, const Ports& ports, machine::Mask* keep,
-                         std::size_t count) {
-    const machine::Machine& machine = workspace_.machine;
-    const glm::dvec3 offset = item.offset();
-    const bool is_deep = item.effect().axes == 3;
-    const bool is_projected = is_deep && !item.plan().graph.lies_flat;
-
-    alignas(64) std::array<BlockOf<Word>, Frame> screen;  // NOLINT(*-member-init): an output
-    if (is_projected) {
-        const auto lanes = [&](Channel channel) {
-            return out_.floats[channel] != nullptr ? screen[channel].data() : nullptr;
-        };
-        machine.kernels().project(
-            view_.lens(offset), read_sprites(ports),
-            {lanes(X), lanes(Y), lanes(Depth), lanes(Width), lanes(Height), lanes(Rotation)}, keep,
-            count);
-    } else if (const auto window = view_.window(offset); window && !is_deep) {
-        machine.kernels().cull(*window, read_sprites(ports), keep, count);
+void SpriteWriter::write(const Item& item, const Execution& look, const SpritePorts& ports,
+                         BlockMask& keep, std::size_t count) {
+    const machine::Kernels& kernels = drawing_.workspace.machine.kernels();
+    const auto read = [&](Channel channel) { return look.read(ports.floats[channel]); };
+    const machine::SpriteLanes sprites{read(X),      read(Y),         read(Z), read(Width),
+                                       read(Height), read(Thickness), {}};
+    const std::uint32_t axes = item.effect().axes;
+    if (axes == 3) {
+        kernels.cull_in_3d(drawing_.view.frustum(item.offset()), sprites, keep.bytes(), count);
+    } else if (const auto window = drawing_.view.window(item.offset())) {
+        kernels.cull(*window, sprites, keep.bytes(), count);
     }
 
-    for (std::size_t i = 0; i < streams_; ++i) {
-        const Channel channel = channels_[i];
-        packings_[i] = {is_projected && channel < screen.size()
-                            ? Lanes{screen[channel].data(), 1}
-                            : machine.read(ports.floats[channel]),
-                        out_.floats[channel] + next_};
-    }
-    const std::size_t kept = pack(machine.read(ports.color), keep, count);
-    for (const Channel axis : {X, Y}) {
-        if (is_deep || offset[axis] == 0) continue;
-        for (float& place : std::span(out_.floats[axis] + next_, kept))
-            place = static_cast<float>(place + offset[axis]);
+    for (std::size_t i = 0; i < streams_; ++i)
+        packings_[i] = {read(channels_[i]), out_.floats[channels_[i]] + next_};
+    const std::size_t kept = pack(look.read(ports.color), keep.bytes(), count);
+    const glm::dvec3 shift = drawing_.shift_of(item);
+    for (int axis = 0; axis < static_cast<int>(axes); ++axis) {
+        if (shift[axis] == 0) continue;
+        for (float& place : std::span(out_.floats[static_cast<std::size_t>(axis)] + next_, kept))
+            place = static_cast<float>(place + shift[axis]);
     }
     next_ += kept;
 }
 
 std::size_t SpriteWriter::pack(Lanes colors, const machine::Mask* keep, std::size_t count) const {
-    const machine::Kernels& kernels = workspace_.machine.kernels();
+    const machine::Kernels& kernels = drawing_.workspace.machine.kernels();
     const auto floats = std::span(packings_).first(streams_);
     const machine::Packing<Word> words{colors,
                                        out_.colors != nullptr ? out_.colors + next_ : nullptr};

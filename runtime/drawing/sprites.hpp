@@ -4,8 +4,8 @@
 
 namespace mote::drawing {
 
-// One look of the items' live particles, oldest first, as one batch. The items must have the same
-// number of axes. Sprites that lie flat are left in the world's frame, with z as their depth.
-Batch draw_sprites(std::span<const Item> items, std::size_t look, const DrawContext& drawing);
+// One look of the living that can be seen, in order of item and then of birth. It notes in each
+// item where that has been written.
+Batch write_sprites(Siblings items, std::size_t look, const DrawContext& drawing);
 
 }  // namespace mote::drawing

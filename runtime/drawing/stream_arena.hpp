@@ -37,7 +37,12 @@ public:
         return items;
     }
 
-    Stream<T> constant(T value) { return {&(*take(1) = value), 0}; }
+    // A kernel reads a whole group of it.
+    Stream<T> constant(T value) {
+        T* lanes = take(0);
+        std::fill_n(lanes, slack, value);
+        return {lanes, 0};
+    }
 
     // A stream whose length is not known ahead. Nothing else may be taken until it is finished.
     class Growing {
@@ -83,11 +88,22 @@ private:
 };
 
 struct Arenas {
-    explicit Arenas(Allocator memory) : floats(memory), words(memory), quads(memory) {}
+    explicit Arenas(Allocator memory)
+        : floats(memory), words(memory), quads(memory), picks(memory), parts(memory) {}
+
+    void reset() {
+        floats.reset();
+        words.reset();
+        quads.reset();
+        picks.reset();
+        parts.reset();
+    }
 
     StreamArena<float> floats;
     StreamArena<graph::Word> words;
     StreamArena<Quad> quads;
+    StreamArena<Pick> picks;
+    StreamArena<Batch> parts;
 };
 
 }  // namespace mote::drawing

@@ -1,11 +1,12 @@
 #include "runtime/drawing/view.hpp"
 
 #include <algorithm>
-#include <glm/gtc/quaternion.hpp>
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/matrix_access.hpp>
 
 #include "runtime/simulation/collision/surface.hpp"
 
-namespace mote::drawing {
+namespace mote {
 namespace {
 
 using simulation::unit;
@@ -18,44 +19,106 @@ double tangent(double radians) {
     return radians / (1 - tail);
 }
 
-}  // namespace
-
 // A camera that says nothing useful, such as one that looks along its own up, still gets axes.
-View::View(const CollectOptions& options)
-    : position_(options.camera.position), rectangle_(options.view) {
-    const Camera& camera = options.camera;
-    ahead_ = unit(glm::dvec3(camera.target) - position_);
-    if (ahead_ == glm::dvec3(0)) ahead_ = {0, 0, -1};
+glm::dmat4 view_of(const Camera& camera) {
+    if (camera.matrices) return camera.matrices->view;
+    const glm::dvec3 position = camera.position;
+    glm::dvec3 ahead = unit(glm::dvec3(camera.target) - position);
+    if (ahead == glm::dvec3(0)) ahead = {0, 0, -1};
+    glm::dvec3 right(0);
     for (const glm::dvec3 up : {glm::dvec3(camera.up), glm::dvec3(0, 0, -1), glm::dvec3(0, 1, 0)}) {
-        right_ = unit(glm::cross(ahead_, up));
-        if (right_ != glm::dvec3(0)) break;
+        if (right == glm::dvec3(0)) right = unit(glm::cross(ahead, up));
     }
-    down_ = glm::cross(ahead_, right_);
-    to_eye_ = glm::quat_cast(glm::transpose(glm::dmat3(right_, -down_, -ahead_)));
-
-    const glm::vec2 half = camera.viewport / 2.0F;
-    const double opening = glm::radians(std::clamp<double>(camera.field_of_view, 0.01, 179));
-    lens_.focal = static_cast<float>(half.y / tangent(opening / 2));
-    lens_.nearest = std::max(1e-6F, camera.nearest);
-    lens_.window = {half.x, half.y, half.x, half.y};
+    const glm::dmat3 axes(right, glm::cross(right, ahead), -ahead);
+    return glm::translate(glm::dmat4(glm::transpose(axes)), -position);
 }
 
-machine::Lens View::lens(glm::dvec3 offset) const {
-    const auto row = [&](glm::dvec3 axis) {
-        const glm::vec3 narrow(axis);
-        return std::array{narrow.x, narrow.y, narrow.z,
-                          static_cast<float>(glm::dot(axis, offset - position_))};
-    };
-    return {row(right_), row(down_), row(ahead_), lens_.focal, lens_.nearest, lens_.window};
+glm::dmat4 projection_of(const Camera& camera) {
+    if (camera.matrices) return camera.matrices->projection;
+    const double zoom =
+        1 / tangent(glm::radians(std::clamp<double>(camera.field_of_view, 0.01, 179)) / 2);
+    glm::dmat4 projection(0);
+    projection[0][0] = zoom * camera.viewport.y / camera.viewport.x;
+    projection[1][1] = zoom;
+    projection[2][2] = projection[2][3] = -1;
+    projection[3][2] = -2 * std::max(1e-6F, camera.nearest);
+    return projection;
+}
+
+// Seldom other than 0, so that places need no shift.
+glm::dvec3 origin_near(glm::dvec3 place) {
+    constexpr double grid = 4096;
+    const glm::dvec3 origin = glm::trunc(place / grid) * grid;
+    return std::isfinite(origin.x + origin.y + origin.z) ? origin : glm::dvec3(0);
+}
+
+}  // namespace
+
+CameraMatrices matrices_of(const Camera& camera) {
+    return camera.matrices.value_or(CameraMatrices{view_of(camera), projection_of(camera)});
+}
+
+namespace drawing {
+
+View::View(const CollectOptions& options) {
+    const Camera& camera = options.camera;
+    const bool is_native = options.form == DrawForm::Native;
+    const Rectangle shown = options.view.value_or(Rectangle{{0, 0}, camera.viewport});
+    const glm::dvec3 centre((glm::dvec2(shown.min) + glm::dvec2(shown.max)) / 2.0, 0);
+    const glm::dvec2 size = glm::dvec2(shown.max) - glm::dvec2(shown.min);
+    if (is_native) flat_.origin = origin_near(centre);
+    flat_.projection = glm::translate(glm::scale(glm::dmat4(1), {2 / size.x, -2 / size.y, 0}),
+                                      flat_.origin - centre);
+    flat_.visible = options.view;
+
+    // The view is made right-handed and of the world's scale, and the projection makes up for that.
+    glm::dmat4 view = view_of(camera);
+    glm::dmat4 projection = projection_of(camera);
+    const bool looks_along_z = projection[2][3] != 0
+                                   ? projection[2][3] > 0
+                                   : camera.matrices && camera.matrices->left_handed;
+    const glm::dvec3 scale =
+        glm::dvec3(1, 1, looks_along_z ? -1 : 1) * glm::length(glm::dvec3(glm::row(view, 0)));
+    view = glm::scale(glm::dmat4(1), 1.0 / scale) * view;
+    projection = glm::scale(projection, scale);
+    const glm::dvec3 origin = origin_near(-(glm::dvec3(view[3]) * glm::dmat3(view)));
+    view = glm::translate(view, origin);
+    deep_ = {3,
+             origin,
+             view,
+             projection,
+             camera.matrices.has_value(),
+             camera.viewport,
+             std::max(1e-6F, camera.nearest)};
+
+    const glm::dmat4 rows = glm::transpose(projection * view);
+    planes_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1], rows[3]};
+    for (glm::dvec4& plane : planes_) {
+        if (const double length = glm::length(glm::dvec3(plane)); length > 0) plane /= length;
+    }
+}
+
+machine::Frustum View::frustum(glm::dvec3 offset) const {
+    machine::Frustum frustum{};
+    for (std::size_t i = 0; i < planes_.size(); ++i) {
+        const glm::vec3 normal(planes_[i]);
+        frustum[i] = {normal.x, normal.y, normal.z,
+                      static_cast<float>(glm::dot(planes_[i], {offset - deep_.origin, 1}))};
+    }
+    return frustum;
 }
 
 std::optional<machine::Window> View::window(glm::dvec3 offset) const {
-    if (!rectangle_) return std::nullopt;
-    const glm::dvec2 low(rectangle_->min);
-    const glm::dvec2 high(rectangle_->max);
-    const glm::vec2 centre = (low + high) / 2.0 - glm::dvec2(offset);
-    const glm::vec2 half = glm::abs(high - low) / 2.0;
-    return machine::Window{centre.x, centre.y, half.x, half.y};
+    return flat_.visible ? std::optional(window_of(*flat_.visible, offset)) : std::nullopt;
 }
 
-}  // namespace mote::drawing
+machine::Window window_of(const Rectangle& rectangle, glm::dvec3 offset) {
+    const glm::dvec2 low(rectangle.min);
+    const glm::dvec2 high(rectangle.max);
+    const glm::vec2 centre = (low + high) / 2.0 - glm::dvec2(offset);
+    const glm::vec2 half = glm::abs(high - low) / 2.0;
+    return {centre.x, centre.y, half.x, half.y};
+}
+
+}  // namespace drawing
+}  // namespace mote

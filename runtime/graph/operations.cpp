@@ -129,6 +129,7 @@ constexpr std::array<SinkInfo, sink_count> sinks{{
     {Sink::Strand, "strand", Bits},
     {Sink::Tile, "tile", Float},
     {Sink::Scroll, "scroll", Float},
+    {Sink::Opacity, "opacity", Float},
 }};
 
 template <class Entry, std::size_t Size, class Code>

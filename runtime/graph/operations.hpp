@@ -154,7 +154,7 @@ enum class Sink : std::uint8_t {
     Column,    // spawn and step; indexed
     Kill,      // step
     Position,  // a look's, like all up to Life; indexed by axis
-    Size,      // indexed by axis
+    Size,      // indexed: width, height, and a mesh's thickness
     Rotation,  // degrees
     Frame,
     Color,
@@ -169,15 +169,16 @@ enum class Sink : std::uint8_t {
     EventRate,    // step: occasions a second; indexed by event
     Count,        // an event's report, like the next two: children, or 0 if it does not happen
     Key,
-    Parent,  // indexed by graph::Inherited
-    Span,    // a strip's look, like all that follow: the seconds that a trail reaches back
-    Across,  // a ribbon's vector from edge to edge; indexed by axis
-    Strand,  // a ribbon joins the particles for which this is the same
-    Tile,    // the length of one repeat of the texture; 0 to stretch it
-    Scroll,  // repeats by which the texture has moved from the head
+    Parent,   // indexed by graph::Inherited
+    Span,     // a strip's look, like the next four: the seconds that a trail reaches back
+    Across,   // a ribbon's vector from edge to edge; indexed by axis
+    Strand,   // a ribbon joins the particles for which this is the same
+    Tile,     // the length of one repeat of the texture; 0 to stretch it
+    Scroll,   // repeats by which the texture has moved from the head
+    Opacity,  // a faint look's or strip's: the colour's alpha, before it is rounded to a byte
 };
 
-inline constexpr std::size_t sink_count = static_cast<std::size_t>(Sink::Scroll) + 1;
+inline constexpr std::size_t sink_count = static_cast<std::size_t>(Sink::Opacity) + 1;
 
 struct SinkInfo {
     Sink sink;

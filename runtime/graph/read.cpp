@@ -131,7 +131,8 @@ private:
                 from.frame_columns(),
                 from.frame_rows(),
                 from.mirror_x(),
-                from.mirror_y()};
+                from.mirror_y(),
+                from.opaque()};
     }
 
     Event unpack(const stored::Event& from) {

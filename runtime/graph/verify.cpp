@@ -62,14 +62,14 @@ Access access_of(Role role) {
         case Role::Look:
             return {of_particle, set_of({Sink::Position, Sink::Size, Sink::Rotation, Sink::Frame,
                                          Sink::Color, Sink::Velocity, Sink::Age, Sink::Life,
-                                         Sink::Heading, Sink::Orientation})};
+                                         Sink::Heading, Sink::Orientation, Sink::Opacity})};
         case Role::Report:
             return {of_particle | set_of({Input::Round, Input::Normal}),
                     set_of({Sink::Count, Sink::Key, Sink::Parent})};
         case Role::Strip:
             return {of_particle | set_of({Input::Along}),
                     set_of({Sink::Position, Sink::Size, Sink::Color, Sink::Span, Sink::Across,
-                            Sink::Strand, Sink::Tile, Sink::Scroll})};
+                            Sink::Strand, Sink::Tile, Sink::Scroll, Sink::Opacity})};
     }
     return {};
 }
@@ -310,7 +310,7 @@ private:
         switch (sink) {
             case Sink::Held: return emitter_.held;
             case Sink::Column: return emitter_.columns.size();
-            case Sink::Size: return 2;
+            case Sink::Size: return emitter_.mesh ? 3 : 2;
             case Sink::Orientation: return 4;
             case Sink::Medium: return MediumField::count;
             case Sink::Surface: return emitter_.colliders.size() * SurfaceField::count;

@@ -205,6 +205,7 @@ Kernels make_kernels() {
     kernels.nonzero = nonzero;
     kernels.pack = pack;
     kernels.cull = cull;
+    kernels.cull_in_3d = cull_in_3d;
     kernels.project = project;
     kernels.headings = headings;
     return kernels;

@@ -59,21 +59,25 @@ struct Window {
     float x = 0, y = 0, half_width = 0, half_height = 0;
 };
 
+// A place p is within a plane by plane . (p, 1).
+using Frustum = std::array<std::array<float, 4>, 5>;
+
 // A camera. Each row gives a point's distance along one of its axes, as row . (x, y, z, 1).
 struct Lens {
     std::array<float, 4> right{}, down{}, ahead{};
     float focal = 1, nearest = 0;
     Window window{};
+    float axis_x = 0, axis_y = 0;  // the pixel that it looks at
+    float perspective = 1;         // 0 if it is orthographic
 };
 
 struct SpriteLanes {
-    Lanes x, y, z, width, height, rotation;
+    Lanes x, y, z, width, height, thickness, rotation;
     std::array<Lanes, 3> heading{};  // null unless sprites point along it
 };
 
 struct ScreenLanes {
-    Word *x, *y, *depth, *width;
-    Word *height, *rotation;  // null if they are not wanted
+    float *x, *y, *depth, *width, *height, *thickness, *rotation;
 };
 
 struct Kernels {
@@ -93,7 +97,8 @@ struct Kernels {
 
     // Both clear the bits of the sprites that cannot be seen.
     void (*cull)(const Window&, const SpriteLanes&, Mask* keep, std::size_t count) = nullptr;
-    void (*project)(const Lens&, const SpriteLanes&, const ScreenLanes&, Mask* keep,
+    void (*cull_in_3d)(const Frustum&, const SpriteLanes&, Mask* keep, std::size_t count) = nullptr;
+    void (*project)(const Lens&, const SpriteLanes&, const ScreenLanes&,
                     std::size_t count) = nullptr;
     void (*headings)(const float* degrees, std::size_t count, float* cosines,
                      float* sines) = nullptr;

@@ -1,8 +1,12 @@
+#include <SFML/Graphics/Vertex.hpp>
+#include <SFML/Window/Context.hpp>
+#include <algorithm>
 #include <glm/common.hpp>
+#include <glm/gtc/type_ptr.hpp>
+#include <mote/gl/renderer.hpp>
 #include <mote/sfml/renderer.hpp>
 #include <utility>
 
-#include "runtime/sfml/instancing.hpp"
 #include "runtime/sfml/vertex_arrays.hpp"
 
 namespace mote::sfml {
@@ -37,6 +41,65 @@ sf::Transform filling(const sf::View& view, glm::vec2 pixels) {
            sf::Transform(2 / pixels.x, 0, -1, 0, -2 / pixels.y, 1, 0, 0, 1);
 }
 
+glm::mat4 to_glm(const sf::Transform& transform) { return glm::make_mat4(transform.getMatrix()); }
+
+template <class Signature>
+Signature* opengl(const char* name) {
+    return reinterpret_cast<Signature*>(sf::Context::getFunction(name));
+}
+
+// SFML tells that a render texture is upside down only through OpenGL's texture matrix.
+bool is_upside_down(const sf::Texture& texture) {
+    constexpr unsigned texture_matrix = 0x0BA8;
+    std::array<float, 16> matrix{};
+    sf::Texture::bind(nullptr);
+    sf::Texture::bind(&texture);
+    opengl<void(unsigned, float*)>("glGetFloatv")(texture_matrix, matrix.data());
+    sf::Texture::bind(nullptr);
+    return matrix[5] < 0;
+}
+
+// Vertex colours are sRGB already, so a target must not encode them again.
+class WithoutEncoding {
+public:
+    explicit WithoutEncoding(bool wanted) {
+        is_off_ = wanted && sf::Context::isExtensionAvailable("GL_ARB_framebuffer_sRGB") &&
+                  opengl<unsigned char(unsigned)>("glIsEnabled")(framebuffer_srgb) != 0;
+        if (is_off_) opengl<void(unsigned)>("glDisable")(framebuffer_srgb);
+    }
+    ~WithoutEncoding() {
+        if (is_off_) opengl<void(unsigned)>("glEnable")(framebuffer_srgb);
+    }
+    WithoutEncoding(const WithoutEncoding&) = delete;
+    WithoutEncoding& operator=(const WithoutEncoding&) = delete;
+
+private:
+    static constexpr unsigned framebuffer_srgb = 0x8DB9;
+    bool is_off_ = false;
+};
+
+// It keeps SFML's shared context alive, and makes one current where no target does.
+struct SharedRenderer : sf::GlResource {
+    SharedRenderer() = default;
+    SharedRenderer(const SharedRenderer&) = delete;
+    SharedRenderer& operator=(const SharedRenderer&) = delete;
+    ~SharedRenderer() {
+        const TransientContextLock context;
+        renderer.reset();
+    }
+
+    template <class Call>
+    auto with_context(Call call) {
+        const TransientContextLock context;
+        return call(*renderer);
+    }
+
+    std::optional<gl::Renderer> renderer{
+        std::in_place, [](const char* name) { return sf::Context::getFunction(name); }};
+    // An empty draw asks only whether the version will do.
+    std::optional<bool> works;
+};
+
 }  // namespace
 
 CollectOptions seen_by(const sf::RenderTarget& target, const sf::RenderStates& states,
@@ -60,35 +123,93 @@ CollectOptions seen_by(const sf::RenderTarget& target, const sf::RenderStates& s
 struct Renderer::State {
     explicit State(const RendererOptions& chosen) : options(chosen) {}
 
-    // What goes as vertex arrays waits for their flush.
-    void add(sf::RenderTarget& target, Batch batch, sf::RenderStates states) {
-        if (batch.size == 0) return;
-        const std::optional<CachedTexture> cached =
-            textures.find(*batch.texture, batch.material.filter);
-        if (!cached) return;
-        // A flipbook's cells keep half a texel clear, of the picture that is really drawn.
-        const Texture drawn{0,
-                            static_cast<std::uint32_t>(cached->region.width),
-                            static_cast<std::uint32_t>(cached->region.height),
-                            {}};
-        if (batch.primitive == Primitive::Sprites) batch.texture = &drawn;
-        states.blendMode = to_sfml(batch.material.blend);
+    SharedRenderer& shared() { return own_gl ? *own_gl : own_gl.emplace(); }
 
-        if (options.instancing && states.shader == nullptr &&
-            batch.size * vertices_per_item(batch) / vertices_per_sprite >=
-                options.least_instanced) {
-            vertex_arrays.flush(target);
-            if (instancing.draw(target, batch, *cached, states)) return;
+    Status draw(sf::RenderTarget& target, std::span<const Batch> batches,
+                const sf::RenderStates& states) {
+        std::size_t items = 0;
+        for (const Batch& batch : batches) items += batch.size;
+        if (items == 0) return {};
+        // Drawing triangles with no area has SFML activate the target and apply its view, and
+        // leaves it knowing that no texture is bound.
+        const std::array<sf::Vertex, 6> nothing{};
+        target.draw(nothing.data(), nothing.size(), sf::PrimitiveType::Triangles);
+        if (!options.instancing || states.shader != nullptr || items < options.least_instanced)
+            return draw_vertex_arrays(target, batches, states);
+        gl::Renderer& renderer = *shared().renderer;
+        if (!own_gl->works)
+            own_gl->works = static_cast<bool>(renderer.draw(std::span<const Batch>()));
+        if (!*own_gl->works) return draw_vertex_arrays(target, batches, states);
+
+        textures.for_each_atlas([&](const std::string& name, const CachedTexture& atlas) {
+            const sf::Vector2u size = atlas.texture->getSize();
+            renderer.use_atlas(
+                name, {atlas.texture->getNativeHandle(), size.x, size.y, atlas.region,
+                       atlas.alpha == Alpha::Premultiplied, is_upside_down(*atlas.texture)});
+        });
+        const sf::View& view = target.getView();
+        const sf::Transform pixels =
+            view.getTransform() *
+            filling(view, glm::abs(glm::vec2(view.getSize().x, view.getSize().y)));
+        Status status =
+            renderer.draw(batches, {to_glm(view.getTransform() * states.transform),
+                                    to_glm(pixels * states.transform * pixels.getInverse())});
+        const gl::Traffic sent = renderer.take_traffic();
+        traffic.instanced_calls += sent.calls;
+        traffic.bytes += sent.bytes;
+        return status;
+    }
+
+    Status draw_vertex_arrays(sf::RenderTarget& target, std::span<const Batch> batches,
+                              const sf::RenderStates& states) {
+        const WithoutEncoding stored(states.shader == nullptr);
+        const auto is_native = [](const Batch& batch) { return batch.space != nullptr; };
+        sf::Transform projected = states.transform;
+        if (std::ranges::any_of(batches, is_native)) {
+            const sf::Vector2f size = target.getView().getSize();
+            glm::vec2 viewport(size.x, size.y);
+            for (const Batch& batch : batches) {
+                for (const Batch& part : batch.parts.empty() ? std::span(&batch, 1) : batch.parts)
+                    if (is_native(part) && part.space->dimensions == 3)
+                        viewport = part.space->viewport;
+            }
+            projected = filling(target.getView(), viewport) * states.transform;
+            flat.flatten(batches);
+            batches = flat.batches();
         }
-        vertex_arrays.add(target, batch, *cached, states);
+        Status status;
+        for (Batch batch : batches) {
+            const std::optional<CachedTexture> cached =
+                batch.size > 0 ? textures.find(*batch.texture, batch.material.filter)
+                               : std::nullopt;
+            if (!cached && batch.size > 0)
+                status = Error{ErrorCode::Graphics,
+                               "the driver refused the texture '" + batch.texture->name + "'"};
+            if (!cached) continue;
+            // A flipbook's cells keep half a texel clear, of the picture that is really drawn.
+            const Texture drawn{0,
+                                static_cast<std::uint32_t>(cached->region.width),
+                                static_cast<std::uint32_t>(cached->region.height),
+                                {}};
+            if (batch.primitive == Primitive::Sprites) batch.texture = &drawn;
+            // Only what came through the camera has a depth.
+            vertex_arrays.add(
+                target, batch, *cached,
+                {to_sfml(batch.material.blend),
+                 batch.depth.stride != 0 ? projected : states.transform, nullptr, states.shader});
+        }
+        vertex_arrays.flush(target);
+        return status;
     }
 
     RendererOptions options;
     Traffic traffic;
     TextureCache textures;
     VertexArrays vertex_arrays{traffic};
-    Instancing instancing{traffic};
-    DrawList list;
+    std::optional<SharedRenderer>
+        own_gl;  // made when it is first needed, since that needs a display
+    DrawList list, flat;
+    std::vector<Batch> pieces;
 };
 
 Renderer::Renderer() : Renderer(RendererOptions()) {}
@@ -97,57 +218,78 @@ Renderer::Renderer(Renderer&&) noexcept = default;
 Renderer& Renderer::operator=(Renderer&&) noexcept = default;
 Renderer::~Renderer() = default;
 
-void Renderer::draw(sf::RenderTarget& target, const World& world, const sf::RenderStates& states) {
-    draw(target, world, Camera(), states);
+void collect(DrawList& list, const sf::RenderTarget& target, const World& world,
+             const Camera& camera, const sf::RenderStates& states) {
+    CollectOptions options = seen_by(target, states, camera);
+    options.form = DrawForm::Native;
+    world.collect(list, options);
 }
 
-void Renderer::draw(sf::RenderTarget& target, const World& world, const Camera& camera,
-                    const sf::RenderStates& states) {
-    const CollectOptions options = seen_by(target, states, camera);
-    world.collect(state_->list, options);
-    sf::RenderStates projected = states;
-    projected.transform = filling(target.getView(), options.camera.viewport) * states.transform;
-    for (const Batch& batch : state_->list.batches()) {
-        // Only what came through the camera has a depth.
-        const bool is_projected = batch.size > 0 && batch.depth[0] > 0;
-        state_->add(target, batch, is_projected ? projected : states);
-    }
-    state_->vertex_arrays.flush(target);
+Status Renderer::draw(sf::RenderTarget& target, const World& world,
+                      const sf::RenderStates& states) {
+    return draw(target, world, Camera(), states);
 }
 
-void Renderer::draw(sf::RenderTarget& target, const DrawList& list,
-                    const sf::RenderStates& states) {
-    for (const Batch& batch : list.batches()) state_->add(target, batch, states);
-    state_->vertex_arrays.flush(target);
+Status Renderer::draw(sf::RenderTarget& target, const World& world, const Camera& camera,
+                      const sf::RenderStates& states) {
+    collect(state_->list, target, world, camera, states);
+    return draw(target, state_->list, states);
 }
 
-void Renderer::draw(sf::RenderTarget& target, const Batch& batch, const sf::RenderStates& states) {
-    state_->add(target, batch, states);
-    state_->vertex_arrays.flush(target);
+Status Renderer::draw(sf::RenderTarget& target, const DrawList& list,
+                      const sf::RenderStates& states) {
+    return state_->draw(target, list.batches(), states);
 }
 
-void Renderer::draw_layer(sf::RenderTarget& target, const DrawList& list, int layer,
-                          const sf::RenderStates& states) {
-    for (const Batch& batch : list.batches()) {
-        if (batch.layer == layer) state_->add(target, batch, states);
-    }
-    state_->vertex_arrays.flush(target);
+Status Renderer::draw(sf::RenderTarget& target, const Batch& batch,
+                      const sf::RenderStates& states) {
+    return state_->draw(target, {&batch, 1}, states);
 }
 
-void Renderer::draw(sf::RenderTarget& target, DrawCursor& cursor, const sf::RenderStates& states) {
-    draw_behind(target, cursor, std::numeric_limits<int>::max(),
-                std::numeric_limits<float>::infinity(), states);
+Status Renderer::draw_layer(sf::RenderTarget& target, const DrawList& list, int layer,
+                            const sf::RenderStates& states) {
+    return state_->draw(target, std::ranges::equal_range(list.batches(), layer, {}, &Batch::layer),
+                        states);
 }
 
-void Renderer::draw_behind(sf::RenderTarget& target, DrawCursor& cursor, int layer, float y,
-                           const sf::RenderStates& states) {
+Status Renderer::draw(sf::RenderTarget& target, DrawCursor& cursor,
+                      const sf::RenderStates& states) {
+    return draw_behind(target, cursor, std::numeric_limits<int>::max(),
+                       std::numeric_limits<float>::infinity(), states);
+}
+
+Status Renderer::draw_behind(sf::RenderTarget& target, DrawCursor& cursor, int layer, float y,
+                             const sf::RenderStates& states) {
+    state_->pieces.clear();
     while (const std::optional<Batch> piece = cursor.next(layer, y))
-        state_->add(target, *piece, states);
-    state_->vertex_arrays.flush(target);
+        state_->pieces.push_back(*piece);
+    return state_->draw(target, state_->pieces, states);
 }
 
+Status Renderer::prepare(const Effect& effect) {
+    if (state_->options.instancing &&
+        state_->shared().with_context([&](gl::Renderer& own) { return own.prepare(effect); }))
+        return {};
+    for (const Effect::Image& image : effect.images()) {
+        if (!state_->textures.find(*image.texture, image.material.filter))
+            return Error{ErrorCode::Graphics,
+                         "the driver refused the texture '" + image.texture->name + "'"};
+    }
+    return {};
+}
+
+// Both ways of drawing are told, but only the vertex arrays' is sure to work.
 Status Renderer::replace_texture(std::string_view name, const sf::Image& image) {
-    return state_->textures.replace(name, image);
+    const sf::Vector2u size = image.getSize();
+    const std::size_t count = std::size_t{size.x} * size.y;
+    const Texture texture = make_texture(
+        size.x, size.y,
+        {count > 0 ? reinterpret_cast<const Color*>(image.getPixelsPtr()) : nullptr, count});
+    Status status = state_->textures.replace(name, texture);
+    if (status)
+        state_->shared().with_context(
+            [&](gl::Renderer& own) { return own.replace_texture(name, texture); });
+    return status;
 }
 
 Status Renderer::replace_texture(std::string_view name, const sf::Texture& texture) {
@@ -159,11 +301,16 @@ Status Renderer::use_atlas(std::string_view name, const sf::Texture& atlas,
     return state_->textures.borrow(name, {&atlas, region, alpha});
 }
 
-void Renderer::restore_texture(std::string_view name) { state_->textures.restore(name); }
+void Renderer::restore_texture(std::string_view name) {
+    state_->textures.restore(name);
+    if (state_->own_gl)
+        state_->own_gl->with_context([name](gl::Renderer& own) { own.restore_texture(name); });
+}
 
 void Renderer::release_textures() {
     state_->textures.release();
-    state_->instancing.release();
+    if (state_->own_gl)
+        state_->own_gl->with_context([](gl::Renderer& own) { own.release_textures(); });
 }
 
 Traffic Renderer::take_traffic() { return std::exchange(state_->traffic, {}); }

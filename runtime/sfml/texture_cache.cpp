@@ -1,7 +1,6 @@
 #include "runtime/sfml/texture_cache.hpp"
 
 #include <SFML/Graphics/Shader.hpp>
-#include <cstring>
 
 namespace mote::sfml {
 namespace {
@@ -30,17 +29,14 @@ Error refusal(std::string_view name, std::string_view cause) {
 
 }  // namespace
 
-Status TextureCache::replace(std::string_view name, const sf::Image& image) {
-    const sf::Vector2u size = image.getSize();
-    if (size.x == 0 || size.y == 0) return refusal(name, "is empty");
-    Texture texture{++replacements_, size.x, size.y,
-                    std::vector<std::uint8_t>(std::size_t{size.x} * size.y * sizeof(Color))};
-    const std::uint8_t* straight = image.getPixelsPtr();
-    for (std::size_t at = 0; at < texture.pixels.size(); at += sizeof(Color)) {
-        const Color color =
-            premultiplied({straight[at], straight[at + 1], straight[at + 2], straight[at + 3]});
-        std::memcpy(&texture.pixels[at], &color, sizeof color);
-    }
+Status TextureCache::replace(std::string_view name, Texture texture) {
+    if (texture.pixels.empty()) return refusal(name, "is empty");
+    if (const unsigned most = sf::Texture::getMaximumSize();
+        std::max(texture.width, texture.height) > most)
+        return Error{ErrorCode::Graphics,
+                     refusal(name, "is larger than the " + std::to_string(most) +
+                                       " pixels a side that this driver takes")
+                         .message};
     restore(name);
     stand_ins_.emplace(name, std::move(texture));
     return {};

@@ -15,9 +15,16 @@ struct CachedTexture {
 
 class TextureCache {
 public:
-    Status replace(std::string_view name, const sf::Image& image);
+    Status replace(std::string_view name, Texture texture);
     Status borrow(std::string_view name, const CachedTexture& cached);
     void restore(std::string_view name);
+    // Calls `visit(name, atlas)` for each that is borrowed.
+    template <class Visit>
+    void for_each_atlas(Visit visit) const {
+        for (const auto& [name, stand_in] : stand_ins_) {
+            if (const auto* atlas = std::get_if<CachedTexture>(&stand_in)) visit(name, *atlas);
+        }
+    }
     void release() { uploads_.clear(); }
 
     // Uploads it if need be. Nothing if the driver refuses it, as SFML then says on sf::err.
@@ -27,7 +34,6 @@ private:
     // By whether it is the game's, its id and its filter.
     std::map<std::tuple<bool, std::uint64_t, Filter>, sf::Texture> uploads_;
     std::map<std::string, std::variant<Texture, CachedTexture>, std::less<>> stand_ins_;
-    std::uint64_t replacements_ = 0;
 };
 
 }  // namespace mote::sfml

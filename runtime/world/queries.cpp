@@ -1,5 +1,5 @@
 // Asking a world, which changes nothing that it plays.
-#include "runtime/drawing/collector.hpp"
+#include "runtime/drawing/list_storage.hpp"
 #include "runtime/simulation/instance/inspect.hpp"
 #include "runtime/world/state.hpp"
 
@@ -38,16 +38,18 @@ void World::collect(DrawList& list) const { collect(list, {}); }
 
 void World::collect(DrawList& list, const CollectOptions& options) const {
     const machine::FloatMode mode;
-    if (!list.collector_) list.collector_ = std::make_unique<drawing::Collector>();
-    drawing::Collector& collector = *list.collector_;
+    drawing::ListStorage& storage = list.storage();
     world::Content& content = state_->content;
-    collector.begin();
+    storage.clear();
+    storage.collector.look(options);
     content.instances.for_each(
-        [&collector](const Playing& playing) { collector.add(playing.instance, playing.layer); });
-    collector.finish(options, state_->workspace());
+        [&](const Playing& playing) { storage.collector.add(playing.instance, playing.layer); });
+    storage.batches = storage.collector.finish(state_->workspace());
+    if (options.form == DrawForm::Flat)
+        storage.batches = storage.flattener.flatten(storage.batches);
 
     for (world::EffectTotals& own : content.totals) own.batches = 0;
-    for (const Batch& batch : collector.batches()) ++content.totals_of(batch.effect).batches;
+    for (const Batch& batch : storage.batches) ++content.totals_of(batch.effect).batches;
     std::erase_if(content.totals, [](const world::EffectTotals& own) {
         return own.batches == 0 && !own.has_history();
     });

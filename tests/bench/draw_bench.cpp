@@ -37,7 +37,7 @@ bool collect_cloud(benchmark::State& state, std::string_view looks, mote::DrawLi
 }
 
 void submit(benchmark::State& state, std::string_view looks, bool instancing) {
-    static const auto display = mote::viewer::Display::connect_or_start();
+    static const auto display = mote::viewer::Display::connect();
     if (!display) return state.SkipWithError(display.error().message.c_str());
     mote::DrawList list;
     if (!collect_cloud(state, looks, list)) return;

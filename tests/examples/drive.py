@@ -103,9 +103,17 @@ def sdl(program: str) -> None:
         wait_for("stars", lambda: count((80, 0, 720, 480), fiery) > 20)
 
 
+def arena(program: str) -> None:
+    with running(program):
+        wait_for("the fire", lambda: count((300, 100, 500, 300), fiery) > 200)
+        wait_for("the comet", lambda: count((0, 0, 800, 480), lambda r, g, b: b > 200 and r < b - 60) > 100)
+        mouse(200, 300)
+        wait_for("the fire from the side", lambda: count((300, 100, 500, 300), fiery) > 200)
+
+
 def main(program: str) -> None:
     subprocess.run([program, "--frames", "20"], check=True, timeout=60)
-    {drive.__name__: drive for drive in (minimal, buttons, table, sdl)}[Path(program).name](program)
+    {drive.__name__: drive for drive in (minimal, buttons, table, sdl, arena)}[Path(program).name](program)
 
 
 main(sys.argv[1])

@@ -13,7 +13,7 @@ Color pixel_of(const sf::Image& image, unsigned x, unsigned y) {
 }  // namespace
 
 NeedsDisplay::NeedsDisplay() {
-    static const Result<viewer::Display> display = viewer::Display::connect_or_start();
+    static const Result<viewer::Display> display = viewer::Display::connect();
     if (!display) FAIL(display.error().message);
 }
 

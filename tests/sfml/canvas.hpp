@@ -14,7 +14,7 @@ inline constexpr sfml::RendererOptions never_instanced{.instancing = false};
 inline constexpr Color black{0, 0, 0}, white{255, 255, 255}, red{255, 0, 0}, lime{0, 255, 0},
     blue{0, 0, 255};
 
-// Starts a display if there is none, which lasts until the program ends.
+// SFML would abort without one. These tests have the tag [.display], and run under xvfb-run.
 struct NeedsDisplay {
     NeedsDisplay();
 };

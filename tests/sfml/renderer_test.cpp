@@ -22,7 +22,7 @@ std::size_t items_seen(const World& world, const CollectOptions& options) {
 
 }  // namespace
 
-TEST_CASE("SFML: the view, its viewport and the transform all place a sprite") {
+TEST_CASE("SFML: the view, its viewport and the transform all place a sprite", "[.display]") {
     Canvas canvas;
     sfml::Renderer renderer = ON_BOTH_PATHS;
     World world;
@@ -44,7 +44,7 @@ TEST_CASE("SFML: the view, its viewport and the transform all place a sprite") {
     CHECK(canvas.target.getView().getCenter() == view.getCenter());
 }
 
-TEST_CASE("SFML: only what the view shows is collected") {
+TEST_CASE("SFML: only what the view shows is collected", "[.display]") {
     Canvas canvas;
     World world;
     for (const float x : {-300.0F, -2.0F, 32.0F, 76.0F, 300.0F})
@@ -64,7 +64,8 @@ TEST_CASE("SFML: only what the view shows is collected") {
     CHECK(items_seen(world, sfml::seen_by(canvas.target)) == 3);
 }
 
-TEST_CASE("SFML: a camera's picture fills the view, while 2D effects scroll with it") {
+TEST_CASE("SFML: a camera's picture fills the view, while 2D effects scroll with it",
+          "[.display]") {
     Canvas canvas;
     sfml::Renderer renderer = ON_BOTH_PATHS;
     World world;
@@ -84,7 +85,8 @@ TEST_CASE("SFML: a camera's picture fills the view, while 2D effects scroll with
     CHECK(canvas.at(10, 10) == lime);
 }
 
-TEST_CASE("SFML: the game's shader is used, and may bring in what lies outside the view") {
+TEST_CASE("SFML: the game's shader is used, and may bring in what lies outside the view",
+          "[.display]") {
     Canvas canvas;
     sf::Shader shader;
     REQUIRE(
@@ -99,7 +101,7 @@ TEST_CASE("SFML: the game's shader is used, and may bring in what lies outside t
     CHECK(renderer.take_traffic().instanced_calls == 0);
 }
 
-TEST_CASE("SFML: a game draws by layer, by batch, and between particles") {
+TEST_CASE("SFML: a game draws by layer, by batch, and between particles", "[.display]") {
     Canvas canvas;
     sfml::Renderer renderer = ON_BOTH_PATHS;
     World world;
@@ -107,7 +109,7 @@ TEST_CASE("SFML: a game draws by layer, by batch, and between particles") {
     add_square(world, {30, 28}, "Size='16' Color='Red' Sort='Y'");
     add_square(world, {50, 28}, "Size='16' Color='Blue' Layer='2'");
     DrawList list;
-    world.collect(list);
+    GENERATE(true, false) ? sfml::collect(list, canvas.target, world) : world.collect(list);
     const auto row = [&] {
         return std::array{canvas.at(10, 32), canvas.at(30, 32), canvas.at(50, 32)};
     };
@@ -127,7 +129,7 @@ TEST_CASE("SFML: a game draws by layer, by batch, and between particles") {
     CHECK(row() == std::array{lime, white, blue});
 }
 
-TEST_CASE("SFML: a texture is replaced by name, from straight alpha") {
+TEST_CASE("SFML: a texture is replaced by name, from straight alpha", "[.display]") {
     Canvas canvas(64, blue);
     sfml::Renderer renderer = ON_BOTH_PATHS;
     World world;
@@ -151,11 +153,15 @@ TEST_CASE("SFML: a texture is replaced by name, from straight alpha") {
     REQUIRE(texture.loadFromImage(blocks(1, 1, {lime})));
     REQUIRE(renderer.replace_texture("Square", texture));
     CHECK(drawn_at(8) == lime);
+    sf::Image wide;
+    wide.create(sf::Texture::getMaximumSize() + 1, 1);
+    CHECK(renderer.replace_texture("Square", wide).error().code == ErrorCode::Graphics);
+    CHECK(drawn_at(8) == lime);
     renderer.restore_texture("Square");
     CHECK(drawn_at(8) == white);
 }
 
-TEST_CASE("SFML: the game's atlas is drawn from, in every blend mode") {
+TEST_CASE("SFML: the game's atlas is drawn from, in every blend mode", "[.display]") {
     // Half-transparent red over 100,100,100.
     const auto [blend, right] = GENERATE(table<std::string, Color>({{"Alpha", {178, 50, 50}},
                                                                     {"Add", {228, 100, 100}},
@@ -175,7 +181,7 @@ TEST_CASE("SFML: the game's atlas is drawn from, in every blend mode") {
     CHECK(is_close(canvas.at(62, 62), right));
 }
 
-TEST_CASE("SFML: a render texture serves as a live atlas, the right way up") {
+TEST_CASE("SFML: a render texture serves as a live atlas, the right way up", "[.display]") {
     Canvas canvas;
     Canvas atlas(16, red);
     sfml::Renderer renderer = ON_BOTH_PATHS;
@@ -190,13 +196,13 @@ TEST_CASE("SFML: a render texture serves as a live atlas, the right way up") {
     CHECK(canvas.at(32, 56) == red);
 }
 
-TEST_CASE("SFML: small batches from one atlas share a call") {
+TEST_CASE("SFML: small batches from one atlas share a call", "[.display]") {
     Canvas canvas;
     World world;
     world.spawn(
         compile(in_system("<PointEmitter Burst='1' X='10' Y='10' Sprite='Star'/>"
                           "<PointEmitter Burst='1' X='30' Y='10' Sprite='Ring'/>")));
-    sfml::Renderer renderer;
+    sfml::Renderer renderer(never_instanced);
     renderer.draw(canvas.target, world);
     CHECK(renderer.take_traffic().vertex_array_calls == 2);
 

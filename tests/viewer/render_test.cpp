@@ -149,18 +149,55 @@ TEST_CASE("An effect is framed wherever it is, at its own size and background") 
     CHECK(lit_area(image) == near(std::numbers::pi * 30 * 30, 600));
 }
 
-TEST_CASE("render stops its private display, and says so when it cannot start one") {
+TEST_CASE("render starts no other program, and says so when there is no OpenGL") {
     const Folder folder;
     folder.write("a.xml", in_system("<PointEmitter Rate='9'/>"));
-    const Outcome watched = folder.run(
-        R"sh(mkdir bin; printf '#!/bin/sh\necho $$ >pid\nexec %s "$@"' "$(command -v Xvfb)" >bin/Xvfb; chmod +x bin/Xvfb
-        PATH=$PWD/bin:$PATH mote render a.xml -o a.png && test -s pid && test ! -e "/proc/$(cat pid)")sh");
-    CHECK(watched.status == 0);
+    CHECK(folder.run("command=$(command -v mote); PATH=/nowhere $command render a.xml -o a.png")
+              .status == 0);
     const Outcome missing =
-        folder.run("command=$(command -v mote); PATH=/nowhere $command render a.xml -o b.png");
+        folder.run("__EGL_VENDOR_LIBRARY_DIRS=/nowhere mote render a.xml -o b.png");
     CHECK(missing.status == 1);
-    CHECK(contains(missing.err, "install xvfb"));
+    CHECK(contains(missing.err, "install libegl-mesa0"));
     CHECK(!fs::exists(folder / "b.png"));
+}
+
+TEST_CASE("render puts a backdrop behind an effect, at any scale") {
+    const Folder folder;
+    folder.write("a.xml",
+                 in_system("<PointEmitter Burst='1' Sprite='Square' Size='4' Color='Red'/>",
+                           "Width='40' Height='20' CameraTarget='0,0'"));
+    folder.write("sky.png", Bitmap{20, 10, std::vector<Color>(200, {0, 0, 255, 255})});
+    REQUIRE(folder.run("mote render a.xml -o a.png --time 0 --backdrop sky.png --scale 3").status ==
+            0);
+    const Bitmap image = read_image(folder / "a.png");
+    REQUIRE(std::pair(image.width, image.height) == std::pair(120, 60));
+    CHECK(std::ranges::count(image.pixels, Color{255, 0, 0, 255}) == 12 * 12);
+    CHECK(std::ranges::count(image.pixels, Color{0, 0, 255, 255}) == 60 * 30 - 12 * 12);
+    CHECK(folder.run("mote render a.xml -o sky.png --backdrop sky.png --force").status == 1);
+    CHECK(contains(folder.run("mote render a.xml -o b.png --backdrop a.xml").err,
+                   "cannot use the image 'a.xml'"));
+    CHECK(contains(folder.run("mote render a.xml -o b.png --size 8000x9 --scale 2").err,
+                   "the limit is 8192"));
+    CHECK(contains(folder.run("mote render a.xml -o b.png --ground").err, "for 3D"));
+}
+
+TEST_CASE("The ground hides what is under it, and not what lies on it") {
+    const Folder folder;
+    folder.write(
+        "a.xml",
+        in_system(
+            "<PointEmitter Burst='1' Sprite='Square' Size='1' Align='Ground' X='-1' Color='Lime'/>"
+            "<PointEmitter Burst='1' Sprite='Square' Size='1' Y='-1' Color='Red'/>",
+            "Dimensions='3' Camera='0,2,6' CameraTarget='0,0,0'"));
+    const auto reds_and_greens = [&folder](const std::string& option) {
+        REQUIRE(folder.run("mote render a.xml -o a.png --time 0 " + option).status == 0);
+        const Bitmap image = read_image(folder / "a.png");
+        return std::pair(std::ranges::count(image.pixels, Color{255, 0, 0, 255}),
+                         std::ranges::count(image.pixels, Color{0, 255, 0, 255}));
+    };
+    const auto [reds, greens] = reds_and_greens("");
+    CHECK(std::min(reds, greens) > 1000);
+    CHECK(reds_and_greens("--ground") == std::pair(std::ptrdiff_t{0}, greens));
 }
 
 TEST_CASE("render says why a picture is empty") {

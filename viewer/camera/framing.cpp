@@ -114,6 +114,7 @@ Status check_picture_options(const PictureOptions& options, const Effect& effect
     const auto misuse = [](const char* cause) { return Error{ErrorCode::InvalidArgument, cause}; };
     if (effect.dimensions() == 2 && (options.camera || options.field_of_view))
         return misuse("--camera and --fov are for 3D effects; for this one use --view or --target");
+    if (effect.dimensions() == 2 && options.ground) return misuse("--ground is for 3D effects");
     if (effect.dimensions() == 3 && options.region)
         return misuse("--view is for 2D effects; for this one use --camera and --target");
     if (options.region && options.target)

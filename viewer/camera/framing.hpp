@@ -1,6 +1,8 @@
 // Chooses what to show of an effect when the user has not.
 #pragma once
 
+#include <glm/common.hpp>
+
 #include "viewer/camera/spots.hpp"
 #include "viewer/camera/viewpoint.hpp"
 
@@ -14,6 +16,9 @@ struct PictureOptions {
     std::optional<glm::vec3> camera, target;
     std::optional<float> field_of_view;
     std::optional<bool> grid;
+    bool ground = false;
+    std::filesystem::path backdrop{};  // an image, or empty
+    float scale = 1;                   // the picture has so many times the pixels on each side
 };
 
 // Refuses options that are for the other number of dimensions, or that contradict each other.
@@ -33,6 +38,10 @@ inline constexpr Color default_background{0, 0, 0, 255};
 struct Canvas {
     glm::uvec2 size;
     Color background;
+
+    glm::uvec2 scaled(float scale) const {
+        return glm::max(glm::round(glm::vec2(size) * scale), 1.0F);
+    }
 };
 Canvas choose_canvas(const Scene& scene, const PictureOptions& options);
 

@@ -42,9 +42,13 @@ Viewpoint::Viewpoint(Camera camera, glm::uvec2 picture) : picture_(picture) {
     eye_ = camera;
 }
 
-CollectOptions Viewpoint::collect_options() const {
-    if (const Camera* own = camera()) return {.camera = *own};
-    return {.view = Rectangle{region()->corner, region()->corner + region()->size}};
+CollectOptions Viewpoint::collect_options(DrawForm form) const {
+    if (region() != nullptr)
+        return {.view = Rectangle{region()->corner, region()->corner + region()->size},
+                .form = form};
+    CollectOptions options{.camera = *camera(), .form = form};
+    options.camera.matrices = matrices_of(*camera());
+    return options;
 }
 
 std::optional<glm::vec2> Viewpoint::to_pixel(glm::vec3 point) const {

@@ -36,7 +36,8 @@ public:
     const Region* region() const { return std::get_if<Region>(&eye_); }
     const Camera* camera() const { return std::get_if<Camera>(&eye_); }
     glm::vec2 picture() const { return picture_; }
-    CollectOptions collect_options() const;
+    // A camera has matrices, so the target's depth buffer must be cleared.
+    CollectOptions collect_options(DrawForm form = DrawForm::Native) const;
 
     // Nothing for a point behind the camera.
     std::optional<glm::vec2> to_pixel(glm::vec3 point) const;

@@ -107,6 +107,8 @@ Result<std::size_t> parse_threads(std::string_view text) {
 
 Result<float> parse_field_of_view(std::string_view text) { return parse_float(text, 1, 170); }
 
+Result<float> parse_scale(std::string_view text) { return parse_float(text, 0.0625, 64); }
+
 Result<bool> parse_switch(std::string_view text) {
     if (text != "on" && text != "off") return expected("on or off", text);
     return text == "on";

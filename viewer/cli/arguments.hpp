@@ -22,6 +22,7 @@ Result<std::uint64_t> parse_seed(std::string_view text);
 Result<float> parse_quality(std::string_view text);
 Result<std::size_t> parse_threads(std::string_view text);
 Result<float> parse_field_of_view(std::string_view text);
+Result<float> parse_scale(std::string_view text);
 Result<bool> parse_switch(std::string_view text);
 Result<glm::vec3> parse_vector(std::string_view text);
 Result<glm::vec3> parse_camera(std::string_view text);

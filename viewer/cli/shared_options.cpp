@@ -72,6 +72,8 @@ void add_picture_options(Options& options, PictureOptions& picture) {
         .value("--grid", "on|off", picture.grid, parse_switch,
                "A grid on the ground, or behind a 2D effect (on only in a 3D window)")
         .offering({"on", "off"});
+    options.flag("--ground", picture.ground, "A solid floor under a 3D effect, at y = 0");
+    options.path("--backdrop", picture.backdrop, "An image to show behind the effect");
 }
 
 }  // namespace mote::viewer

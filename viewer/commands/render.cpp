@@ -4,6 +4,7 @@
 #include "viewer/cli/command.hpp"
 #include "viewer/cli/shared_options.hpp"
 #include "viewer/formats/gif.hpp"
+#include "viewer/formats/limits.hpp"
 #include "viewer/formats/numbered_path.hpp"
 #include "viewer/formats/png.hpp"
 #include "viewer/formats/sheet.hpp"
@@ -48,6 +49,8 @@ struct RenderCommand {
             "--frame-keys", {"names", "numbers"}, frame_keys,
             "How an atlas lists its frames; Phaser's Aseprite loader needs numbers (names)");
         add_picture_options(options, picture);
+        options.value("--scale", "N", picture.scale, parse_scale,
+                      "The same picture with N times the pixels on each side (1)");
         add_force_option(options, force);
     }
 
@@ -88,9 +91,14 @@ Result<Product> RenderCommand::choose_product() const {
 }
 
 Result<FrameTimes> RenderCommand::plan(Product product, const Scene& scene) const {
+    const glm::uvec2 size = choose_canvas(scene, picture).scaled(picture.scale);
+    if (std::max(size.x, size.y) > longest_side) {
+        return Error{ErrorCode::InvalidArgument,
+                     fmt::format("--scale gives {} x {} pixels, and the limit is {} a side", size.x,
+                                 size.y, longest_side)};
+    }
     if (product == Product::Still)
         return FrameTimes{animation.start ? *animation.start : typical_time(scene)};
-    const glm::uvec2 size = choose_canvas(scene, picture).size;
     Result<FrameTimes> planned = plan_frames(scene, animation, size);
     if (!planned || product != Product::Sheet) return planned;
     const Result<glm::uvec2> grid = lay_out_sheet(size, planned->frame_count, columns);
@@ -128,7 +136,9 @@ Exit RenderCommand::run() const {
 
     const Result<FrameTimes> planned = plan(*product, scene);
     if (!planned) return fail(planned.error().message, Exit::BadUsage);
-    return finish(write(*product, animate(scene, picture, *planned), {force, loaded.files}));
+    std::vector<std::filesystem::path> inputs = loaded.files;
+    if (!picture.backdrop.empty()) inputs.push_back(picture.backdrop);
+    return finish(write(*product, animate(scene, picture, *planned), {force, inputs}));
 }
 
 }  // namespace

@@ -14,7 +14,6 @@ struct ViewCommand {
     void describe(Options& options) {
         add_play_options(options, window.play, "An effect, or a folder of them to browse");
         add_picture_options(options, window.picture);
-        options.path("--backdrop", window.backdrop, "An image to show behind the effect");
     }
 
     Exit run() const;

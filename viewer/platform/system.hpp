@@ -59,10 +59,7 @@ private:
 // or context may exist without one of these.
 class Display {
 public:
-    // The user's own.
     static Result<Display> connect();
-    // The user's own if it works; else a private Xvfb, which ends when this does.
-    static Result<Display> connect_or_start();
 
     Display(Display&&) noexcept;
     Display& operator=(Display&&) noexcept;
@@ -71,7 +68,6 @@ public:
 private:
     struct State;
     explicit Display(std::unique_ptr<State> state);
-    static Result<Display> connect(std::unique_ptr<State> state);
 
     std::unique_ptr<State> state_;
 };

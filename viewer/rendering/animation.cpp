@@ -2,19 +2,17 @@
 
 #include <fmt/format.h>
 
-#include <SFML/Graphics/RenderTexture.hpp>
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <utility>
 
 #include "viewer/formats/limits.hpp"
 #include "viewer/platform/console.hpp"
+#include "viewer/platform/offscreen.hpp"
 #include "viewer/platform/progress.hpp"
-#include "viewer/platform/system.hpp"
 #include "viewer/playback/loading.hpp"
-#include "viewer/rendering/drawing.hpp"
 #include "viewer/rendering/grid.hpp"
+#include "viewer/rendering/scenery.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -97,13 +95,16 @@ public:
         std::optional<Playback> sequel;
         if (times_.crossfade_frames > 0) sequel.emplace(scene_);
 
-        Picture picture{canvas_.size, {}};
+        Picture picture{canvas_.scaled(options_.scale), {}};
         for (std::uint32_t frame = 0; frame < times_.frame_count; ++frame) {
-            picture.pixels = draw(playback, frame);
+            Result<std::vector<Color>> drawn = draw(playback, frame);
+            if (!drawn) return drawn.error();
+            picture.pixels = *std::move(drawn);
             picture.origin = viewpoint_->to_pixel(playback.place());
             if (frame < times_.crossfade_frames) {
-                mix_in(picture.pixels, draw(*sequel, times_.frame_count + frame),
-                       1 - 1.0 * frame / times_.crossfade_frames);
+                const Result<std::vector<Color>> later = draw(*sequel, times_.frame_count + frame);
+                if (!later) return later.error();
+                mix_in(picture.pixels, *later, 1 - 1.0 * frame / times_.crossfade_frames);
             }
             for (Color& pixel : picture.pixels) pixel = with_straight_alpha(pixel);
             if (Status taken = read(frame, picture); !taken) return taken;
@@ -118,23 +119,25 @@ public:
 private:
     Status prepare() {
         if (viewpoint_) return {};
-        Result<Display> display = Display::connect_or_start();
-        if (!display) return display.error();
-        display_ = *std::move(display);
-        const glm::uvec2 size = canvas_.size;
-        if (std::max(size.x, size.y) > sf::Texture::getMaximumSize() ||
-            !target_.emplace().create(size.x, size.y))
-            return refusal(fmt::format("this display cannot draw a picture of {} x {} pixels",
-                                       size.x, size.y));
-        renderer_.emplace();
-        viewpoint_ = frame_effect(scene_, options_, size, times_.start,
-                                  times_.time_of(times_.frame_count - 1 + times_.crossfade_frames));
-        target_->setView(pixel_view(*target_, *viewpoint_));
+        if (!options_.backdrop.empty()) {
+            Result<Texture> image = load_texture(options_.backdrop);
+            if (!image) return image.error();
+            backdrop_ = *std::move(image);
+        }
+        const glm::uvec2 size = canvas_.scaled(options_.scale);
+        Result<Offscreen> opened = Offscreen::open(size);
+        if (!opened) return opened.error();
+        target_ = *std::move(opened);
+        const Viewpoint framed =
+            frame_effect(scene_, options_, canvas_.size, times_.start,
+                         times_.time_of(times_.frame_count - 1 + times_.crossfade_frames));
+        viewpoint_ = framed.camera() != nullptr ? Viewpoint(*framed.camera(), size)
+                                                : Viewpoint(*framed.region(), size);
         return {};
     }
 
     // Rows from the top, as blending left them: premultiplied, and added light has no alpha.
-    std::vector<Color> draw(Playback& playback, std::uint32_t frame) {
+    Result<std::vector<Color>> draw(Playback& playback, std::uint32_t frame) {
         playback.advance_to(times_.time_of(frame));
         const World& world = playback.world();
         world.collect(list_, viewpoint_->collect_options());
@@ -142,25 +145,26 @@ private:
         had_particles_ = had_particles_ || world.particle_count() > 0;
         warns_of_emptiness_ = warns_of_emptiness_ && list_.batches().empty();
 
-        const Color clear = premultiplied(canvas_.background);
-        target_->clear(sf::Color(clear.r, clear.g, clear.b, clear.a));
+        std::vector<Batch> batches;
+        if (backdrop_) batches.push_back(scenery_.backdrop(*backdrop_, *viewpoint_));
+        if (options_.ground)
+            batches.push_back(scenery_.ground(*list_.space(3), *viewpoint_->camera()));
         if (options_.grid.value_or(false))
-            draw_strokes(*target_, grid_lines(*viewpoint_), *viewpoint_);
-        draw_collected(*target_, *renderer_, list_, *viewpoint_);
-        target_->display();
-        std::vector<Color> pixels(std::size_t{canvas_.size.x} * canvas_.size.y);
-        const std::span bytes = std::as_writable_bytes(std::span(pixels));
-        std::memcpy(bytes.data(), target_->getTexture().copyToImage().getPixelsPtr(), bytes.size());
-        return pixels;
+            batches.push_back(scenery_.lines(grid_lines(*viewpoint_), *viewpoint_));
+        batches.insert(batches.end(), list_.batches().begin(), list_.batches().end());
+        target_->clear(premultiplied(canvas_.background));
+        if (const Status drawn = renderer_.draw(batches); !drawn) return drawn.error();
+        return target_->read();
     }
 
     const Scene& scene_;
     PictureOptions options_;
     FrameTimes times_;
     Canvas canvas_ = choose_canvas(scene_, options_);
-    std::optional<Display> display_;  // outlives the next two
-    std::optional<sf::RenderTexture> target_;
-    std::optional<sfml::Renderer> renderer_;
+    std::optional<Offscreen> target_;  // outlives the renderer
+    gl::Renderer renderer_{Offscreen::find_function};
+    Scenery scenery_;
+    std::optional<Texture> backdrop_;
     std::optional<Viewpoint> viewpoint_;
     DrawList list_;
     bool has_warned_ = false;  // of dropped births
@@ -197,7 +201,7 @@ Result<FrameTimes> plan_frames(const Scene& scene, const AnimationOptions& optio
 Clip animate(const Scene& scene, const PictureOptions& options, const FrameTimes& times) {
     const Canvas canvas = choose_canvas(scene, options);
     const auto renderer = std::make_shared<ClipRenderer>(scene, options, times);
-    return {canvas.size, times.frame_count, times.fps, canvas.background,
+    return {canvas.scaled(options.scale), times.frame_count, times.fps, canvas.background,
             [renderer](std::string_view task, const Clip::Reader& read) {
                 return renderer->play(task, read);
             }};

@@ -26,7 +26,7 @@ struct AnimationOptions {
 Result<FrameTimes> plan_frames(const Scene& scene, const AnimationOptions& options,
                                glm::uvec2 size);
 
-// It finds a display when it is first played. The scene must outlive it.
+// It opens OpenGL when it is first played. The scene must outlive it.
 Clip animate(const Scene& scene, const PictureOptions& options, const FrameTimes& times);
 
 }  // namespace mote::viewer

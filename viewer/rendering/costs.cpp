@@ -76,7 +76,7 @@ void raise_to(auto& peak, auto value) { peak = std::max(peak, value); }
 
 void measure_drawing(const Playback& playback, const Viewpoint& viewpoint, DrawList& list,
                      Cost& cost) {
-    playback.world().collect(list, viewpoint.collect_options());
+    playback.world().collect(list, viewpoint.collect_options(DrawForm::Flat));
     raise_to(cost.batches, list.batches().size());
     raise_to(cost.overdraw, overdraw_of(list, viewpoint));
 }

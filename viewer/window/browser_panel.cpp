@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "viewer/rendering/drawing.hpp"
+#include "viewer/window/drawing.hpp"
 #include "viewer/window/widgets.hpp"
 #include "viewer/workbench/browser.hpp"
 

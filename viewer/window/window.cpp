@@ -1,13 +1,15 @@
 #include "viewer/window/window.hpp"
 
+#include <SFML/OpenGL.hpp>
 #include <deque>
 #include <glm/common.hpp>
 #include <set>
 #include <thread>
 
-#include "viewer/rendering/drawing.hpp"
 #include "viewer/rendering/grid.hpp"
+#include "viewer/rendering/scenery.hpp"
 #include "viewer/window/browser_panel.hpp"
+#include "viewer/window/drawing.hpp"
 #include "viewer/window/keys.hpp"
 #include "viewer/window/widgets.hpp"
 #include "viewer/workbench/browser.hpp"
@@ -53,7 +55,8 @@ class MainWindow {
 public:
     MainWindow(const WindowOptions& options, Loaded loaded) : options_(options) {
         const glm::uvec2 size = choose_window_size(options, loaded);
-        window_.create(sf::VideoMode(size.x, size.y), "Mote");
+        window_.create(sf::VideoMode(size.x, size.y), "Mote", sf::Style::Default,
+                       sf::ContextSettings(24));
         keep_on_screen(window_);
         window_.setFramerateLimit(60);
         if (!options.folder.empty()) browser_.emplace(options.folder, options.play.compile);
@@ -63,11 +66,11 @@ public:
     }
 
     Status run() {
-        if (!options_.backdrop.empty()) {
-            if (Status loaded = preferences_.backdrop.load(options_.backdrop); !loaded)
+        if (!options_.picture.backdrop.empty()) {
+            if (Status loaded = preferences_.backdrop.load(options_.picture.backdrop); !loaded)
                 return loaded;
-            options_.backdrop.string().copy(preferences_.image_name.data(),
-                                            preferences_.image_name.size() - 1);
+            options_.picture.backdrop.string().copy(preferences_.image_name.data(),
+                                                    preferences_.image_name.size() - 1);
         }
         while (!quits_) {
             if (poll_changes()) frames_owed_ = frames_to_settle;
@@ -195,20 +198,26 @@ private:
         preferences_.backdrop.draw(
             window_, viewpoint,
             options_.picture.background.value_or(preview.background.value_or(default_background)));
-        if (preferences_.shows_grid(viewpoint))
-            draw_strokes(window_, grid_lines(viewpoint), viewpoint);
 
         Stopwatch stopwatch;
         time_control.shown().world().collect(list_, viewpoint.collect_options());
         preferences_.cost.collect.add(stopwatch.restart());
+        glClear(GL_DEPTH_BUFFER_BIT);
+        if (options_.picture.ground && viewpoint.camera() != nullptr)
+            renderer_.draw(window_, scenery_.ground(*list_.space(3), *viewpoint.camera()));
+        if (preferences_.shows_grid(viewpoint))
+            renderer_.draw(window_, scenery_.lines(grid_lines(viewpoint), viewpoint));
+        renderer_.take_traffic();
+        stopwatch.restart();
         draw_collected(window_, renderer_, list_, viewpoint);
         preferences_.cost.draw.add(stopwatch.seconds());
-        preferences_.cost.batches = list_.batches().size();
+        const sfml::Traffic traffic = renderer_.take_traffic();
+        preferences_.cost.batches = traffic.instanced_calls + traffic.vertex_array_calls;
 
-        draw_strokes(window_,
-                     open_effect.overlays.draw(preferences_.overlays, time_control,
-                                               open_effect.switches, viewpoint),
-                     viewpoint);
+        renderer_.draw(window_,
+                       scenery_.lines(open_effect.overlays.draw(preferences_.overlays, time_control,
+                                                                open_effect.switches, viewpoint),
+                                      viewpoint));
     }
 
     void show_title() {
@@ -229,6 +238,7 @@ private:
     std::optional<BrowserPanel> browser_;
     Preferences preferences_;
     sfml::Renderer renderer_;
+    Scenery scenery_;
     DrawList list_;
 
     std::deque<sf::Event> events_;

@@ -10,8 +10,7 @@ namespace mote::viewer {
 struct WindowOptions {
     PlayOptions play;
     PictureOptions picture;
-    std::filesystem::path backdrop;  // an image, or empty
-    std::filesystem::path folder;    // to browse, or empty
+    std::filesystem::path folder;  // to browse, or empty
 };
 
 // Returns when the user closes it. `loaded` is what the play options gave.

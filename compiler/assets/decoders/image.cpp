@@ -1,9 +1,10 @@
 #include "compiler/assets/decoders/image.hpp"
 
-#include <cstring>
+#include <mote/compiler.hpp>
 
 #include "compiler/assets/decoders/decoders.hpp"
 #include "compiler/files.hpp"
+#include "runtime/read_file.hpp"
 
 namespace mote::compiler {
 
@@ -23,14 +24,19 @@ Result<Image> decode_image(std::span<const std::byte> file) {
     return image_error("it is not a PNG, JPEG, BMP, GIF, TGA, TIFF or WebP file");
 }
 
-Texture premultiply(const Image& image) {
-    Texture texture{0, image.width, image.height,
-                    std::vector<std::uint8_t>(image.pixels.size() * 4)};
-    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
-        const Color pixel = premultiplied(image.pixels[i]);
-        std::memcpy(&texture.pixels[i * 4], &pixel, 4);
-    }
+}  // namespace mote::compiler
+
+namespace mote {
+
+Result<Texture> load_texture(const std::filesystem::path& file) {
+    const auto bytes = read_file(file, compiler::largest_image_bytes);
+    const Result<compiler::Image> image = bytes ? compiler::decode_image(*bytes) : bytes.error();
+    if (!image)
+        return Error{image.error().code,
+                     "cannot use the image '" + file.string() + "': " + image.error().message};
+    Texture texture = make_texture(image->width, image->height, image->pixels);
+    texture.name = file.filename().string();
     return texture;
 }
 
-}  // namespace mote::compiler
+}  // namespace mote

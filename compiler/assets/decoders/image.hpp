@@ -18,6 +18,4 @@ inline constexpr std::size_t largest_image_bytes = std::size_t{256} << 20;
 // "cannot use the image: ".
 Result<Image> decode_image(std::span<const std::byte> file);
 
-Texture premultiply(const Image& image);
-
 }  // namespace mote::compiler

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <mote/diagnostic.hpp>
 #include <mote/guides.hpp>
+#include <mote/material.hpp>
 #include <mote/result.hpp>
 #include <mote/value.hpp>
 #include <span>
@@ -48,6 +49,9 @@ Compilation compile_source(std::string_view source,
 
 // A literal as it is written in source: 1.5, 250ms, "3,4", Red, #80FF8800, True.
 Result<Value> parse_value(std::string_view text, ValueType type);
+
+// An image file of any format that an effect may name.
+Result<Texture> load_texture(const std::filesystem::path& file);
 
 enum class ExplainFormat : std::uint8_t { Text, Dot };
 

@@ -1,5 +1,6 @@
-// What World::collect hands to a renderer: batches, with only the corners left to compute. All of
-// it is flat: 2D effects are in the world's frame, and 3D ones in the camera's pixels.
+// What World::collect hands to a renderer: batches of sprites, strips and meshes, in drawing order.
+// DrawForm chooses between two forms. In a flat list 2D effects are in the world's frame, and 3D
+// ones in the camera's pixels.
 #pragma once
 
 #include <array>
@@ -8,6 +9,7 @@
 #include <limits>
 #include <memory>
 #include <memory_resource>
+#include <mote/camera.hpp>
 #include <mote/material.hpp>
 #include <mote/value.hpp>
 #include <optional>
@@ -16,7 +18,7 @@
 namespace mote {
 
 namespace drawing {
-class Collector;
+struct ListStorage;
 }
 
 // One attribute of every item in a batch.
@@ -46,13 +48,44 @@ struct Vertex {
 using Quad = std::array<Vertex, 4>;
 
 enum class Primitive : std::uint8_t {
-    Sprites,  // x, y, width, height, rotation, frame and color
-    Quads,    // `quads`: pieces of strips, and of sprites that lie on the ground
-    Meshes,   // `mesh` at x, y, scaled by width, with orientation and color
+    Sprites,  // x, y, z, width, height, rotation, frame, color, and `facing`
+    Quads,    // only in a flat list: `quads` of strips, and of sprites that lie on the ground
+    Meshes,   // `mesh` at x, y, z, with width, height, thickness, orientation and color
+    // The next two are only in a native list.
+    //
+    // Item i is the piece from point i to point i + 1, towards the head, unless the width of point
+    // i has its sign bit set. Points have x, y, z, width, color and `along`, and can be read from
+    // -1 to size + 1.
+    Strips,
+    Mixed,  // item i is item picks[i].item of parts[picks[i].part]
 };
 
-// Items that one draw call can draw, first to last. In a collected list no stream is null; those
-// that the primitive does not use hold 0.
+enum class Facing : std::uint8_t {
+    Camera,
+    // A sprite's width lies along `direction`. A strip reaches from its bottom edge to its top one
+    // by that vector, whatever its width.
+    Direction,
+    Ground,
+};
+
+struct Pick {
+    std::uint32_t part, item;
+};
+
+// Where a native batch's places are, and how they are seen. In 3D its rotations are anticlockwise.
+struct BatchSpace {
+    int dimensions = 2;
+    glm::dvec3 origin{0};  // of the places, in the world: near what is seen, for precision
+    glm::mat4 view{1};     // to x right, y up and z towards the eye, at the world's scale. 1 in 2D
+    glm::mat4 projection{1};    // from there to clip space. In 2D it shows CollectOptions::view
+    bool shares_depth = false;  // the camera is the game's own, so its depth buffer can be used
+    glm::vec2 viewport{0};      // these two are the Camera's
+    float nearest = 0;
+    std::optional<Rectangle> visible{};  // in 2D: CollectOptions::view
+};
+
+// Items to draw, first to last. Unless they are Mixed, they have one texture and material. In a
+// collected list no stream is null; those that the primitive does not use hold 0.
 struct Batch {
     const Texture* texture = nullptr;  // never null in a collected list
     Material material;
@@ -62,13 +95,24 @@ struct Batch {
     Stream<std::uint32_t> color;  // the bytes of a Color
 
     Primitive primitive = Primitive::Sprites;
-    Stream<float> depth{};  // in 3D, how far ahead of the camera: for the game's own depth test
+    Stream<float> depth{};  // in a flat list of 3D effects, how far ahead of the camera
     const Quad* quads = nullptr;
     const Mesh* mesh = nullptr;
     std::array<Stream<float>, 4> orientation{};  // a unit quaternion, x y z w; see Mesh
     Stream<float> order{};  // if `sorted`, what rises through the batch: y, or minus the depth
     bool sorted = false;
-    std::uint64_t effect = 0;  // the Effect::id of its first item
+    std::uint64_t effect = 0;   // the Effect::id of its first item
+    Stream<float> thickness{};  // a mesh's size along its z. If this is null, all three are `width`
+
+    const BatchSpace* space = nullptr;  // null in a flat list, which has none of what follows
+    Facing facing = Facing::Camera;
+    Stream<float> z{};
+    std::array<Stream<float>, 3> direction{};
+    Stream<float> along{};  // the texture's u, in repeats
+    bool is_faint = false;  // if so, `opacity` gives the colour's alpha more finely, from 0 to 1
+    Stream<float> opacity{};
+    std::span<const Batch> parts{};  // none of them is Mixed
+    const Pick* picks = nullptr;
 
     Sprite operator[](std::size_t i) const {
         return {
@@ -94,9 +138,18 @@ public:
     std::span<const Batch> batches() const;  // in drawing order
     std::size_t sprite_count() const;        // the items of all batches
 
+    // Of a native list's 2D or 3D effects, for a renderer that draws things of its own among them.
+    const BatchSpace* space(int dimensions) const;
+
+    // Replaces its content by the flat form of another list's native batches, which must outlive
+    // that content.
+    void flatten(std::span<const Batch> native);
+
 private:
     friend class World;
-    std::unique_ptr<drawing::Collector> collector_;
+    drawing::ListStorage& storage();
+
+    std::unique_ptr<drawing::ListStorage> storage_;
 };
 
 // Walks a list in pieces, so that a game can draw its own things between them:

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <memory>
+#include <mote/material.hpp>
 #include <mote/result.hpp>
 #include <mote/value.hpp>
 #include <optional>
@@ -73,6 +74,13 @@ public:
     std::span<const std::string> events() const;  // the names that it may send
     std::size_t emitter_count() const;
     std::string_view emitter_name(std::size_t emitter) const;  // empty if it has none
+
+    // A texture as some emitter or strip uses it.
+    struct Image {
+        const Texture* texture;
+        Material material;
+    };
+    std::vector<Image> images() const;  // for a renderer that uploads them ahead
 
 private:
     friend class World;

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 #include <glm/vec3.hpp>
+#include <mote/value.hpp>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -16,10 +18,13 @@ struct Texture {
     std::string name{};  // its file's, without the folder; or a built-in sprite's, such as "Glow"
 };
 
-// Centred, with a longest side of 1. An item's orientation turns it into the viewer's axes: x
-// right, y up and z towards the eye. There a corner c is drawn at (x + width c.x, y - width c.y),
-// and a face with the normal n, turned to the eye, has the item's r, g and b times ambient + (1 -
-// ambient) max(0, dot(n, light)).
+// From rows of pixels with straight alpha, as in an image file.
+Texture make_texture(std::uint32_t width, std::uint32_t height, std::span<const Color> pixels);
+
+// Centred, with a longest side of 1. An item scales it by its width, height and thickness, and then
+// turns it. In 2D and in a flat list that gives the viewer's axes: x right, y up and z towards the
+// eye, so a corner c is drawn at (x + c.x, y - c.y). A face whose normal in those axes, turned to
+// the eye, is n has the item's r, g and b times ambient + (1 - ambient) max(0, dot(n, light)).
 struct Mesh {
     static constexpr float ambient = 0.35F;
     static constexpr std::array<float, 3> light{-0.36F, 0.8F, 0.48F};
@@ -61,6 +66,8 @@ struct BlendState {
     BlendFactor alpha_source, alpha_destination;
     bool subtract;     // colour is destination minus source, not their sum
     bool premultiply;  // multiply the sprite's r, g and b by its alpha first
+
+    bool operator==(const BlendState&) const = default;
 };
 
 BlendState blend_state(Blend blend);
@@ -70,6 +77,8 @@ struct Material {
     Filter filter = Filter::Smooth;
     std::uint16_t frame_columns = 1, frame_rows = 1;  // frames count along rows, from the top left
     bool mirror_x = false, mirror_y = false;          // flip the image before rotating it
+    bool opaque =
+        false;  // a mesh that hides all that is behind it, and so may write to a depth buffer
 
     bool operator==(const Material&) const = default;
 };

@@ -17,6 +17,7 @@ enum class ErrorCode {
     StaleHandle,      // the instance has finished or was killed
     MissingEffect,    // a snapshot plays an effect that the world was not given
     AmbiguousEffect,  // several effects have the key that a snapshot asks for
+    Graphics,  // the graphics driver lacks something, has refused it, or has lost its context
 };
 
 struct Error {

@@ -1,4 +1,4 @@
-// Batches as plain triangles, for renderers that do not instance.
+// A flat list's batches as plain triangles, for renderers that do not instance.
 #pragma once
 
 #include <mote/draw_list.hpp>
@@ -17,7 +17,8 @@ struct TextureRegion {
 };
 
 // Writes the triangles of each item from `first` on, as many items as fit in `vertices`, and
-// returns the number of items written. A mesh's hidden faces have no area.
+// returns the number of items written. A mesh's hidden faces have no area. A native list's batches
+// must first go through DrawList::flatten.
 std::size_t expand_to_triangles(const Batch& batch, std::span<Vertex> vertices,
                                 std::size_t first = 0);
 std::size_t expand_to_triangles(const Batch& batch, std::span<Vertex> vertices, std::size_t first,

@@ -20,7 +20,10 @@ public:
     void add_sprites(const Variants& look) {
         add_living(look, [is_mesh = context_.plan.graph.mesh.has_value()](glm::vec3 size,
                                                                           glm::vec3 /*across*/) {
-            return glm::length(glm::vec3(size.x, size.y, is_mesh ? size.x : 0)) / 2;
+            return glm::length(is_mesh && size.z == 0
+                                   ? glm::vec3(size.x, std::max(size.x, size.y), size.x)
+                                   : size) /
+                   2;
         });
     }
 

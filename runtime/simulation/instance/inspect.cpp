@@ -13,7 +13,9 @@ void read_result(const machine::OutputPort& port, Word bits, Particle& particle)
     switch (port.sink) {
         case Sink::Position: particle.position[axis] = value; break;
         case Sink::Velocity: particle.velocity[axis] = value; break;
-        case Sink::Size: (axis == 0 ? particle.width : particle.height) = value; break;
+        case Sink::Size:
+            if (axis < 2) (axis == 0 ? particle.width : particle.height) = value;
+            break;
         case Sink::Rotation: particle.rotation = value; break;
         case Sink::Color: particle.color = std::bit_cast<Color>(bits); break;
         case Sink::Age: particle.age = value; break;

@@ -1,4 +1,5 @@
-// Drawing. All of it is flat: 2D effects are in the world's frame, 3D ones in the camera's pixels.
+// Drawing. In a flat list 2D effects are in the world's frame, and 3D ones in the camera's pixels.
+// <mote/draw_list.hpp> describes the native form, which <mote/gl.h> draws.
 #ifndef MOTE_C_DRAW_LIST_H
 #define MOTE_C_DRAW_LIST_H
 
@@ -16,6 +17,9 @@ void mote_draw_list_destroy(mote_draw_list* list);
 // Empties it, and sets memory aside so that collecting that many items allocates nothing.
 void mote_draw_list_reserve(mote_draw_list* list, size_t items);
 
+typedef int32_t mote_draw_form;
+enum { MOTE_FLAT, MOTE_NATIVE };
+
 typedef struct mote_collect_options {
     size_t struct_size;
     // For 2D effects: what lies outside this is left out.
@@ -26,6 +30,12 @@ typedef struct mote_collect_options {
     float field_of_view;  // degrees from the top to the bottom
     mote_vec2 viewport;
     float nearest;  // nothing nearer is drawn
+    // The game's own camera, in place of eye, target, up and field_of_view: 16 numbers each, by
+    // columns. With both, effects share the game's depth buffer.
+    const float* view_matrix;
+    const float* projection_matrix;
+    bool left_handed;  // only an orthographic one needs to say so
+    mote_draw_form form;
 } mote_collect_options;
 
 void mote_collect_options_init(mote_collect_options* options, size_t size);
@@ -101,8 +111,17 @@ typedef int32_t mote_primitive;
 enum {
     MOTE_SPRITES,  // x, y, width, height, rotation, frame and color
     MOTE_QUADS,    // `quads`: four corners an item, whose triangles are 0 1 2 and 2 1 3
-    MOTE_MESHES    // `mesh` at x, y, scaled by width, with orientation and color
+    MOTE_MESHES,   // `mesh` at x, y, z, with width, height, thickness, orientation and color
+    MOTE_STRIPS,   // only in a native list, like the next
+    MOTE_MIXED
 };
+
+typedef int32_t mote_facing;
+enum { MOTE_FACING_CAMERA, MOTE_FACING_DIRECTION, MOTE_FACING_GROUND };
+
+typedef struct mote_pick {
+    uint32_t part, item;
+} mote_pick;
 
 // Items that one draw call can draw, first to last.
 typedef struct mote_batch {
@@ -132,6 +151,18 @@ typedef struct mote_batch {
     mote_stream orientation[4];  // a unit quaternion, x y z w
     mote_stream order;           // if `sorted`, what rises through it: y, or minus the depth
     bool sorted;
+    mote_stream thickness;
+    bool opaque;
+
+    // Only in a native list.
+    int32_t dimensions;
+    double origin[3];
+    mote_facing facing;
+    mote_stream z, direction[3], along;
+    bool is_faint;
+    mote_stream opacity;
+    size_t part_count;
+    const mote_pick* picks;
 } mote_batch;
 
 size_t mote_draw_list_batch_count(const mote_draw_list* list);
@@ -139,6 +170,8 @@ size_t mote_draw_list_item_count(const mote_draw_list* list);
 // In drawing order. False past the last.
 bool mote_draw_list_batch(const mote_draw_list* list, size_t index, mote_batch* batch,
                           size_t batch_size);
+// One of a MOTE_MIXED batch's parts. False past the last.
+bool mote_batch_part(const mote_batch* mixed, size_t index, mote_batch* part, size_t batch_size);
 // Walks the list in pieces, so that a game can draw its own things between them: gives the next
 // piece that lies behind a thing of that layer and order, if any. INT32_MAX and INFINITY give all
 // the rest. A collect rewinds it too.

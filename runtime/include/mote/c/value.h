@@ -27,7 +27,8 @@ enum {
     MOTE_UNKNOWN_NAME,      // the effect has no parameter, trigger or emitter of that name
     MOTE_STALE_HANDLE,      // the instance has finished or was killed
     MOTE_MISSING_EFFECT,    // a snapshot plays an effect that the world was not given
-    MOTE_AMBIGUOUS_EFFECT   // several effects have the key that a snapshot asks for
+    MOTE_AMBIGUOUS_EFFECT,  // several effects have the key that a snapshot asks for
+    MOTE_GRAPHICS           // the graphics driver lacks something, refused it, or lost its context
 };
 
 typedef struct mote_error {

@@ -10,12 +10,11 @@
 namespace mote::sfml {
 
 struct RendererOptions {
-    // False draws everything as vertex arrays. So does a lack of OpenGL 3.3, or a shader in the
-    // render states.
+    // It draws through mote::gl, unless this is false, OpenGL is older than 3.3, or the render
+    // states have a shader. Then it draws the flat list as vertex arrays.
     bool instancing = true;
-    // A batch that is smaller than this many sprites goes as a vertex array too, which is cheaper
-    // to set up.
-    std::size_t least_instanced = 256;
+    // So it does a draw that has fewer items than this.
+    std::size_t least_instanced = 0;
 };
 
 // What was handed to OpenGL, textures apart.
@@ -45,24 +44,29 @@ public:
 
     // Collects what the view shows, and draws it. For 3D effects the camera's picture fills the
     // view, wherever that has scrolled to: Camera::viewport is replaced by the view's size.
-    void draw(sf::RenderTarget& target, const World& world,
-              const sf::RenderStates& states = sf::RenderStates::Default);
-    void draw(sf::RenderTarget& target, const World& world, const Camera& camera,
-              const sf::RenderStates& states = sf::RenderStates::Default);
+    Status draw(sf::RenderTarget& target, const World& world,
+                const sf::RenderStates& states = sf::RenderStates::Default);
+    Status draw(sf::RenderTarget& target, const World& world, const Camera& camera,
+                const sf::RenderStates& states = sf::RenderStates::Default);
 
-    // These draw what the game has collected. A camera's pixels are taken as the view's units.
-    void draw(sf::RenderTarget& target, const DrawList& list,
-              const sf::RenderStates& states = sf::RenderStates::Default);
-    void draw(sf::RenderTarget& target, const Batch& batch,
-              const sf::RenderStates& states = sf::RenderStates::Default);
-    void draw_layer(sf::RenderTarget& target, const DrawList& list, int layer,
-                    const sf::RenderStates& states = sf::RenderStates::Default);
+    // These draw what the game has collected. In a flat list a camera's pixels are taken as the
+    // view's units; in a native one its picture fills the view.
+    Status draw(sf::RenderTarget& target, const DrawList& list,
+                const sf::RenderStates& states = sf::RenderStates::Default);
+    Status draw(sf::RenderTarget& target, const Batch& batch,
+                const sf::RenderStates& states = sf::RenderStates::Default);
+    Status draw_layer(sf::RenderTarget& target, const DrawList& list, int layer,
+                      const sf::RenderStates& states = sf::RenderStates::Default);
     // All that the cursor has left; or only what lies behind a thing of the game's in that layer at
     // that y.
-    void draw(sf::RenderTarget& target, DrawCursor& cursor,
-              const sf::RenderStates& states = sf::RenderStates::Default);
-    void draw_behind(sf::RenderTarget& target, DrawCursor& cursor, int layer, float y,
-                     const sf::RenderStates& states = sf::RenderStates::Default);
+    Status draw(sf::RenderTarget& target, DrawCursor& cursor,
+                const sf::RenderStates& states = sf::RenderStates::Default);
+    Status draw_behind(sf::RenderTarget& target, DrawCursor& cursor, int layer, float y,
+                       const sf::RenderStates& states = sf::RenderStates::Default);
+
+    // Uploads the effect's textures and compiles shaders now, so that its first frame does not
+    // stall.
+    Status prepare(const Effect& effect);
 
     // From now on, draws this picture for every texture with that Texture::name. It has straight
     // alpha and any size, and is copied.
@@ -77,7 +81,7 @@ public:
     // Goes back to the effects' own texture.
     void restore_texture(std::string_view name);
 
-    // Frees the uploaded textures and meshes. Those still in use are uploaded again.
+    // Frees the uploaded textures. Those still in use are uploaded again.
     void release_textures();
 
     // Since the last call.
@@ -87,6 +91,10 @@ private:
     struct State;
     std::unique_ptr<State> state_;
 };
+
+// For drawing in parts: collects what Renderer::draw would draw of the world, as a native list.
+void collect(DrawList& list, const sf::RenderTarget& target, const World& world,
+             const Camera& camera = {}, const sf::RenderStates& states = sf::RenderStates::Default);
 
 // For World::collect: what the target's view shows of a world that is drawn with these states. With
 // a shader, which might move vertices, no 2D effect is left out.

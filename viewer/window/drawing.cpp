@@ -1,4 +1,4 @@
-#include "viewer/rendering/drawing.hpp"
+#include "viewer/window/drawing.hpp"
 
 namespace mote::viewer {
 

@@ -1,13 +1,12 @@
-// The instanced path draws what the vertex arrays do, and disturbs nothing.
+// The OpenGL path draws what the vertex arrays do, and disturbs nothing.
 #include <SFML/Graphics/RectangleShape.hpp>
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Shader.hpp>
 #include <glm/gtc/quaternion.hpp>
 #include <random>
 
-#include "runtime/sfml/opengl.hpp"
 #include "tests/sfml/canvas.hpp"
-#include "tests/support/files.hpp"
+#include "tests/support/opengl.hpp"
 
 namespace mote::test {
 namespace {
@@ -86,8 +85,26 @@ private:
     std::vector<Quad> quads_;
 };
 
-// Draws `what` both ways, and returns what instancing sent. The paths round a corner differently,
-// so now and then an edge falls on the other side of a pixel's centre.
+sf::Image shrunk(const sf::Image& image) {
+    constexpr unsigned side = 8;
+    sf::Image small;
+    small.create(image.getSize().x / side, image.getSize().y / side);
+    for (unsigned block = 0; block < small.getSize().x * small.getSize().y; ++block) {
+        const glm::uvec2 place(block % small.getSize().x, block / small.getSize().x);
+        glm::uvec3 sum(0);
+        for (unsigned i = 0; i < side * side; ++i) {
+            const sf::Color pixel =
+                image.getPixel(place.x * side + i % side, place.y * side + i / side);
+            sum += glm::uvec3(pixel.r, pixel.g, pixel.b);
+        }
+        const glm::u8vec3 mean(sum / (side * side));
+        small.setPixel(place.x, place.y, {mean.r, mean.g, mean.b});
+    }
+    return small;
+}
+
+// Draws `what` both ways, and returns what the OpenGL path sent. That smooths sprites' edges, so
+// pixels are compared in blocks.
 template <class... What>
 sfml::Traffic check_both_paths(Canvas& canvas, const What&... what) {
     const sf::Image empty = (canvas.clear(), canvas.picture());
@@ -100,25 +117,14 @@ sfml::Traffic check_both_paths(Canvas& canvas, const What&... what) {
     canvas.clear();
     sfml::Renderer instanced(always_instanced);
     instanced.draw(canvas.target, what...);
-    CHECK(count_differences(expected, canvas.picture(), 2) <= 16);
+    CHECK(count_differences(shrunk(expected), shrunk(canvas.picture()), 12) == 0);
     return instanced.take_traffic();
-}
-
-std::vector<GLuint> opengl_state() {
-    const sfml::OpenGl gl;
-    std::vector<GLuint> state;
-    for (const int name : {GL_CURRENT_PROGRAM, GL_VERTEX_ARRAY_BINDING, GL_ARRAY_BUFFER_BINDING,
-                           GL_ELEMENT_ARRAY_BUFFER_BINDING, GL_DRAW_FRAMEBUFFER_BINDING,
-                           GL_ACTIVE_TEXTURE, GL_CULL_FACE, GL_DEPTH_TEST, GL_SCISSOR_TEST}) {
-        state.push_back(gl.bound(static_cast<GLenum>(name)));
-    }
-    state.push_back(reinterpret_cast<PFNGLGETERRORPROC>(sf::Context::getFunction("glGetError"))());
-    return state;
 }
 
 }  // namespace
 
-TEST_CASE("Instancing: each primitive, blend and flipbook gives the vertex arrays' pixels") {
+TEST_CASE("SFML: each primitive, blend and flipbook gives the vertex arrays' pixels",
+          "[.display]") {
     const Primitive primitive = GENERATE(Primitive::Sprites, Primitive::Quads, Primitive::Meshes);
     Canvas canvas(128, {60, 90, 120});
     canvas.target.setView(sf::View({60, 70}, {150, -140}));
@@ -140,75 +146,7 @@ TEST_CASE("Instancing: each primitive, blend and flipbook gives the vertex array
     }
 }
 
-TEST_CASE("Instancing: the gallery looks the same both ways", "[slow]") {
-    Canvas canvas(128, {60, 90, 120});
-    for (const fs::path& file : files_in(project_folder() / "effects", ".xml")) {
-        CAPTURE(file);
-        const Effect effect = load(file);
-        Player player(effect);
-        while (player.world.particle_count() < 20 && player.world.time(player.handle) < 5)
-            player.world.update(0.25);
-        player.world.update(0.1);
-        const std::optional<Box> box = player.world.bounds(player.handle);
-        if (!box) continue;  // it waits for a game
-        const glm::vec3 centre = (box->min + box->max) / 2.0F;
-        const glm::vec3 size = box->max - box->min;
-        canvas.target.setView(sf::View({centre.x, centre.y}, {size.x / 2, size.y / 2}));
-        check_both_paths(canvas, player.world,
-                         Camera{centre + glm::vec3(0, 0.3, 0.6) * glm::length(size), centre});
-    }
-}
-
-TEST_CASE("Instancing: a stream is uploaded once, and one that is constant as one value") {
-    Canvas canvas(128);
-    Scatter scatter(Primitive::Sprites, 1000);
-    scatter.batch.height = scatter.batch.width;
-    scatter.batch.rotation.stride = scatter.batch.frame.stride = 0;
-    check_both_paths(canvas, scatter.batch);
-
-    sfml::Renderer renderer;
-    renderer.draw(canvas.target, scatter.batch);
-    renderer.take_traffic();
-    renderer.draw(canvas.target, scatter.batch);
-    CHECK(renderer.take_traffic().bytes == (1000 * 4 + 2) * sizeof(float));
-    renderer.draw(canvas.target, scatter.batch.slice(0, 10));
-    CHECK(renderer.take_traffic().vertex_array_calls == 1);
-}
-
-TEST_CASE("Instancing: batches stay right while its buffers fill, grow and are reused") {
-    Canvas canvas(128);
-    // Up to 2 MB each, of which only the last few items have a size.
-    Scatter scatter(Primitive::Sprites, 80'000);
-    std::vector<float> widths(80'000);
-    std::fill(widths.end() - 10, widths.end(), 20);
-    scatter.batch.width.data = widths.data();
-    const auto draw_all = [&](sfml::Renderer renderer) {
-        canvas.clear();
-        float shift = -30;
-        for (const std::size_t size : {30'000U, 9U, 30'000U, 30'000U, 20U, 30'000U, 80'000U, 5U}) {
-            renderer.draw(canvas.target, scatter.batch.slice(80'000 - size, size),
-                          sf::Transform().translate(shift += 7, 0));
-        }
-        return canvas.picture();
-    };
-    CHECK(count_differences(draw_all(sfml::Renderer(always_instanced)),
-                            draw_all(sfml::Renderer(never_instanced)), 2) <= 16);
-}
-
-TEST_CASE("Instancing: a mesh whose faces need sorting goes as vertex arrays, whatever its size") {
-    Canvas canvas(128);
-    Scatter scatter(Primitive::Meshes, 2);
-    scatter.mesh.convex = false;
-    for (int doubling = 0; doubling < 10; ++doubling) {
-        const std::vector<glm::vec3> corners = scatter.mesh.corners;
-        scatter.mesh.corners.insert(scatter.mesh.corners.end(), corners.begin(), corners.end());
-    }
-    const sfml::Traffic traffic = check_both_paths(canvas, scatter.batch);
-    CHECK(traffic.instanced_calls == 0);
-    CHECK(traffic.bytes == 2 * 24 * 1024 * sizeof(Vertex));
-}
-
-TEST_CASE("Instancing: the game's own drawing before and after is unharmed") {
+TEST_CASE("SFML: the game's own drawing before and after is unharmed", "[.display]") {
     const Primitive primitive = GENERATE(Primitive::Sprites, Primitive::Quads, Primitive::Meshes);
     Canvas canvas(128, {60, 90, 120});
     Scatter scatter(primitive, 20);
@@ -239,15 +177,16 @@ TEST_CASE("Instancing: the game's own drawing before and after is unharmed") {
     };
     sfml::Renderer renderer(always_instanced);
     const sf::Image with_particles = draw_game([&] {
-        const std::vector<GLuint> before = opengl_state();
+        const std::vector<int> before = opengl_state(false);
         renderer.draw(canvas.target, scatter.batch, sf::Transform().translate(500, 0));
-        CHECK(opengl_state() == before);
+        CHECK(opengl_state(false) == before);
     });
     CHECK(renderer.take_traffic().instanced_calls == 8);
     CHECK(count_differences(with_particles, draw_game([] {}), 0) == 0);
 }
 
-TEST_CASE("Instancing: one renderer serves windows with contexts of their own, and outlives them") {
+TEST_CASE("SFML: one renderer serves windows with contexts of their own, and outlives them",
+          "[.display]") {
     Canvas canvas(128);
     const Scatter scatter(Primitive::Sprites, 40);
     sfml::Renderer renderer(always_instanced);
@@ -263,6 +202,22 @@ TEST_CASE("Instancing: one renderer serves windows with contexts of their own, a
         CHECK(count_differences(shot.copyToImage(), canvas.picture(), 2) <= 16);
     }
     CHECK(renderer.take_traffic().instanced_calls == 4);
+}
+
+TEST_CASE("SFML: a window that encodes to sRGB shows the same colours", "[.display]") {
+    const NeedsDisplay display;
+    sf::ContextSettings settings;
+    settings.sRgbCapable = true;
+    sf::RenderWindow window(sf::VideoMode(64, 64), "", sf::Style::None, settings);
+    REQUIRE(window.getSettings().sRgbCapable);
+    World world;
+    world.spawn(
+        compile(in_system("<PointEmitter Burst='1' Sprite='Square' Size='200' Color='#804020'/>")));
+    sfml::Renderer renderer(GENERATE(always_instanced, never_instanced));
+    REQUIRE(renderer.draw(window, world));
+    Color stored;
+    glReadPixels(9, 9, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &stored);
+    CHECK(is_close(stored, {0x80, 0x40, 0x20}, 1));
 }
 
 TEST_CASE("OpenGL 2.1 gets vertex arrays", "[.old-opengl]") {

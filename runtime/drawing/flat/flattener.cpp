@@ -1,0 +1,200 @@
+#include "runtime/drawing/flat/flattener.hpp"
+
+#include <algorithm>
+#include <glm/gtc/quaternion.hpp>
+
+#include "runtime/drawing/channels.hpp"
+#include "runtime/drawing/flat/band.hpp"
+
+namespace mote::drawing {
+namespace {
+
+bool draw_alike(const Batch& a, const Batch& b) {
+    return &a == &b || (a.texture->id == b.texture->id && a.material == b.material &&
+                        a.primitive == b.primitive && a.mesh == b.mesh && a.layer == b.layer &&
+                        a.depth.stride == b.depth.stride);
+}
+
+// A mesh's orientations, in the viewer's axes.
+void turn_to_eye(const Batch& native, Batch& flat, StreamArena<float>& floats) {
+    glm::mat3 axes(native.space->view);
+    if (glm::determinant(axes) < 0) axes[2] = -axes[2];
+    const glm::quat to_eye = glm::quat_cast(axes);
+    std::array<float*, 4> parts{};
+    for (std::size_t part = 0; part < parts.size(); ++part)
+        flat.orientation[part] = {parts[part] = floats.take(native.size), 1};
+    const auto& [x, y, z, w] = native.orientation;
+    for (std::size_t i = 0; i < native.size; ++i) {
+        glm::quat own(w[i], x[i], y[i], z[i]);
+        if (!(std::fabs(glm::dot(own, own) - 1) < 0.01F)) own = {1, 0, 0, 0};
+        const glm::quat seen = to_eye * own;
+        std::tie(parts[0][i], parts[1][i], parts[2][i], parts[3][i]) =
+            std::tie(seen.x, seen.y, seen.z, seen.w);
+    }
+}
+
+}  // namespace
+
+std::span<const Batch> Flattener::flatten(std::span<const Batch> native) {
+    batches_.clear();
+    parts_.clear();
+    const Batch* known = nullptr;  // the parts that were flattened last
+    std::size_t first_part = 0;
+    for (const Batch& batch : native) {
+        if (batch.sorted) flush();
+        if (batch.primitive != Primitive::Mixed) {
+            add(parts_.emplace_back(flatten_part(batch)), 0, batch.size, nullptr);
+            continue;
+        }
+        if (std::exchange(known, batch.parts.data()) != batch.parts.data()) {
+            first_part = parts_.size();
+            parts_.resize(first_part + batch.parts.size());
+        }
+        for (std::size_t i = 0, end = 0; i < batch.size; i = end) {
+            const Pick pick = batch.picks[i];
+            for (++end; !batch.sorted && end < batch.size && batch.picks[end].part == pick.part &&
+                        batch.picks[end].item == pick.item + (end - i);)
+                ++end;
+            FlatPart& part = parts_[first_part + pick.part];
+            if (part.batch.texture == nullptr) part = flatten_part(batch.parts[pick.part]);
+            add(part, pick.item, pick.item + (end - i),
+                batch.sorted ? &batch.order.data[i] : nullptr);
+        }
+        if (batch.sorted) flush();
+    }
+    flush();
+    return batches_;
+}
+
+FlatPart Flattener::flatten_part(const Batch& native) {
+    if (native.space == nullptr) return {native, nullptr, -1e30F};
+    if (native.primitive == Primitive::Strips) return flatten_strips(native, arenas_);
+    if (native.facing == Facing::Ground) return flatten_ground_sprites(native, arenas_);
+    FlatPart part{blank_like(native, native.primitive)};
+    Batch& flat = part.batch;
+    flat.size = native.size;
+    flat.color = native.color;
+    for (const Channel channel : {X, Y, Width, Height, Thickness, Rotation, Frame})
+        stream_of(flat, channel) = stream_of(native, channel);
+    if (native.mesh != nullptr) turn_to_eye(native, flat, arenas_.floats);
+    const auto fresh = [&](Channel channel) {
+        float* values = arenas_.floats.take(native.size);
+        stream_of(flat, channel) = {values, 1};
+        return values;
+    };
+    if (native.space->dimensions == 2) {
+        for (const Channel axis : {X, Y}) {
+            if (native.space->origin[axis] == 0) continue;
+            float* places = fresh(axis);
+            for (std::size_t i = 0; i < native.size; ++i)
+                places[i] =
+                    static_cast<float>(stream_of(native, axis)[i] + native.space->origin[axis]);
+        }
+        return part;
+    }
+
+    const auto lanes = [&](Channel channel) {
+        const Stream<float> stream = stream_of(native, channel);
+        return machine::Lanes{reinterpret_cast<const graph::Word*>(stream.data), stream.stride};
+    };
+    machine::SpriteLanes sprites{lanes(X),      lanes(Y),         lanes(Z),       lanes(Width),
+                                 lanes(Height), lanes(Thickness), lanes(Rotation)};
+    const bool is_aligned = native.facing == Facing::Direction;
+    if (is_aligned) sprites.heading = {lanes(DirectionX), lanes(DirectionY), lanes(DirectionZ)};
+    const bool is_round = !is_aligned && native.height.data == native.width.data;
+    const bool turns = is_aligned || native.rotation.stride != 0 || native.rotation[0] != 0;
+    const machine::Lens lens = lens_of(*native.space);
+    machine::best_kernels().project(
+        lens, sprites,
+        {fresh(X), fresh(Y), fresh(Depth), fresh(Width), is_round ? nullptr : fresh(Height),
+         native.mesh != nullptr ? fresh(Thickness) : nullptr, turns ? fresh(Rotation) : nullptr},
+        native.size);
+    if (is_round) flat.height = flat.width;
+    part.nearest = lens.nearest;
+    return part;
+}
+
+// The native items [first, end).
+void Flattener::add(const FlatPart& part, std::size_t first, std::size_t end, const float* order) {
+    if (part.firsts != nullptr)
+        return add_run({&part.batch, part.firsts[first], part.firsts[end] - part.firsts[first]},
+                       order);
+    for (std::size_t i = first; part.batch.depth.stride != 0 && i < end; ++i) {
+        if (part.batch.depth[i] >= part.nearest) continue;
+        add_run({&part.batch, first, i - first}, order);
+        first = i + 1;
+    }
+    add_run({&part.batch, first, end - first}, order);
+}
+
+void Flattener::add_run(Run run, const float* order) {
+    if (run.count == 0) return;
+    if (!runs_.empty() && !draw_alike(*runs_.back().batch, *run.batch)) flush();
+    if (order != nullptr) orders_.insert(orders_.end(), run.count, *order);
+    if (!runs_.empty() && runs_.back().batch == run.batch &&
+        runs_.back().first + runs_.back().count == run.first) {
+        runs_.back().count += run.count;
+    } else {
+        runs_.push_back(run);
+    }
+}
+
+template <class T, class Of>
+Stream<T> Flattener::join(StreamArena<T>& arena, std::size_t size, Of stream_of_batch) {
+    const Stream<T> first = stream_of_batch(*runs_.front().batch);
+    const auto is_like_first = [&](const Run& run) {
+        const Stream<T> own = stream_of_batch(*run.batch);
+        return own.stride == 0 && own[0] == first[0];
+    };
+    if (std::ranges::all_of(runs_, is_like_first)) return first;
+    T* const values = arena.take(size);
+    T* next = values;
+    for (const Run& run : runs_) {
+        const Stream<T> own = stream_of_batch(*run.batch);
+        for (std::size_t i = 0; i < run.count; ++i) *next++ = own[run.first + i];
+    }
+    return {values, 1};
+}
+
+void Flattener::flush() {
+    if (runs_.empty()) return;
+    Batch& batch =
+        batches_.emplace_back(runs_.front().batch->slice(runs_.front().first, runs_.front().count));
+    if (runs_.size() > 1) {
+        for (const Run& run : std::span(runs_).subspan(1)) batch.size += run.count;
+        const auto join_floats = [&](Channel channel) {
+            stream_of(batch, channel) =
+                join(arenas_.floats, batch.size,
+                     [channel](const Batch& own) { return stream_of(own, channel); });
+        };
+        join_floats(Depth);
+        if (batch.primitive == Primitive::Quads) {
+            Quad* next = arenas_.quads.take(batch.size);
+            batch.quads = next;
+            for (const Run& run : runs_)
+                next = std::copy_n(run.batch->quads + run.first, run.count, next);
+        } else {
+            for (const Channel channel : {X, Y, Width, Rotation, Frame}) join_floats(channel);
+            batch.height = batch.width;
+            if (std::ranges::any_of(runs_, [](const Run& run) {
+                    return run.batch->height.data != run.batch->width.data;
+                }))
+                join_floats(Height);
+            for (const Channel channel : {Thickness, TurnX, TurnY, TurnZ, TurnW}) {
+                if (batch.mesh != nullptr) join_floats(channel);
+            }
+            batch.color =
+                join(arenas_.words, batch.size, [](const Batch& own) { return own.color; });
+        }
+    }
+    if (!orders_.empty()) {
+        float* order = arenas_.floats.take(orders_.size());
+        std::ranges::copy(orders_, order);
+        batch.order = {order, 1};
+        batch.sorted = true;
+    }
+    runs_.clear();
+    orders_.clear();
+}
+
+}  // namespace mote::drawing

@@ -1,0 +1,95 @@
+// Packs batches into the numbers that the shaders read, and into as few calls as their order
+// allows.
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "runtime/gl/host.hpp"
+#include "runtime/gl/shaders.hpp"
+#include "runtime/gl/textures.hpp"
+
+namespace mote::gl {
+
+// Like a vector, but what it adds is left unset.
+class Words {
+public:
+    std::uint32_t* extend(std::size_t count) {
+        if (size_ + count > capacity_) grow(size_ + count);
+        return &words_[std::exchange(size_, size_ + count)];
+    }
+    void clear() { size_ = 0; }
+    std::size_t size() const { return size_; }
+    const std::uint32_t* data() const { return words_.get(); }
+
+private:
+    void grow(std::size_t least);
+
+    std::unique_ptr<std::uint32_t[]> words_;  // NOLINT(*-avoid-c-arrays): of any length
+    std::size_t size_ = 0, capacity_ = 0;
+};
+
+enum class DepthUse : std::uint8_t { None, Test, Write };
+
+// What must be the same for all of a call.
+struct CallState {
+    BlendState blend{};
+    const BatchSpace* space = nullptr;
+    DepthUse depth = DepthUse::None;
+
+    bool operator==(const CallState&) const = default;
+};
+
+struct Call {
+    CallState state;
+    CallNumbers numbers{};  // `first_pick` counts from the first of the picks
+    std::size_t items = 0;
+    unsigned features = 0;
+    Name atlas = 0;
+};
+
+class Frame {
+public:
+    // A part's number has 16 bits.
+    static constexpr std::size_t most_parts = 65536;
+
+    // Called with a frame that can take no more, and at the end.
+    using Submit = std::function<Status(Frame&)>;
+    Status pack(std::span<const Batch> batches, const Api& gl, Textures& textures,
+                const Target& target, const Submit& submit);
+
+    Words words, picks;
+    std::vector<PartRecord> records;
+    std::vector<Call> calls;
+
+private:
+    // A batch that has been copied.
+    struct Part {
+        const Batch* batch = nullptr;
+        std::uint32_t number = 0;
+        CallState state{};
+        Placed image{};
+        std::size_t last_call = 0;  // counted from 1, so that its next item needs no checks
+    };
+
+    void clear();
+    Status add_plain(const Batch& batch);
+    Status add_mixed(const Batch& batch, bool is_sparse);
+    Status copy(const Batch& batch, Part& part);
+    std::uint32_t copy_corners(const Mesh& mesh);
+    DepthUse depth_use(const Batch& batch) const;
+    Call& join_call(Part& part);
+    void add_items(Part& part, std::uint32_t first, std::size_t count);
+    void add_faces(Part& part, std::uint32_t item);
+
+    const Api* gl_ = nullptr;
+    Textures* textures_ = nullptr;
+    const Submit* submit_ = nullptr;
+    bool has_depth_ = false;
+    std::span<const Batch> mixed_;  // the parts of the last Mixed batch
+    std::vector<Part> mixed_parts_;
+    std::vector<std::pair<const Mesh*, std::uint32_t>> meshes_;  // and where their corners are
+    std::vector<std::pair<float, std::uint32_t>> faces_;
+};
+
+}  // namespace mote::gl

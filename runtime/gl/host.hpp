@@ -1,0 +1,42 @@
+// What the game has set up in OpenGL.
+#pragma once
+
+#include "runtime/gl/api.hpp"
+
+namespace mote::gl {
+
+// The texture units that the renderer uses.
+struct Unit {
+    static constexpr unsigned words = 0, parts = 1, atlas = 2;
+    static constexpr unsigned first_page = 3, pages = 4;
+    static constexpr unsigned count = first_page + pages;
+};
+
+// Sets all that could spoil an upload or a draw, and at its end puts back what it found.
+class StateGuard {
+public:
+    explicit StateGuard(const Api& gl);
+    ~StateGuard();
+    StateGuard(const StateGuard&) = delete;
+    StateGuard& operator=(const StateGuard&) = delete;
+
+private:
+    Name saved(Enum which) const;
+
+    const Api& gl_;
+    std::array<int, 18> integers_{};
+    std::array<bool, 6> switches_{};
+    std::array<std::array<int, 2>, Unit::count> units_{};  // a texture and a sampler
+    Name vertex_array_ = 0;
+};
+
+struct Target {
+    glm::vec2 viewport{0};
+    bool has_depth = false;
+    bool is_linear = false;
+    bool is_coarse = false;  // it has 8 bits a channel, or fewer
+};
+
+Result<Target> inspect_target(const Api& gl, Dialect dialect);
+
+}  // namespace mote::gl

@@ -1,0 +1,123 @@
+#include <mote/gl/renderer.hpp>
+
+#include "runtime/gl/device.hpp"
+
+namespace mote::gl {
+
+struct Renderer::State {
+    explicit State(Loader given) : load(std::move(given)) {}
+    State(const State&) = delete;
+    State& operator=(const State&) = delete;
+    ~State() {
+        if (!device || !device->check()) return;
+        textures.release(device->gl);
+        device->release();
+    }
+
+    Status connect() {
+        if (!device || device->gl.missing() != nullptr) device.emplace(load);
+        return device->check();
+    }
+
+    Result<Target> target() {
+        if (const Status connected = connect(); !connected) return connected.error();
+        return inspect_target(device->gl, device->dialect());
+    }
+
+    Status draw(std::span<const Batch> batches, const Target& target, const DrawOptions& options) {
+        if (batches.empty()) return {};
+        const StateGuard guard(device->gl);
+        const auto submit = [&](Frame& full) {
+            textures.finish_uploads(device->gl);
+            return device->submit(full, target, options, traffic);
+        };
+        return frame.pack(batches, device->gl, textures, target, std::cref(submit));
+    }
+
+    Loader load;
+    std::optional<Device> device;
+    Textures textures;
+    Frame frame;
+    DrawList list;
+    Traffic traffic;
+};
+
+Renderer::Renderer(Loader load, std::nullptr_t)
+    : state_(std::make_unique<State>(std::move(load))) {}
+Renderer::Renderer(Renderer&&) noexcept = default;
+Renderer& Renderer::operator=(Renderer&&) noexcept = default;
+Renderer::~Renderer() = default;
+
+Status Renderer::draw(const World& world, const Camera& camera, const DrawOptions& options) {
+    const Result<Target> target = state_->target();
+    if (!target) return target.error();
+    CollectOptions seen{.camera = camera, .form = DrawForm::Native};
+    seen.camera.viewport = target->viewport;
+    if (!options.transform_2d) seen.view = Rectangle{{0, 0}, target->viewport};
+    world.collect(state_->list, seen);
+    return state_->draw(state_->list.batches(), *target, options);
+}
+
+Status Renderer::draw(std::span<const Batch> batches, const DrawOptions& options) {
+    const Result<Target> target = state_->target();
+    return target ? state_->draw(batches, *target, options) : target.error();
+}
+
+Status Renderer::prepare(const Effect& effect) {
+    if (Status connected = state_->connect(); !connected) return connected;
+    Device& device = *state_->device;
+    const StateGuard guard(device.gl);
+    for (const Effect::Image& image : effect.images()) {
+        const auto placed = state_->textures.find(
+            device.gl, *image.texture, {image.material.frame_columns, image.material.frame_rows});
+        if (!placed) return placed.error();
+    }
+    state_->textures.finish_uploads(device.gl);
+    // The commonest variant, and the one that can stand in for any.
+    for (const unsigned features : {Features::of(Primitive::Sprites), Features::all_drawing}) {
+        for (const unsigned target : {0U, Features::linear_target}) {
+            if (Status prepared = device.prepare(features | target); !prepared) return prepared;
+        }
+    }
+    return {};
+}
+
+Status Renderer::replace_texture(std::string_view name, Texture texture) {
+    if (Status connected = state_->connect(); !connected) return connected;
+    texture.name = name;
+    if (Status fits = check_size(state_->device->gl, texture); !fits) return fits;
+    restore_texture(name);
+    state_->textures.replace(name, std::move(texture));
+    return {};
+}
+
+Status Renderer::use_atlas(std::string_view name, const AtlasRegion& atlas) {
+    const TextureRegion& region = atlas.region;
+    if (!(atlas.texture != 0 && region.left >= 0 && region.top >= 0 && region.width >= 1 &&
+          region.height >= 1 && region.left + region.width <= static_cast<float>(atlas.width) &&
+          region.top + region.height <= static_cast<float>(atlas.height))) {
+        return Error{ErrorCode::InvalidArgument, "the picture for '" + std::string(name) +
+                                                     "' is empty, or reaches outside its atlas"};
+    }
+    restore_texture(name);
+    state_->textures.replace(name, atlas);
+    return {};
+}
+
+// A layer cannot be freed by itself, and a game may replace an image again and again.
+void Renderer::restore_texture(std::string_view name) {
+    if (state_->textures.restore(name)) release_textures();
+}
+
+void Renderer::release_textures() {
+    if (state_->device && state_->device->check()) state_->textures.release(state_->device->gl);
+}
+
+void Renderer::forget_context() {
+    state_->textures.forget();
+    state_->device.reset();
+}
+
+Traffic Renderer::take_traffic() { return std::exchange(state_->traffic, {}); }
+
+}  // namespace mote::gl
