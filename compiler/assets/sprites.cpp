@@ -61,8 +61,7 @@ double solid(Sprite shape, double x, double y, double inset_x = 0, double inset_
     const double b = 1 - inset_y;
     if (a <= 0 || b <= 0) return 0;
     if (shape == Sprite::Ellipse) return coverage((1 - radius(x / a, y / b)) * std::min(a, b));
-    // A square that fills its image still gives up a little of its last texel, for a soft edge.
-    return coverage(a - std::fabs(x) - texel / 4) * coverage(b - std::fabs(y) - texel / 4);
+    return coverage(a - std::fabs(x)) * coverage(b - std::fabs(y));
 }
 
 double glow(double x, double y) {

@@ -120,6 +120,9 @@ void check_emitter(const Element& emitter, const Gathered& written, Reading& rea
 
     require(Property::Mesh, !has(Property::Texture) && !has(Property::Frames),
             "to be without Texture and Frames");
+    require(Property::Size,
+            has(Property::Mesh) || !has(Property::ParticleWidth) || !has(Property::ParticleHeight),
+            "a side that ParticleWidth and ParticleHeight leave to it");
     require(Property::Axis, has(Property::Mesh) || reading.dimensions == 2, "a Mesh");
     require(Property::SpringWidth, has(Property::ShowSprings), "ShowSprings",
             "add ShowSprings=\"True\"");

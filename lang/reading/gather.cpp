@@ -14,6 +14,14 @@ bool is_key_frames_of(const PropertyInfo& keys, const PropertyInfo& whole) {
     return keys.part && keys.part->role == Part::Keys && keys.part->whole == whole.id;
 }
 
+// The Side that it is, or is a part of; or null.
+const PropertyInfo* side_in(const PropertyInfo& property, const ElementInfo& element) {
+    for (const PropertyInfo* p = &property; p->part; p = element.find(p->part->whole)) {
+        if (p->part->role == Part::Side) return p;
+    }
+    return nullptr;
+}
+
 class Gatherer {
 public:
     Gatherer(const ElementInfo& element, Dictionary* scope, Diagnostics& diagnostics)
@@ -197,6 +205,7 @@ void drop_conflicts(std::vector<RawSetting>& settings, const ElementInfo& elemen
             const PropertyInfo& first = *other.property;
             // Key frames may start from the property's own value.
             if (is_key_frames_of(first, later) || is_key_frames_of(later, first)) return false;
+            if (side_in(first, element) != side_in(later, element)) return false;
             return covers(first, later, element) || covers(later, first, element);
         });
         if (earlier == kept.end()) {

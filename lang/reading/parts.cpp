@@ -140,7 +140,7 @@ void join(Element& element, const PropertyInfo& whole, std::span<const Property>
 void join_parts(Element& element, std::span<const Property> own, Diagnostics& diagnostics) {
     std::vector<Property> wholes;
     for (const Setting& setting : element.settings) {
-        if (part_of(setting).role != Part::Alternative) wholes.push_back(part_of(setting).whole);
+        if (part_of(setting).role < Part::Alternative) wholes.push_back(part_of(setting).whole);
     }
     // In the table's order, so that Size is whole before ParticleWidth falls back on it.
     for (const PropertyInfo* property : element.info->properties) {

@@ -121,12 +121,12 @@ PropertyGroup appearance() {
                            std::string_view help) {
         return Row(id, name, Type::Number, Live, default_text, help).in(Unit::Length).at_least(0);
     };
-    const Row size = extent(MOTE_PROPERTY(Size), "8", "The sprite's full width and height.")
+    const Row size = extent(MOTE_PROPERTY(Size), "8", "The full width and height, and a mesh's depth.")
         .in_3d("0.1");
     const Row width = extent(MOTE_PROPERTY(ParticleWidth), "", "The width alone.")
-        .instead_of(Property::Size);
+        .side_of(Property::Size);
     const Row height = extent(MOTE_PROPERTY(ParticleHeight), "", "The height alone.")
-        .instead_of(Property::Size);
+        .side_of(Property::Size);
     const Row color(MOTE_PROPERTY(Color), Type::Color, Live, "White", "Multiplies the sprite's own.");
     const Row opacity = Row(MOTE_PROPERTY(Opacity), Type::Number, Live, "1",
         "Multiplies the colour's alpha.").within(0, 1);
@@ -197,7 +197,7 @@ PropertyGroup drawing() {
             .instead_of(Property::Blend),
         Row(MOTE_PROPERTY(Sort), Type::Keyword, Fixed, "Oldest",
             "Which particles are drawn first. A layer's `Y` emitters sort together, as do its `Depth` ones. "
-            "In 3D it is `Depth` unless given, for alpha blending and for all of an effect that has meshes.")
+            "In 3D it is `Depth` unless given.")
             .words({"Oldest", "Newest", "Y", "Depth"}),
         Row(MOTE_PROPERTY(Layer), Type::Number, Fixed, "0", "Lower layers are drawn first.")
             .in(Unit::Whole).within(-1e6, 1e6),

@@ -22,6 +22,7 @@ public:
     }
     Row& in_3d(std::string_view default_text) { return set(info_.default_in_3d, default_text); }
     Row& only_3d() { return set(info_.needs_3d, true); }
+    Row& side_of(Property whole) { return set(info_.part, Part{whole, Part::Side}); }
     Row& instead_of(Property whole) { return set(info_.part, Part{whole, Part::Alternative}); }
 
     // A property that sets one axis, or one end of a range or fade, of this one; or its key frames.

@@ -44,7 +44,8 @@ enum class Unit : std::uint8_t { None, Seconds, Degrees, Length, Whole };
 
 // How a property sets some of another.
 struct Part {
-    enum Role : std::uint8_t { Axis, Low, High, Start, End, Keys, Alternative };
+    // A Side may stand beside its whole, which then serves for the other sides.
+    enum Role : std::uint8_t { Axis, Low, High, Start, End, Keys, Alternative, Side };
 
     Property whole;
     Role role;

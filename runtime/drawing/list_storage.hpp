@@ -18,12 +18,12 @@ struct ListStorage {
     void reserve(std::size_t items) {
         clear();
         // Flattening copies each stream up to twice more.
-        arenas.floats.reserve(items * 24 + 4096);
+        arenas.floats.reserve(items * 32 + 4096);
         arenas.words.reserve(items * 4 + 1024);
         arenas.quads.reserve(items);
         arenas.picks.reserve(items);
         // There is a flat batch wherever the material changes.
-        pool.reserve((std::size_t{1} << 20) + items * (256 + sizeof(Batch)));
+        pool.reserve((std::size_t{1} << 20) + items * (512 + sizeof(Batch)));
     }
 
     memory::Pool pool;

@@ -77,7 +77,9 @@ vec3 sprite(uint item, uint facing, vec2 side) {
     vec2 size = vec2(value(places.w, 3, item), value(looks.x, 4, item));
     if (min(size.x, size.y) <= 0.0) return nowhere;
     vec3 across = vec3(1, 0, 0), down = vec3(0, 1, 0);
-    if (facing == 1u) {
+    // Only along the pixels' own axes does a speck's light add up to the same wherever it is.
+    bool is_speck = facing != 2u && is_smooth() && max(size.x, size.y) < pixel * w_of(centre);
+    if (facing == 1u && !is_speck) {
         vec3 way = mat3(to_eye) * vector_of(item);
         if (dot(way, way) > 0.0) across = normalize(way);
         vec2 seen = on_screen(centre, across);
@@ -91,7 +93,7 @@ vec3 sprite(uint item, uint facing, vec2 side) {
         down = to_eye[2].xyz;
     }
     if (facing != 2u && is_smooth()) style.x |= soft_x | soft_y;
-    float angle = radians(mod(value(looks.y, 5, item), 360.0)) * (is_3d ? -1.0 : 1.0);
+    float angle = is_speck ? 0.0 : radians(mod(value(looks.y, 5, item), 360.0)) * (is_3d ? -1.0 : 1.0);
     vec3 x = across * cos(angle) + down * sin(angle);
     vec3 y = down * cos(angle) - across * sin(angle);
     vec2 arm = side * size / 2.0;

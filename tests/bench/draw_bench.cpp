@@ -16,7 +16,8 @@ constexpr std::string_view tumbling_cards =
     "Spin='-90..90' ParticleWidth='1..3' ParticleHeight='1..3'";
 
 // A cloud of as many sprites as the benchmark's argument says.
-bool collect_cloud(benchmark::State& state, std::string_view looks, mote::DrawList& list) {
+bool collect_cloud(benchmark::State& state, std::string_view looks, mote::DrawForm form,
+                   mote::DrawList& list) {
     const std::string source = fmt::format(
         "<ParticleSystem><BoxEmitter Position='256,256' Extent='500' Burst='{}' "
         "Color='Red..Gold' Opacity='0.2..1' {}/></ParticleSystem>",
@@ -29,7 +30,7 @@ bool collect_cloud(benchmark::State& state, std::string_view looks, mote::DrawLi
     mote::World world;
     world.spawn(*effect);
     world.update(0.5);
-    world.collect(list);
+    world.collect(list, {.form = form});
     state.counters["per_sprite"] = {
         static_cast<double>(list.sprite_count()),
         benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};
@@ -40,11 +41,13 @@ void submit(benchmark::State& state, std::string_view looks, bool instancing) {
     static const auto display = mote::viewer::Display::connect();
     if (!display) return state.SkipWithError(display.error().message.c_str());
     mote::DrawList list;
-    if (!collect_cloud(state, looks, list)) return;
+    if (!collect_cloud(state, looks, instancing ? mote::DrawForm::Native : mote::DrawForm::Flat,
+                       list))
+        return;
     sf::RenderTexture target;
     if (!target.create(512, 512)) return state.SkipWithError("there is no render texture");
 
-    mote::sfml::Renderer renderer({.instancing = instancing, .least_instanced = 0});
+    mote::sfml::Renderer renderer({.instancing = instancing});
     renderer.draw(target, list);
     if (instancing && renderer.take_traffic().instanced_calls == 0)
         return state.SkipWithError("there is no OpenGL 3.3");
@@ -62,7 +65,7 @@ void submit(benchmark::State& state, std::string_view looks, bool instancing) {
 
 void expand(benchmark::State& state, std::string_view looks) {
     mote::DrawList list;
-    if (!collect_cloud(state, looks, list)) return;
+    if (!collect_cloud(state, looks, mote::DrawForm::Flat, list)) return;
     std::vector<mote::Vertex> vertices(2048 * mote::vertices_per_sprite);
     for ([[maybe_unused]] const auto iteration : state) {
         for (const mote::Batch& batch : list.batches()) {

@@ -61,8 +61,8 @@ void heavy(benchmark::State& state) {
 // That many instances of every 2D effect in the gallery.
 void gallery(benchmark::State& state) {
     Scene scene;
-    std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(MOTE_GALLERY_DIR),
-                                             {});
+    std::vector<std::filesystem::path> files(
+        std::filesystem::directory_iterator(MOTE_TESTS_DIR "/pinned/gallery"), {});
     std::ranges::sort(files);
     for (const std::filesystem::path& file : files) {
         if (file.extension() != ".xml") continue;

@@ -12,7 +12,7 @@ endforeach()
 
 add_library(mote_manual_blocks OBJECT blocks.cpp blocks.c)
 target_include_directories(mote_manual_blocks PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(mote_manual_blocks PRIVATE mote::compiler mote::sfml)
+target_link_libraries(mote_manual_blocks PRIVATE mote::compiler mote::gl mote::sfml)
 target_compile_options(mote_manual_blocks PRIVATE -O0 -Wall -Wextra -Wpedantic -Werror
     -Wno-unused-variable -Wno-unused-but-set-variable)
 # They are fragments, which are not for the linter.

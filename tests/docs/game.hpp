@@ -17,6 +17,7 @@ extern mote::DrawList list;
 extern std::vector<mote::Vertex> vertices;
 extern mote::sfml::Renderer renderer;
 
+extern glm::mat4 view, projection;
 extern double seconds;
 extern glm::vec3 hero_position;
 extern std::pmr::unsynchronized_pool_resource arena;
@@ -33,6 +34,7 @@ struct ThreadPool {
 };
 extern ThreadPool pool;
 
+void* SDL_GL_GetProcAddress(const char* name);  // NOLINT(*-identifier-naming): SDL's
 void report(const std::string& message);
 void load_effect(const std::string& key);
 void forget(std::uint64_t entity);

@@ -171,12 +171,14 @@ TEST_CASE("Opaque meshes cut into each other, and are in perspective") {
 
 TEST_CASE("A mesh has a width, a height and a depth") {
     Screen screen;
+    const glm::mat4 from_the_front = glm::ortho(-128.0F, 128.0F, -128.0F, 128.0F, -100.0F, 100.0F);
     const auto lit_pixels = [&](const std::string& turn) {
-        const Player player(compile(in_system(
+        const Player player(deep(
             "<PointEmitter Burst='1' Mesh='Cube' ParticleWidth='40' ParticleHeight='4' Size='10' " +
-            turn + "/>")));
-        return std::ranges::count_if(screen.draw(player.world).pixels,
-                                     [](Color pixel) { return pixel.r > 0; });
+            turn + "/>"));
+        const Bitmap picture =
+            screen.draw(player.world, {.matrices = {{glm::mat4(1), from_the_front}}});
+        return std::ranges::count_if(picture.pixels, [](Color pixel) { return pixel.r > 0; });
     };
     CHECK(lit_pixels("") == 40 * 4);
     CHECK(lit_pixels("Axis='1,0,0' Rotation='90'") == 40 * 10);

@@ -89,7 +89,7 @@ TEST_CASE("The built-in sprites have their shapes and smooth edges") {
     for (const std::string name : {"Ellipse", "Square", "Glow", "Smoke", "Spark", "Star", "Ring"}) {
         CAPTURE(name);
         const Bitmap& image = drawn[name] =
-            render("<PointEmitter Burst='1' Size='60' Sprite='" + name + "'/>");
+            render("<PointEmitter Burst='1' Position='0.3,0' Size='60' Sprite='" + name + "'/>");
         CHECK(std::ranges::any_of(image.pixels,
                                   [](Color pixel) { return pixel.r > 20 && pixel.r < 250; }));
         CHECK((image.at(32, 32).r > 128) == (name != "Ring"));

@@ -77,7 +77,7 @@ mote export flame.xml \-o flame.####.bgeo \-\-frames 1..48 \-\-fps 24
 .SH ENVIRONMENT
 .TP
 .B DISPLAY
-The X server to draw with. Without one, \fBrender\fR starts a private \fBXvfb\fR.
+The X server on which \fBview\fR opens its window. No other command needs one.
 .TP
 .B NO_COLOR
 If it is set, diagnostics are not coloured.

@@ -7,8 +7,9 @@
 <!--                                    ^^^^^^^^^^^ set-twice: two ways -->
     <PointEmitter Rate="1" X="1" Position="2,2"/>
 <!--                             ^^^^^^^^ set-twice: two ways -->
+    <PointEmitter Rate="1" ParticleWidth="1" MinParticleWidth="2"/>
+<!--                                         ^^^^^^^^^^^^^^^^ set-twice: two ways -->
     <PointEmitter Rate="1" Size="1" MinParticleWidth="2"/>
-<!--                                ^^^^^^^^^^^^^^^^ set-twice: two ways -->
     <PointEmitter Rate="1" Angle="1" Direction="0,1"/>
 <!--                                 ^^^^^^^^^ set-twice: two ways -->
     <PointEmitter Rate="1" Color="Red">
