@@ -51,7 +51,6 @@ mote_add_library(compiler
     guides/outlines.cpp
     guides/sketch.cpp
     ir/arena.cpp
-    ir/bounds.cpp
     ir/derivative.cpp
     ir/draft.cpp
     ir/evaluate.cpp
@@ -84,7 +83,8 @@ mote_add_library(compiler
     passes/choose_columns.cpp
     passes/extract_programs.cpp
     passes/fold_constants.cpp
-    passes/infer_capacity.cpp)
+    passes/infer_capacity.cpp
+    passes/retrace_trails.cpp)
 target_include_directories(mote_compiler SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
 target_link_libraries(mote_compiler
     PUBLIC mote::lang mote::runtime

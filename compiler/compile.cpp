@@ -21,7 +21,7 @@ using lang::Code;
 graph::Emitter run_passes(Draft draft, const CompileOptions& options, TablePool& tables) {
     draft = infer_capacity(std::move(draft));
     if (options.optimize) draft = bake_tables(fold_constants(std::move(draft)));
-    return extract_programs(choose_columns(std::move(draft)), tables);
+    return retrace_trails(extract_programs(choose_columns(std::move(draft)), tables));
 }
 
 void check_prewarm(const graph::Effect& effect, const Element& root,

@@ -23,11 +23,14 @@ mote_add_library(runtime
     drawing/flat/band.cpp
     drawing/flat/flattener.cpp
     drawing/flat/quads.cpp
+    drawing/lines.cpp
     drawing/ordering.cpp
+    drawing/sorter.cpp
     drawing/sprite_writer.cpp
     drawing/sprites.cpp
     drawing/strips.cpp
     drawing/view.cpp
+    graph/bounds.cpp
     graph/envelope.cpp
     graph/graph.cpp
     graph/operations.cpp
@@ -39,6 +42,7 @@ mote_add_library(runtime
     machine/machine.cpp
     machine/routine.cpp
     machine/scalar_kernels.cpp
+    machine/split.cpp
     memory/pool.cpp
     simulation/collision/collision_path.cpp
     simulation/collision/collisions.cpp
@@ -47,25 +51,32 @@ mote_add_library(runtime
     simulation/edits/edit.cpp
     simulation/emission/burst_schedule.cpp
     simulation/emission/emission.cpp
+    simulation/emission/newborns.cpp
     simulation/emission/population.cpp
     simulation/emission/rate_clock.cpp
     simulation/emission/spawner.cpp
     simulation/instance/bounds.cpp
     simulation/instance/emitter.cpp
+    simulation/instance/extent.cpp
     simulation/instance/inspect.cpp
     simulation/instance/instance.cpp
     simulation/instance/replay.cpp
     simulation/instance/take_over.cpp
+    simulation/instance/together.cpp
     simulation/links/events.cpp
     simulation/links/springs.cpp
+    simulation/links/tracer.cpp
     simulation/links/trails.cpp
+    simulation/motion/shared_steps.cpp
     simulation/motion/step_results.cpp
     simulation/motion/stepping.cpp
+    simulation/plan/extent_plan.cpp
     simulation/plan/layout.cpp
     simulation/plan/outline.cpp
     simulation/plan/plan.cpp
     simulation/programs/execution.cpp
     simulation/programs/placement.cpp
+    simulation/programs/shared_block.cpp
     simulation/storage/gather_block.cpp
     simulation/storage/particles.cpp
     world/controls.cpp
@@ -77,10 +88,12 @@ mote_add_library(runtime
     world/priority_index.cpp
     world/queries.cpp
     world/restore.cpp
+    world/sight.cpp
     world/snapshot.cpp
     world/snapshot_format.cpp
     world/state.cpp
-    world/time.cpp)
+    world/time.cpp
+    world/update.cpp)
 target_link_libraries(mote_runtime PUBLIC ${mote_glm} PRIVATE hwy::hwy $<BUILD_INTERFACE:mote_format>)
 target_compile_options(mote_runtime PRIVATE -fno-exceptions -fno-rtti)
 # Interleaves the unrolled iterations of a kernel, which GCC otherwise leaves to the processor.

@@ -102,9 +102,10 @@ Facts Arena::deduce(const Node& node) const {
     if (node.op == Op::AtBirth) facts.dependence = Dependence::Birth;
 
     if (!facts.dependence.is_constant()) {
-        const graph::Table* table = info(node.op).reads_table ? &tables()[node.immediate] : nullptr;
-        facts.bounds = bounds_of(node.op, bounds, table);
-        facts.usual = bounds_of(node.op, usual, table);
+        const Bounds entries =
+            info(node.op).reads_table ? graph::bounds_of(tables()[node.immediate]) : Bounds();
+        facts.bounds = bounds_of(node.op, bounds, entries);
+        facts.usual = bounds_of(node.op, usual, entries);
         return facts;
     }
     facts.bits = node.op == Op::Constant

@@ -5,11 +5,12 @@
 #include <functional>
 #include <optional>
 
-#include "compiler/ir/bounds.hpp"
 #include "compiler/ir/table_pool.hpp"
+#include "runtime/graph/bounds.hpp"
 
 namespace mote::compiler {
 
+using graph::Bounds;
 using graph::Node;
 using graph::NodeId;
 

@@ -67,6 +67,12 @@ bool is_forgiving(Op op) {
            op == Op::Min || op == Op::Max || op == Op::PackRgb || op == Op::PackAlpha;
 }
 
+bool may_jump(const Node& node) {
+    return node.op == Op::Less || node.op == Op::Equal || node.op == Op::Floor ||
+           node.op == Op::Modulo || node.op == Op::Divide || node.op == Op::Fetch ||
+           node.op == Op::Search || node.op == Op::Hash || node.op == Op::Atan2;
+}
+
 // A curve's segment so short that it could fall between two samples.
 bool is_narrow_segment(const Arena& arena, const Node& node) {
     if (node.op != Op::Ramp) return false;
@@ -136,9 +142,11 @@ private:
             }
             return std::nullopt;
         }
-        // The nearest entry is then at most one level off.
+        // The nearest entry is then at most one level off. Where a curve is steeper than that, as
+        // sRGB is near 0, it is the colour of a moment too near to tell apart.
         const std::size_t stride = steepest_change(values, 4) <= 1 ? 4 : 1;
-        if (steepest_change(values, 1) > 2) return std::nullopt;
+        if (steepest_change(values, 1) > 2 && std::ranges::any_of(function.nodes, may_jump))
+            return std::nullopt;
         const std::size_t intervals = finest / stride;
         return read_table(Op::FetchBits, t_ * static_cast<double>(intervals),
                           every(stride, values));

@@ -24,4 +24,8 @@ Draft infer_capacity(Draft draft);
 // Copies each program out of the arena, which drops whatever no result needs.
 graph::Emitter extract_programs(Draft draft, TablePool& tables);
 
+// Where a particle's place follows from its age alone, makes its trails work out their past places
+// from that formula, so that none need be stored.
+graph::Emitter retrace_trails(graph::Emitter emitter);
+
 }  // namespace mote::compiler

@@ -98,6 +98,10 @@ mote_status mote_world_set_visible(mote_world* world, mote_handle instance, size
               [&](World& own) { return own.set_visible(from_c(instance), emitter, visible); });
 }
 
+mote_status mote_world_set_sleeps_unseen(mote_world* world, mote_handle instance, bool sleeps) {
+    return on(world, [&](World& own) { return own.set_sleeps_unseen(from_c(instance), sleeps); });
+}
+
 mote_status mote_world_set_quality(mote_world* world, float quality) {
     return on(world, [&](World& own) { return own.set_quality(quality); });
 }

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "runtime/drawing/sprites.hpp"
+#include "runtime/drawing/strips.hpp"
 
 namespace mote::drawing {
 namespace {
@@ -133,7 +134,7 @@ std::span<const Batch> Collector::write_parts(std::span<Item> items, const DrawC
         for (Item* item : siblings) item->part = part;
         for (std::size_t look = 0; look < siblings.front()->looks(); ++look) {
             parts[part++] = siblings.front()->strip != nullptr
-                                ? strips_.write(siblings, drawing)
+                                ? write_strips(siblings, drawing)
                                 : write_sprites(siblings, look, drawing);
         }
     }

@@ -4,7 +4,6 @@
 #include <unordered_map>
 
 #include "runtime/drawing/ordering.hpp"
-#include "runtime/drawing/strips.hpp"
 
 namespace mote::drawing {
 
@@ -40,7 +39,6 @@ private:
     Array<std::uint32_t> group_ends_{memory_};
     Array<Item*> grouped_{memory_};
     Ordering ordering_{arenas_, memory_};
-    Strips strips_{memory_};
 };
 
 }  // namespace mote::drawing

@@ -26,15 +26,25 @@ struct Item {
     }
     std::size_t looks() const { return strip != nullptr ? 1 : plan().looks.size(); }
     glm::dvec3 offset() const { return instance->controls().offset; }
-    void prefetch() const {
-        mote::prefetch(&emitter->particles());
-        mote::prefetch(&instance->plan());
-        mote::prefetch(&instance->controls().offset);
-    }
 };
 
 // Items that differ only in their instance, and are written to the same streams.
 using Siblings = std::span<Item* const>;
+
+// Calls `visit(item, its number)`, while what the routine will read of the next ones is fetched.
+template <class Visit>
+void for_each_ahead(Siblings items, const simulation::SharedRoutine& routine, Visit visit) {
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (i + 4 < items.size()) {
+            prefetch(&items[i + 4]->emitter->particles());
+            prefetch(items[i + 4]->instance);
+            prefetch(&items[i + 4]->instance->controls().offset);
+        }
+        if (i + 2 < items.size())
+            items[i + 2]->emitter->particles().prefetch(routine.lanes.columns);
+        visit(*items[i], i);
+    }
+}
 
 // What all drawing needs.
 struct DrawContext {
@@ -42,6 +52,9 @@ struct DrawContext {
     simulation::Workspace& workspace;
     Arenas& arenas;
 
+    simulation::Context context_of(const Item& item) const {
+        return item.instance->context(*item.emitter, workspace);
+    }
     // From the item's places to its batch's.
     glm::dvec3 shift_of(const Item& item) const {
         return item.offset() - view.space(item.effect().axes == 3).origin;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/drawing/item.hpp"
+#include "runtime/drawing/sorter.hpp"
 
 namespace mote::drawing {
 
@@ -15,7 +16,7 @@ public:
     static constexpr std::size_t long_run = 2048;
 
     Ordering(Arenas& arenas, Allocator memory)
-        : arenas_(arenas), runs_(memory), picks_(memory), keys_(memory), spare_(memory) {}
+        : arenas_(arenas), runs_(memory), orders_(memory), sorter_(memory) {}
 
     void arrange(std::span<const Item> items, std::span<const Batch> parts, Array<Batch>& out);
 
@@ -23,25 +24,20 @@ private:
     struct Run {
         std::uint32_t part, first, count;
     };
-    struct Key {
-        std::uint32_t order;  // as Batch::order does
-        std::uint32_t pick;
-    };
 
     void add_run(Run run);
     void add_unsorted(const Item& item);
     void flush_runs();
     void add_sorted(std::span<const Item> items, graph::Sort sort);
     void add_keys(const Item& item);
-    void sort_keys();
     Batch& add_mixed(const Pick* picks, std::size_t count);
 
     Arenas& arenas_;
     std::span<const Batch> parts_;
     Array<Batch>* out_ = nullptr;
-    Array<Run> runs_;  // short ones, that wait to become one batch
-    Array<Pick> picks_;
-    Array<Key> keys_, spare_;
+    Array<Run> runs_;      // short ones, that wait to become one batch
+    Array<float> orders_;  // of one item
+    Sorter sorter_;
 };
 
 }  // namespace mote::drawing

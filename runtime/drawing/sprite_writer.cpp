@@ -11,19 +11,10 @@ using graph::Word;
 using machine::Lanes;
 using simulation::BlockMask;
 using simulation::Execution;
-
-constexpr std::size_t most_lanes_to_gather = 192;
+using simulation::SharedBlock;
 
 template <class T>
 using BlockOf = std::array<T, machine::block + 16>;
-
-void prefetch_columns(const Item& item, const machine::Routine& routine) {
-    const simulation::Particles& particles = item.emitter->particles();
-    if (particles.size() > most_lanes_to_gather) return;
-    prefetch(particles.alive_bytes());
-    for (const std::uint32_t column : routine.columns)
-        prefetch(particles.column(column, 0), particles.size());
-}
 
 }  // namespace
 
@@ -63,13 +54,10 @@ SpriteWriter::SpriteWriter(const SpriteStreams& out, std::size_t look, const Dra
 
 void SpriteWriter::write_lanes(const Item& item, std::size_t first, std::size_t end) {
     const simulation::Particles& particles = item.emitter->particles();
-    const simulation::Zone zone(drawing_.workspace, Profiler::Work::Collect, *item.instance->plan(),
-                                item.plan());
     const simulation::Variants& variants = item.plan().looks[look_];
     const bool is_mesh = item.plan().graph.mesh.has_value();
     SpritePorts ports(variants.settled, is_mesh);
-    run_lanes(variants, item.instance->context(*item.emitter, drawing_.workspace),
-              item.instance->now(), particles, first, end,
+    run_lanes(variants, drawing_.context_of(item), item.instance->now(), particles, first, end,
               [&](const Execution& look, std::size_t lane, std::size_t count) {
                   if (ports.routine != &look.routine())
                       ports = SpritePorts(look.routine(), is_mesh);
@@ -80,64 +68,35 @@ void SpriteWriter::write_lanes(const Item& item, std::size_t first, std::size_t 
 }
 
 void SpriteWriter::write_whole(Siblings items) {
-    while (!items.empty()) {
-        std::size_t taken = write_gathered(items);
-        if (taken == 0) {
-            Item& item = *items[taken++];
-            const std::size_t before = next_;
-            write_lanes(item, 0, item.emitter->particles().size());
-            item.count = static_cast<std::uint32_t>(next_ - before);
-        }
-        items = items.subspan(taken);
-    }
-}
-
-std::size_t SpriteWriter::write_gathered(Siblings items) {
-    const Item& first = *items.front();
-    const machine::Routine& routine = first.plan().looks[look_].mixed;
-    std::array<std::uint64_t, 16> inputs{};
-    if (first.plan().layout.wide || routine.uniform_inputs.size() > inputs.size()) return 0;
-    const simulation::Zone zone(drawing_.workspace, Profiler::Work::Collect,
-                                *first.instance->plan(), first.plan());
-    simulation::GatherBlock& gathered = drawing_.workspace.gather_block;
-    gathered.begin(first.plan().layout, routine);
-    std::size_t taken = 0;
-    for (; taken < items.size(); ++taken) {
-        if (taken + 4 < items.size()) items[taken + 4]->prefetch();
-        if (taken + 2 < items.size()) prefetch_columns(*items[taken + 2], routine);
-        const Item& item = *items[taken];
+    if (items.empty()) return;
+    const simulation::EmitterPlan& plan = items.front()->plan();
+    const simulation::SharedRoutine& routine = plan.looks[look_].shared;
+    const SpritePorts ports(routine.lanes, plan.graph.mesh.has_value());
+    SharedBlock block(plan, drawing_.workspace);
+    glm::dvec3 offset(0);  // of all in the block
+    const auto flush = [&] {
+        if (block.size() == 0) return;
+        BlockMask keep = block.alive();
+        write(*items[block.members().front().number], block.run(routine), ports, keep,
+              block.size());
+        for (const SharedBlock::Member& member : block.members())
+            items[member.number]->count =
+                static_cast<std::uint32_t>(keep.count(member.offset, member.offset + member.count));
+        block.clear();
+    };
+    for_each_ahead(items, routine, [&](Item& item, std::size_t number) {
         const simulation::Particles& particles = item.emitter->particles();
-        const simulation::Context context =
-            item.instance->context(*item.emitter, drawing_.workspace);
-        const simulation::Moment now = item.instance->now();
-        bool joins = particles.size() <= most_lanes_to_gather &&
-                     particles.living() <= gathered.room() && item.offset() == first.offset();
-        for (std::size_t i = 0; joins && i < routine.uniform_inputs.size(); ++i) {
-            const std::uint64_t bits = uniform_input(routine.uniform_inputs[i].from, context, now);
-            joins = std::exchange(inputs[i], bits) == bits || taken == 0;
-        }
-        if (!joins) break;
-        gathered.add_living(particles, now.time, machine::lane_seconds(now.step_elapsed),
-                            context.kernels());
-    }
-    if (taken == 0) return 0;
-
-    const simulation::Context context = first.instance->context(*first.emitter, drawing_.workspace);
-    const Execution look(routine, context, first.instance->now());
-    look.run(gathered.block());
-    BlockMask keep = BlockMask::of_first(gathered.size());
-    const std::size_t before = next_;
-    write(first, look, SpritePorts(routine, first.plan().graph.mesh.has_value()), keep,
-          gathered.size());
-    const bool kept_all = next_ - before == gathered.size();
-    std::size_t lane = 0;
-    for (Item* item : items.first(taken)) {
-        const std::size_t end = lane + item->emitter->particles().living();
-        item->count = static_cast<std::uint32_t>(end - lane);
-        for (; !kept_all && lane < end; ++lane) item->count -= keep[lane] ? 0U : 1U;
-        lane = end;
-    }
-    return taken;
+        const bool is_small = particles.size() <= SharedBlock::worth_copying;
+        if (!is_small || particles.size() > block.room() || item.offset() != offset) flush();
+        offset = item.offset();
+        if (is_small)
+            return block.add(routine, drawing_.context_of(item), item.instance->now(), particles, 0,
+                             particles.size(), number);
+        const std::size_t before = next_;
+        write_lanes(item, 0, particles.size());
+        item.count = static_cast<std::uint32_t>(next_ - before);
+    });
+    flush();
 }
 
 void SpriteWriter::expect_next_block() const {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "runtime/drawing/item.hpp"
-#include "runtime/simulation/programs/execution.hpp"
+#include "runtime/simulation/programs/shared_block.hpp"
 
 namespace mote::drawing {
 
@@ -32,13 +32,11 @@ public:
 
     // `first` is a whole number of blocks.
     void write_lanes(const Item& item, std::size_t first, std::size_t end);
-    // Small items that see the same inputs are gathered in one block. It sets each one's count.
+    // Small items share a block. It sets each one's count.
     void write_whole(Siblings items);
     std::size_t end() const { return next_; }
 
 private:
-    // Returns how many it has taken: none if the first does not suit.
-    std::size_t write_gathered(Siblings items);
     void expect_next_block() const;
     // Leaves the bits of those that it has written in `keep`.
     void write(const Item& item, const simulation::Execution& look, const SpritePorts& ports,

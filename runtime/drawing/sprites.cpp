@@ -13,7 +13,7 @@ SpriteStreams lay_out_streams(Siblings items, std::size_t look, const DrawContex
                               Batch& batch) {
     const Item& first = *items.front();
     const machine::Routine& routine = first.plan().looks[look].mixed;
-    const simulation::Context context = first.instance->context(*first.emitter, drawing.workspace);
+    const simulation::Context context = drawing.context_of(first);
     const simulation::Execution uniform(routine, context, first.instance->now());
     const SpritePorts ports(routine, batch.mesh != nullptr);
     const auto is_fixed = [&](machine::Operand from) {
@@ -87,6 +87,8 @@ Batch write_sprites(Siblings items, std::size_t look, const DrawContext& drawing
         const SplitPoint to = share + 1 == shares
                                   ? SplitPoint{items.size(), 0, batch.size + machine::group}
                                   : find_split(items, lanes * (share + 1) / shares);
+        const simulation::Zone zone(own, Profiler::Work::Collect, *model.instance->plan(),
+                                    model.plan());
         SpriteWriter writer(streams, look, {drawing.view, own, drawing.arenas}, from.living,
                             to.living);
         if (items.size() == 1) {

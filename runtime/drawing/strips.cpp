@@ -1,193 +1,202 @@
 #include "runtime/drawing/strips.hpp"
 
-#include <cmath>
-#include <glm/geometric.hpp>
+#include "runtime/drawing/lines.hpp"
+#include "runtime/simulation/links/tracer.hpp"
 
 namespace mote::drawing {
+namespace {
 
 using graph::Sink;
+using graph::StripKind;
+using graph::Word;
+using machine::Lanes;
+using simulation::BlockMask;
 using simulation::Particles;
+using simulation::SharedBlock;
 
-Batch Strips::write(Siblings items, const DrawContext& drawing) {
-    const graph::Program& look = items.front()->strip->graph.look;
-    is_blade_ = look.find(Sink::Across) != nullptr;
-    // One point before the first and two after the last can be read, and are joined to none.
-    constexpr Point apart{.width = -0.0F};
-    points_.assign(1, apart);
-    for (Item* item : items) {
-        item->first = static_cast<std::uint32_t>(points_.size() - 1);
-        add(*item, drawing);
-        item->count = static_cast<std::uint32_t>(points_.size() - 1) - item->first;
-    }
-    points_.insert(points_.end(), 2, apart);
+class TrailWriter final : simulation::Tracer::Receiver {
+public:
+    TrailWriter(Siblings items, Lines& lines, const DrawContext& drawing)
+        : items_(items), lines_(lines), drawing_(drawing) {}
 
-    Batch batch = drawing.empty_batch(*items.front(), Primitive::Strips);
-    batch.size = points_.size() - 3;
-    batch.facing = is_blade_ ? Facing::Direction : Facing::Camera;
-    batch.is_faint = look.find(Sink::Opacity) != nullptr;
-    const auto stream = [&]<class T>(StreamArena<T>& arena, auto field_of) {
-        T* values = arena.take(points_.size());
-        std::ranges::transform(points_, values, field_of);
-        return Stream<T>{values + 1, 1};
-    };
-    StreamArena<float>& floats = drawing.arenas.floats;
-    for (int axis = 0; axis < batch.space->dimensions; ++axis) {
-        stream_of(batch, static_cast<Channel>(X + axis)) =
-            stream(floats, [axis](const Point& p) { return p.place[axis]; });
-        if (is_blade_)
-            stream_of(batch, static_cast<Channel>(DirectionX + axis)) =
-                stream(floats, [axis](const Point& p) { return p.across[axis]; });
+    void write() {
+        const Item& model = *items_.front();
+        simulation::Tracer tracer(model.plan(), *model.strip, drawing_.workspace, *this);
+        for_each_ahead(items_, model.strip->whole.shared,
+                       [&](const Item& item, std::size_t number) {
+                           tracer.add(drawing_.context_of(item), item.instance->now(),
+                                      item.emitter->particles(), number);
+                       });
+        tracer.finish();
     }
-    batch.width = stream(floats, &Point::width);
-    batch.along = stream(floats, &Point::along);
-    if (batch.is_faint) batch.opacity = stream(floats, &Point::opacity);
-    batch.color = stream(drawing.arenas.words, &Point::color);
-    return batch;
-}
 
-void Strips::add(const Item& item, const DrawContext& drawing) {
-    const simulation::Zone zone(drawing.workspace, Profiler::Work::Collect, *item.instance->plan(),
-                                item.plan());
-    const simulation::Context context = item.instance->context(*item.emitter, drawing.workspace);
-    const Particles& particles = item.emitter->particles();
-    samples_.clear();
-    run_lanes(item.strip->whole, context, item.instance->now(), particles, 0, particles.size(),
-              [&](const simulation::Execution& look, std::size_t /*first*/, std::size_t count) {
-                  read_samples(look, count);
-              });
-    const std::size_t first = points_.size();
-    switch (item.strip->graph.kind) {
-        case graph::StripKind::Trail: add_trails(item, context); break;
-        case graph::StripKind::Ribbon: add_ribbons(particles); break;
-        case graph::StripKind::Springs: add_springs(item); break;
-    }
-    if (const glm::dvec3 shift = drawing.shift_of(item); shift != glm::dvec3(0)) {
-        for (Point& point : std::span(points_).subspan(first))
-            point.place = glm::dvec3(point.place) + shift;
-    }
-}
-
-void Strips::read_samples(const simulation::Execution& look, std::size_t count) {
-    const std::size_t first = samples_.size();
-    samples_.resize(first + count);
-    for (const machine::OutputPort& port : look.routine().outputs) {
-        const machine::Lanes lanes = look.read(port.from);
-        const auto fill = [&](auto field_of) {
-            for (std::size_t i = 0; i < count; ++i) {
-                auto& field = field_of(samples_[first + i]);
-                using Field = std::remove_reference_t<decltype(field)>;
-                if constexpr (std::is_same_v<Field, float>) {
-                    field = lanes.as_finite(i);
-                } else {
-                    field = lanes.bits(i);
-                }
-            }
+private:
+    void receive(const simulation::Traced& traced) override {
+        const machine::Kernels& kernels = drawing_.workspace.machine.kernels();
+        const std::size_t start =
+            std::exchange(lines_.batch.size, lines_.batch.size + traced.size());
+        const auto stream = [&](Channel channel) {
+            return lines_.floats[channel] != nullptr ? lines_.floats[channel] + start : nullptr;
         };
-        const auto axis = static_cast<int>(port.index);
-        switch (port.sink) {
-            case Sink::Position:
-                fill([axis](Sample& s) -> float& { return s.point.place[axis]; });
-                break;
-            case Sink::Across:
-                fill([axis](Sample& s) -> float& { return s.point.across[axis]; });
-                break;
-            case Sink::Size: fill([](Sample& s) -> float& { return s.point.width; }); break;
-            case Sink::Color: fill([](Sample& s) -> graph::Word& { return s.point.color; }); break;
-            case Sink::Opacity: fill([](Sample& s) -> float& { return s.point.opacity; }); break;
-            case Sink::Span: fill([](Sample& s) -> float& { return s.span; }); break;
-            case Sink::Tile: fill([](Sample& s) -> float& { return s.wrap.tile; }); break;
-            case Sink::Scroll: fill([](Sample& s) -> float& { return s.wrap.scroll; }); break;
-            case Sink::Strand: fill([](Sample& s) -> graph::Word& { return s.strand; }); break;
-            default: break;
-        }
-    }
-}
+        BlockMask is_close;
+        kernels.copy_points(traced.points,
+                            {stream(X), stream(Y), stream(Z), stream(Width), stream(Along)},
+                            is_close.bytes(), traced.size());
+        const machine::Packing<float> opacities{traced.opacities, stream(Opacity)};
+        const machine::Packing<Word> colors{traced.colors, lines_.colors + start};
+        kernels.pack({&opacities, lines_.batch.is_faint ? 1U : 0U}, {&colors, 1},
+                     BlockMask::of_first(traced.size()).bytes(), traced.size());
 
-// The image's +x points to the head, as a sprite's does along its velocity.
-void Strips::end_line(Wrap wrap, bool by_length) {
-    float whole = 1;
-    if (by_length || wrap.tile > 0) {
-        float distance = 0;
-        for (std::size_t i = 0; i < line_.size(); ++i) {
-            distance += i > 0 ? glm::distance(line_[i - 1].place, line_[i].place) : 0;
-            line_[i].along = distance;
+        const Lanes tiles = traced.heads.read(Sink::Tile);
+        const Lanes scrolls = traced.heads.read(Sink::Scroll);
+        float* const widths = stream(Width);
+        std::uint32_t first = 0;
+        for (std::size_t i = 0; i < traced.lines.size(); ++i) {
+            const auto [source, end] = traced.lines[i];
+            if ((tiles.bits(source) | scrolls.bits(source)) != 0 || is_close.any(first, end - 1)) {
+                lines_.end_line(start + first, start + end,
+                                {tiles.as_finite(source), scrolls.as_finite(source)});
+            } else {
+                widths[end - 1] = -widths[end - 1];
+            }
+            items_[traced.owners[i]]->count += end - first;
+            first = end;
         }
-        whole = wrap.tile > 0 ? wrap.tile : distance > 0 ? distance : 1;
     }
+
+    Siblings items_;
+    Lines& lines_;
+    const DrawContext& drawing_;
+};
+
+// Writes strips that run through the particles themselves: ribbons and springs.
+class JoinWriter {
+public:
+    JoinWriter(Siblings items, Lines& lines, const DrawContext& drawing)
+        : items_(items),
+          lines_(lines),
+          drawing_(drawing),
+          routine_(items.front()->strip->whole.shared) {}
+
+    void write() {
+        SharedBlock block(items_.front()->plan(), drawing_.workspace);
+        for_each_ahead(items_, routine_, [&](const Item& item, std::size_t number) {
+            block.add_all(routine_, drawing_.context_of(item), item.instance->now(),
+                          item.emitter->particles(), number, [&] { run(block); });
+        });
+        run(block);
+    }
+
+private:
+    // What the strip's look gives for a particle.
+    struct Sample {
+        std::array<Word, 3> place, across;
+        Word width, opacity, color, tile, scroll, strand;
+    };
+
+    void run(SharedBlock& block) {
+        const simulation::Execution look = block.run(routine_);
+        const simulation::VectorLanes place = look.vector(Sink::Position);
+        const simulation::VectorLanes across = look.vector(Sink::Across);
+        const std::array rest{look.read(Sink::Size),   look.read(Sink::Opacity),
+                              look.read(Sink::Color),  look.read(Sink::Tile),
+                              look.read(Sink::Scroll), look.read(Sink::Strand)};
+        for (const SharedBlock::Member& member : block.members()) {
+            if (member.first == 0) samples_.clear();
+            for (std::size_t i = member.offset; i < member.offset + member.count; ++i) {
+                const auto bits = [i](const simulation::VectorLanes& v) {
+                    return std::array{v.axes[0].bits(i), v.axes[1].bits(i), v.axes[2].bits(i)};
+                };
+                samples_.push_back({bits(place), bits(across), rest[0].bits(i), rest[1].bits(i),
+                                    rest[2].bits(i), rest[3].bits(i), rest[4].bits(i),
+                                    rest[5].bits(i)});
+            }
+            if (samples_.size() < member.particles->size()) continue;
+            Item& item = *items_[member.number];
+            const std::size_t before = lines_.batch.size;
+            item.strip->graph.kind == StripKind::Ribbon ? add_ribbons(*member.particles)
+                                                        : add_springs(item);
+            item.count = static_cast<std::uint32_t>(lines_.batch.size - before);
+        }
+    }
+
+    static float finite(Word bits) { return Lanes{&bits}.as_finite(0); }
+
+    void add_point(const Sample& sample) {
+        const std::size_t i = lines_.batch.size++;
+        const auto put = [&](std::size_t channel, Word bits) {
+            if (lines_.floats[channel] != nullptr) lines_.floats[channel][i] = finite(bits);
+        };
+        for (std::size_t axis = 0; axis < 3; ++axis) {
+            put(X + axis, sample.place[axis]);
+            put(DirectionX + axis, sample.across[axis]);
+        }
+        put(Opacity, sample.opacity);
+        lines_.floats[Width][i] = std::fabs(finite(sample.width));
+        lines_.colors[i] = sample.color;
+    }
+
+    void end_line(std::size_t first, const Sample& head) {
+        lines_.end_line(first, lines_.batch.size, {finite(head.tile), finite(head.scroll), true});
+    }
+
+    // One for each strand, the latest first, with its youngest particle as the head.
+    void add_ribbons(const Particles& particles) {
+        by_strand_.clear();
+        particles.for_each_living([this](std::size_t lane) {
+            by_strand_.emplace_back(samples_[lane].strand, static_cast<std::uint32_t>(lane));
+        });
+        if (!std::ranges::is_sorted(by_strand_)) std::ranges::sort(by_strand_);
+        for (std::size_t end = by_strand_.size(), first = end; end > 0; end = first) {
+            while (first > 0 && by_strand_[first - 1].first == by_strand_[end - 1].first) --first;
+            if (end - first < 2) continue;
+            for (std::size_t i = first; i < end; ++i) add_point(samples_[by_strand_[i].second]);
+            end_line(lines_.batch.size - (end - first), samples_[by_strand_[end - 1].second]);
+        }
+    }
+
+    void add_springs(const Item& item) {
+        const Particles& particles = item.emitter->particles();
+        particles.for_each_living([&](std::size_t lane) {
+            const std::size_t other = *particles.column(*item.plan().layout.link, lane);
+            if (other >= particles.size() || !particles.is_alive(other)) return;
+            add_point(samples_[other]);
+            add_point(samples_[lane]);
+            end_line(lines_.batch.size - 2, samples_[lane]);
+        });
+    }
+
+    Siblings items_;
+    Lines& lines_;
+    const DrawContext& drawing_;
+    const simulation::SharedRoutine& routine_;
+    Array<Sample> samples_{&drawing_.workspace.scratch};  // for each lane of an item
+    Array<std::pair<Word, std::uint32_t>> by_strand_{
+        &drawing_.workspace.scratch};  // strands and lanes
+};
+
+}  // namespace
+
+Batch write_strips(Siblings items, const DrawContext& drawing) {
+    const Item& model = *items.front();
+    const simulation::Zone zone(drawing.workspace, Profiler::Work::Collect, *model.instance->plan(),
+                                model.plan());
+    const StripKind kind = model.strip->graph.kind;
     std::size_t kept = 0;
-    for (Point point : line_) {
-        point.along = 1 + wrap.scroll - point.along / whole;
-        point.width = std::fabs(point.width);
-        if (!(std::fabs(point.along) < 1e6F)) break;
-        if (!is_blade_ && kept > 0) {
-            // So short a piece has no direction to speak of.
-            const Point& last = line_[kept - 1];
-            const glm::vec3 way = point.place - last.place;
-            const float least = std::max(last.width, point.width) * 0.01F;
-            if (!(glm::dot(way, way) > least * least)) continue;
-        }
-        line_[kept++] = point;
+    for (const Item* item : items) kept += item->emitter->particles().kept();
+    const std::size_t points_each = kind == StripKind::Trail
+                                        ? model.plan().layout.trail->samples + 1
+                                    : kind == StripKind::Springs ? 2
+                                                                 : 1;
+    Lines lines(model, kept * points_each, drawing);
+    kind == StripKind::Trail ? TrailWriter(items, lines, drawing).write()
+                             : JoinWriter(items, lines, drawing).write();
+    std::uint32_t first = 0;
+    for (Item* item : items) {
+        item->first = std::exchange(first, first + item->count);
+        lines.shift(item->first, first, drawing.shift_of(*item));
     }
-    if (kept > 1) {
-        line_.front().width = -line_.front().width;
-        points_.insert(points_.end(), line_.rend() - static_cast<std::ptrdiff_t>(kept),
-                       line_.rend());
-    }
-    line_.clear();
-}
-
-void Strips::add_trails(const Item& item, const simulation::Context& context) {
-    const Particles& particles = item.emitter->particles();
-    const simulation::Moment now = item.instance->now();
-    simulation::Tracer tracer(context, item.strip->profile, particles, now);
-    for (std::size_t lane = 0; lane < particles.size(); ++lane) {
-        if (tracer.is_full()) add_traced(tracer.run(), tracer.looks());
-        tracer.add(lane, samples_[lane].point.place, samples_[lane].span);
-    }
-    add_traced(tracer.run(), tracer.looks());
-}
-
-void Strips::add_traced(std::span<const simulation::TrailPoint> points,
-                        const simulation::Execution& looks) {
-    const machine::Lanes widths = looks.read(Sink::Size);
-    const machine::Lanes colors = looks.read(Sink::Color);
-    const machine::Lanes opacities = looks.read(Sink::Opacity);
-    const machine::Lanes tiles = looks.read(Sink::Tile);
-    const machine::Lanes scrolls = looks.read(Sink::Scroll);
-    for (std::size_t head = 0, i = 0; head < points.size(); head = i) {
-        do {
-            line_.emplace_back() = {points[i].place,        glm::vec3(0),   widths.as_finite(i),
-                                    opacities.as_finite(i), colors.bits(i), points[i].along};
-        } while (++i < points.size() && !points[i].begins);
-        end_line({tiles.as_finite(head), scrolls.as_finite(head)}, false);
-    }
-}
-
-// One for each strand, from its youngest particle on.
-void Strips::add_ribbons(const Particles& particles) {
-    by_strand_.clear();
-    particles.for_each_living([this](std::size_t lane) {
-        by_strand_.emplace_back(samples_[lane].strand, static_cast<std::uint32_t>(lane));
-    });
-    if (!std::ranges::is_sorted(by_strand_)) std::ranges::sort(by_strand_);
-    const Sample* head = nullptr;
-    for (std::size_t i = by_strand_.size(); i-- > 0;) {
-        const Sample& sample = samples_[by_strand_[i].second];
-        if (head != nullptr && head->strand != sample.strand) end_line(head->wrap, true);
-        if (line_.empty()) head = &sample;
-        line_.push_back(sample.point);
-    }
-    if (head != nullptr) end_line(head->wrap, true);
-}
-
-void Strips::add_springs(const Item& item) {
-    const Particles& particles = item.emitter->particles();
-    particles.for_each_living([&](std::size_t lane) {
-        const std::size_t other = *particles.column(*item.plan().layout.link, lane);
-        if (other >= particles.size() || !particles.is_alive(other)) return;
-        line_ = {samples_[lane].point, samples_[other].point};
-        end_line(samples_[lane].wrap, true);
-    });
+    return lines.finish();
 }
 
 }  // namespace mote::drawing

@@ -112,6 +112,25 @@ std::optional<machine::Window> View::window(glm::dvec3 offset) const {
     return flat_.visible ? std::optional(window_of(*flat_.visible, offset)) : std::nullopt;
 }
 
+bool View::meets(const Box& box, glm::dvec3 offset, bool is_3d) const {
+    if (box.min.x > box.max.x) return false;
+    // Each test fails for NaN, which an infinite box may lead to.
+    if (!is_3d) {
+        if (!flat_.visible) return true;
+        const glm::dvec2 low =
+            glm::dvec2(glm::min(flat_.visible->min, flat_.visible->max)) - glm::dvec2(offset);
+        const glm::dvec2 high =
+            glm::dvec2(glm::max(flat_.visible->min, flat_.visible->max)) - glm::dvec2(offset);
+        return !(box.max.x < low.x || box.max.y < low.y || box.min.x > high.x ||
+                 box.min.y > high.y);
+    }
+    return std::ranges::none_of(planes_, [&](const glm::dvec4& plane) {
+        const glm::dvec3 farthest_in =
+            glm::mix(box.min, box.max, glm::greaterThan(glm::dvec3(plane), glm::dvec3(0)));
+        return glm::dot(plane, {farthest_in + offset - deep_.origin, 1}) < 0;
+    });
+}
+
 machine::Window window_of(const Rectangle& rectangle, glm::dvec3 offset) {
     const glm::dvec2 low(rectangle.min);
     const glm::dvec2 high(rectangle.max);

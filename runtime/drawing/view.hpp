@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mote/draw_list.hpp>
+#include <mote/report.hpp>
 
 #include "runtime/machine/kernels.hpp"
 
@@ -14,6 +15,8 @@ public:
     const BatchSpace& space(bool is_3d) const { return is_3d ? deep_ : flat_; }
     machine::Frustum frustum(glm::dvec3 offset) const;               // in 3D
     std::optional<machine::Window> window(glm::dvec3 offset) const;  // in 2D
+    // Whether any of it may be seen.
+    bool meets(const Box& box, glm::dvec3 offset, bool is_3d) const;
 
 private:
     BatchSpace flat_, deep_;

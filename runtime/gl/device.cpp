@@ -126,18 +126,20 @@ Status Device::make_room(Table& table, const TableFormat& format, std::size_t te
 }
 
 // Into the texture that is bound.
-void Device::upload(const TableFormat& format, std::size_t first_row,
-                    std::span<const std::uint32_t> words) const {
-    const std::size_t texels = words.size() / format.words_each;
-    const std::size_t rows = texels / format.width;
-    const auto send = [&](std::size_t row, std::size_t width, std::size_t height) {
-        if (width * height == 0) return;
-        gl.sub_image_2d(code::texture_2d, 0, 0, static_cast<int>(first_row + row),
-                        static_cast<int>(width), static_cast<int>(height), format.given,
-                        code::unsigned_int, &words[row * format.width * format.words_each]);
-    };
-    send(0, format.width, rows);
-    send(rows, texels % format.width, 1);
+void Device::upload(const TableFormat& format, std::size_t place, const std::byte* first,
+                    std::size_t texels) const {
+    while (texels > 0) {
+        const std::size_t column = place % format.width;
+        const std::size_t width = std::min(texels, format.width - column);
+        const std::size_t height = width == format.width ? texels / width : 1;
+        gl.sub_image_2d(code::texture_2d, 0, static_cast<int>(column),
+                        static_cast<int>(place / format.width), static_cast<int>(width),
+                        static_cast<int>(height), format.given, code::unsigned_int,
+                        reinterpret_cast<const std::uint32_t*>(first));
+        place += width * height;
+        texels -= width * height;
+        first += width * height * format.words_each * sizeof(std::uint32_t);
+    }
 }
 
 void Device::bind(const Call& call) const {
@@ -164,19 +166,22 @@ Status Device::submit(Frame& frame, const Target& target, const DrawOptions& opt
     if (frame.calls.empty()) return {};
     const TableFormat of_words{Unit::words, code::r32ui, code::red_integer,
                                std::size_t{1} << row_bits_, 1};
-    const std::size_t picks_row = (frame.words.size() + of_words.width - 1) / of_words.width;
-    if (Status made = make_room(words_, of_words, picks_row * of_words.width + frame.picks.size());
-        !made)
+    const std::size_t first_pick = frame.words.size();
+    if (Status made = make_room(words_, of_words, first_pick + frame.picks.size()); !made)
         return made;
-    upload(of_words, 0, {frame.words.data(), frame.words.size()});
-    upload(of_words, picks_row, {frame.picks.data(), frame.picks.size()});
+    frame.words.for_each_piece([&](std::size_t place, const std::byte* first, std::size_t count) {
+        upload(of_words, place, first, count);
+    });
+    frame.picks.for_each_piece([&](std::size_t place, const std::byte* first, std::size_t count) {
+        upload(of_words, first_pick + place, first, count);
+    });
     const TableFormat of_parts{Unit::parts, code::rgba32ui, code::rgba_integer, 6 * parts_in_a_row,
                                4};
     if (Status made = make_room(parts_, of_parts, 6 * frame.records.size()); !made) return made;
     const std::size_t record_words =
         frame.records.size() * sizeof(PartRecord) / sizeof(std::uint32_t);
-    upload(of_parts, 0,
-           {reinterpret_cast<const std::uint32_t*>(frame.records.data()), record_words});
+    upload(of_parts, 0, reinterpret_cast<const std::byte*>(frame.records.data()),
+           6 * frame.records.size());
     traffic.bytes +=
         (frame.words.size() + frame.picks.size() + record_words) * sizeof(std::uint32_t);
 
@@ -195,8 +200,7 @@ Status Device::submit(Frame& frame, const Target& target, const DrawOptions& opt
         const CallSettings settings = settings_for(call.state.space, target, options);
         gl.set_vectors(program.settings, sizeof settings / sizeof(glm::vec4),
                        glm::value_ptr(settings.to_eye));
-        if (call.numbers.first_pick >= 0)
-            call.numbers.first_pick += static_cast<int>(picks_row * of_words.width);
+        if (call.numbers.first_pick >= 0) call.numbers.first_pick += static_cast<int>(first_pick);
         gl.set_int_vectors(program.call, 2, &call.numbers.first_pick);
         gl.draw_arrays(code::triangles, 0,
                        static_cast<int>(call.items) * call.numbers.vertices_each);

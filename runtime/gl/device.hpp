@@ -34,8 +34,8 @@ private:
     struct TableFormat;
 
     Status make_room(Table& table, const TableFormat& format, std::size_t texels);
-    void upload(const TableFormat& format, std::size_t first_row,
-                std::span<const std::uint32_t> words) const;
+    void upload(const TableFormat& format, std::size_t place, const std::byte* first,
+                std::size_t texels) const;
     void bind(const Call& call) const;
 
     Dialect dialect_ = Dialect::Desktop;

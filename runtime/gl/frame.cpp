@@ -41,7 +41,7 @@ public:
         if (std::exchange(last_, bytes) != bytes) {
             const std::size_t count = size_ + 3 * before_;
             last_place_ = static_cast<std::uint32_t>(words_.size() + before_);
-            std::memcpy(words_.extend(count), bytes, count * sizeof(T));
+            words_.append(bytes, count);
         }
         record_.slots[slot] = last_place_;
     }
@@ -95,14 +95,6 @@ std::uint32_t style_of(const Batch& batch, const Placed& image) {
 
 }  // namespace
 
-void Words::grow(std::size_t least) {
-    capacity_ = least + least / 2;
-    auto larger =
-        std::make_unique_for_overwrite<std::uint32_t[]>(capacity_);  // NOLINT(*-avoid-c-arrays)
-    std::copy_n(words_.get(), size_, larger.get());
-    words_ = std::move(larger);
-}
-
 Status Frame::pack(std::span<const Batch> batches, const Api& gl, Textures& textures,
                    const Target& target, const Submit& submit) {
     gl_ = &gl;
@@ -155,7 +147,10 @@ Status Frame::add_mixed(const Batch& batch, bool is_sparse) {
     const auto is_solid = [this](const Batch& part) { return depth_use(part) == DepthUse::Write; };
     const bool has_solids = batch.sorted && std::ranges::any_of(batch.parts, is_solid);
     for (int pass = has_solids ? 0 : 1; pass < 2; ++pass) {
-        for (const Pick pick : std::span(batch.picks, batch.size)) {
+        for (std::span rest(batch.picks, batch.size); !rest.empty(); rest = rest.subspan(1)) {
+            if (!is_sparse && pass == 1) rest = rest.subspan(add_to_last_call(rest));
+            if (rest.empty()) break;
+            const Pick pick = rest.front();
             const Batch& source = batch.parts[pick.part];
             if (has_solids && (source.material.opaque && is_solid(source)) != (pass == 0)) continue;
             if (is_sparse) {
@@ -163,13 +158,6 @@ Status Frame::add_mixed(const Batch& batch, bool is_sparse) {
                 continue;
             }
             Part& part = mixed_parts_[pick.part];
-            if (part.last_call == calls.size() && part.last_call > 0) {
-                std::uint32_t* pair = picks.extend(2);
-                pair[0] = part.number;
-                pair[1] = pick.item;
-                ++calls.back().items;
-                continue;
-            }
             if (part.batch == nullptr) {
                 if (Status copied = copy(source, part); !copied) return copied;
             }
@@ -177,6 +165,22 @@ Status Frame::add_mixed(const Batch& batch, bool is_sparse) {
         }
     }
     return {};
+}
+
+// Returns how many it has taken: those up to the first whose part has not joined that call.
+std::size_t Frame::add_to_last_call(std::span<const Pick> wanted) {
+    const std::size_t call = calls.size();
+    if (call == 0) return 0;
+    const Part* const parts = mixed_parts_.data();
+    std::uint32_t* const pairs = picks.extend(2 * wanted.size());
+    std::size_t count = 0;
+    for (; count < wanted.size() && parts[wanted[count].part].last_call == call; ++count) {
+        pairs[2 * count] = parts[wanted[count].part].number;
+        pairs[2 * count + 1] = wanted[count].item;
+    }
+    picks.shorten(2 * (wanted.size() - count));
+    calls.back().items += count;
+    return count;
 }
 
 DepthUse Frame::depth_use(const Batch& batch) const {
@@ -216,8 +220,8 @@ Status Frame::copy(const Batch& batch, Part& part) {
         record.slots[PartRecord::Turn] =
             std::bit_cast<std::uint32_t>(static_cast<float>(batch.texture->height));
         record.corners = static_cast<std::uint32_t>(words.size());
-        std::memcpy(words.extend(batch.size * sizeof(Quad) / 4), batch.quads,
-                    batch.size * sizeof(Quad));
+        words.append(reinterpret_cast<const std::byte*>(batch.quads),
+                     batch.size * sizeof(Quad) / 4);
         return {};
     }
     copy_streams(batch, record, words);

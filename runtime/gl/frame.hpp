@@ -2,32 +2,12 @@
 // allows.
 #pragma once
 
-#include <memory>
-#include <utility>
-
 #include "runtime/gl/host.hpp"
 #include "runtime/gl/shaders.hpp"
 #include "runtime/gl/textures.hpp"
+#include "runtime/gl/words.hpp"
 
 namespace mote::gl {
-
-// Like a vector, but what it adds is left unset.
-class Words {
-public:
-    std::uint32_t* extend(std::size_t count) {
-        if (size_ + count > capacity_) grow(size_ + count);
-        return &words_[std::exchange(size_, size_ + count)];
-    }
-    void clear() { size_ = 0; }
-    std::size_t size() const { return size_; }
-    const std::uint32_t* data() const { return words_.get(); }
-
-private:
-    void grow(std::size_t least);
-
-    std::unique_ptr<std::uint32_t[]> words_;  // NOLINT(*-avoid-c-arrays): of any length
-    std::size_t size_ = 0, capacity_ = 0;
-};
 
 enum class DepthUse : std::uint8_t { None, Test, Write };
 
@@ -75,6 +55,7 @@ private:
     void clear();
     Status add_plain(const Batch& batch);
     Status add_mixed(const Batch& batch, bool is_sparse);
+    std::size_t add_to_last_call(std::span<const Pick> wanted);
     Status copy(const Batch& batch, Part& part);
     std::uint32_t copy_corners(const Mesh& mesh);
     DepthUse depth_use(const Batch& batch) const;

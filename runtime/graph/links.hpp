@@ -110,6 +110,8 @@ constexpr std::uint32_t springs_on_a_particle(const Springs& springs) {
 
 enum class StripKind : std::uint8_t { Trail, Ribbon, Springs };
 
+// A trail whose Position reads Input::Ago is retraced from that formula. Any other remembers where
+// its particle has been.
 struct Strip {
     StripKind kind = StripKind::Trail;
     Program look{};

@@ -95,6 +95,7 @@ constexpr std::array<InputInfo, input_count> inputs{{
     {Input::Normal, "normal", Float, Pace::Live, true},
     {Input::Along, "along", Float, Pace::Live},
     {Input::ExactElapsed, "exact_elapsed", Double, Pace::Live},
+    {Input::Ago, "ago", Float, Pace::Live},
 }};
 
 constexpr std::array<SinkInfo, sink_count> sinks{{

@@ -118,9 +118,10 @@ enum class Input : std::uint8_t {
     Normal,        // at an event, of the surface that was hit; indexed by axis
     Along,         // on a trail: 0 at the head, 1 at the tail
     ExactElapsed,  // Elapsed as a double
+    Ago,           // on a trail that is retraced: seconds before its head was there
 };
 
-inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::ExactElapsed) + 1;
+inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::Ago) + 1;
 
 // How often a value changes, from least to most.
 enum class Pace : std::uint8_t {

@@ -11,6 +11,10 @@ const Output* Program::find(Sink sink, std::uint32_t index) const {
     return nullptr;
 }
 
+bool Program::reads(Input input) const {
+    return std::ranges::any_of(nodes, [input](const Node& node) { return node.reads(input); });
+}
+
 Pace Program::pace() const {
     Pace fastest = Pace::Constant;
     for (const Node& node : nodes) {
@@ -27,6 +31,21 @@ std::vector<bool> needed_nodes(std::span<const Node> nodes, std::span<const Outp
         for (const NodeId operand : nodes[id].operands()) needed[operand] = true;
     }
     return needed;
+}
+
+Program without_unneeded_nodes(Program program) {
+    const std::vector<bool> needed = needed_nodes(program.nodes, program.outputs);
+    std::vector<NodeId> places(needed.size());
+    NodeId next = 0;
+    for (NodeId id = 0; id < needed.size(); ++id) {
+        if (!needed[id]) continue;
+        Node& node = program.nodes[next] = program.nodes[id];
+        for (NodeId& operand : node.operands()) operand = places[operand];
+        places[id] = next++;
+    }
+    program.nodes.resize(next);
+    for (Output& output : program.outputs) output.node = places[output.node];
+    return program;
 }
 
 }  // namespace mote::graph

@@ -68,10 +68,12 @@ struct Program {
 
     bool empty() const { return outputs.empty(); }
     const Output* find(Sink sink, std::uint32_t index = 0) const;
+    bool reads(Input input) const;
     Pace pace() const;  // of its fastest input
 };
 
 // For each node, whether any of the outputs needs it.
 std::vector<bool> needed_nodes(std::span<const Node> nodes, std::span<const Output> outputs);
+Program without_unneeded_nodes(Program program);
 
 }  // namespace mote::graph

@@ -67,7 +67,7 @@ Access access_of(Role role) {
             return {of_particle | set_of({Input::Round, Input::Normal}),
                     set_of({Sink::Count, Sink::Key, Sink::Parent})};
         case Role::Strip:
-            return {of_particle | set_of({Input::Along}),
+            return {of_particle | set_of({Input::Along, Input::Ago}),
                     set_of({Sink::Position, Sink::Size, Sink::Color, Sink::Span, Sink::Across,
                             Sink::Strand, Sink::Tile, Sink::Scroll, Sink::Opacity})};
     }

@@ -17,6 +17,7 @@
 #include "runtime/machine/math-inl.hpp"
 #include "runtime/machine/noise-inl.hpp"
 #include "runtime/machine/pack-inl.hpp"
+#include "runtime/machine/runs-inl.hpp"
 #include "runtime/machine/screen-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -204,6 +205,10 @@ Kernels make_kernels() {
     kernels.expired = expired;
     kernels.nonzero = nonzero;
     kernels.pack = pack;
+    kernels.spread = spread;
+    kernels.limit = limit;
+    kernels.range = range;
+    kernels.copy_points = copy_points;
     kernels.cull = cull;
     kernels.cull_in_3d = cull_in_3d;
     kernels.project = project;

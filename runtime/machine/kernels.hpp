@@ -54,6 +54,22 @@ struct Packing {
     T* to = nullptr;
 };
 
+// Lanes that belong together, from the end of the run before.
+struct Run {
+    std::uint32_t source;  // its lane among the values that are the same all through it
+    std::uint32_t end;
+};
+
+struct Range {
+    float low, high;
+};
+
+// The points of strips, and where they go. `z` is null in 2D.
+template <class Array>
+struct PointArrays {
+    Array x, y, z, width, along;
+};
+
 // What is seen: a centre, and how far it reaches to either side.
 struct Window {
     float x = 0, y = 0, half_width = 0, half_height = 0;
@@ -95,6 +111,16 @@ struct Kernels {
     std::size_t (*pack)(std::span<const Packing<float>>, std::span<const Packing<Word>>,
                         const Mask* keep, std::size_t count) = nullptr;
 
+    // Gives each run its source's value. It writes up to a group beyond them.
+    void (*spread)(Lanes values, std::span<const Run>, Word* out) = nullptr;
+    // Holds floats to at most those.
+    void (*limit)(Word* floats, Lanes most, std::size_t count) = nullptr;
+    Range (*range)(const Word* floats, std::size_t count) = nullptr;
+    // Copies them with finite values, positive widths and 1 - along, up to a group beyond `count`.
+    // It marks each that is closer to the next than `shortest_piece` of their width.
+    void (*copy_points)(const PointArrays<Lanes>&, const PointArrays<float*>&, Mask* is_close,
+                        std::size_t count) = nullptr;
+
     // Both clear the bits of the sprites that cannot be seen.
     void (*cull)(const Window&, const SpriteLanes&, Mask* keep, std::size_t count) = nullptr;
     void (*cull_in_3d)(const Frustum&, const SpriteLanes&, Mask* keep, std::size_t count) = nullptr;
@@ -103,6 +129,9 @@ struct Kernels {
     void (*headings)(const float* degrees, std::size_t count, float* cosines,
                      float* sines) = nullptr;
 };
+
+// So short a piece of a strip has no direction to speak of.
+inline constexpr float shortest_piece = 0.01F;
 
 // For the best instruction set that this processor has.
 const Kernels& best_kernels();

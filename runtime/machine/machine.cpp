@@ -15,6 +15,15 @@ void Machine::load(const Routine& routine, std::span<const graph::Table> tables)
         memory_.base[bank] = registers_.data() + routine.starts[bank];
 }
 
+void Machine::spread(const InputPort& port, Lanes values, std::span<const Run> runs) {
+    Word* out = lanes(port.to);
+    if (!port.is_double) return kernels_->spread(values, runs, out);
+    std::size_t lane = 0;
+    for (const Run run : runs) {
+        for (; lane < run.end; ++lane) put_double(out, lane, values.as_double(run.source));
+    }
+}
+
 // An instruction goes through its lanes in one short burst, which the processor's own prefetcher
 // cannot get ahead of. So what comes next is fetched a little at a time while this is computed.
 void Machine::run_and_prefetch(std::size_t count) {

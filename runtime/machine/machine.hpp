@@ -28,6 +28,9 @@ public:
     void put(Operand uniform, double value) { put_double(memory_.write(uniform), 0, value); }
     Word* lanes(Operand varying) { return memory_.write(varying); }
 
+    // Gives each run of a varying input its source's value.
+    void spread(const InputPort& port, Lanes values, std::span<const Run> runs);
+
     void run_once() const { run(routine_->once, 1); }
 
     // Fetches a block of lanes that will soon be read or written, during the next run_each.

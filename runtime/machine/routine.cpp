@@ -155,7 +155,8 @@ private:
     void deliver(const Output& output) {
         const Operand from = values_[output.node].place;
         if (output.sink != Sink::Column) {
-            routine_.outputs.push_back({output.sink, output.index, from});
+            routine_.outputs.push_back({output.sink, output.index, from,
+                                        from.varies() && !nodes_[output.node].reads(Input::Held)});
             return;
         }
         const bool floats = nodes_[output.node].type == Type::Float;

@@ -21,6 +21,7 @@ struct OutputPort {
     graph::Sink sink;
     std::uint32_t index;
     Operand from;
+    bool varies;  // among the particles of one instance
 };
 
 struct Routine {

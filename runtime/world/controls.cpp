@@ -29,10 +29,13 @@ Error unknown(std::string_view kind, std::string_view name) {
             "the effect has no " + std::string(kind) + " '" + std::string(name) + "'"};
 }
 
-void share(world::Content& content, ParameterId id, const Value& value) {
-    content.shared.set(id, value);
-    content.instances.for_each(
-        [&](Playing& playing) { content.shared.apply(playing.instance, id); });
+void share(world::State& state, ParameterId id, const Value& value) {
+    state.content.shared.set(id, value);
+    state.content.instances.for_each([&](Playing& playing) {
+        if (std::ranges::count(playing.instance.plan()->parameters, id) == 0) return;
+        state.disturb(playing);
+        state.content.shared.apply(playing.instance, id);
+    });
 }
 
 Status set_parameter(world::State& state, Handle handle, ParameterId id, std::string_view name,
@@ -44,7 +47,7 @@ Status set_parameter(world::State& state, Handle handle, ParameterId id, std::st
         if (!parameter) return parameter.error();
         playing.instance.set(*parameter, value);
         if (effect.graph.parameters[*parameter].scope == ParameterScope::World)
-            share(state.content, id, value);
+            share(state, id, value);
         return {};
     });
 }
@@ -67,6 +70,13 @@ Status World::check(const Effect& effect, const SpawnOptions& options) {
 
 Status World::move(Handle instance, glm::vec3 position, const MoveOptions& options) {
     const FloatMode mode;
+    // Games move what is attached in every frame, and that should not keep it awake.
+    if (const Playing* playing = state_->content.instances.find(instance);
+        playing != nullptr && playing->sight.may_sleep() && !options.angle && !options.velocity &&
+        !options.orientation &&
+        playing->instance.controls().placement.rests_at(glm::dvec3(position) -
+                                                        playing->instance.controls().offset))
+        return {};
     return state_->with(instance, [&](Playing& playing) -> Status {
         if (!is_finite(position) || !std::isfinite(options.angle.value_or(0)) ||
             !is_finite(options.velocity.value_or(position)) ||
@@ -107,7 +117,7 @@ Status World::set(Handle instance, ParameterId parameter, Value value) {
 Status World::set(std::string_view parameter, Value value) {
     const FloatMode mode;
     Status status = world::check_finite(parameter, value);
-    if (status) share(state_->content, ParameterId(parameter), value);
+    if (status) share(*state_, ParameterId(parameter), value);
     return status;
 }
 
@@ -150,6 +160,11 @@ Status World::set_visible(Handle instance, std::size_t emitter, bool visible) {
         playing.instance.set_visible(emitter, visible);
         return {};
     });
+}
+
+Status World::set_sleeps_unseen(Handle instance, bool sleeps) {
+    return state_->with(instance,
+                        [sleeps](Playing& playing) { playing.sight.allow_sleep(sleeps); });
 }
 
 Status World::set_quality(float quality) {

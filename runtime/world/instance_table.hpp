@@ -4,7 +4,7 @@
 #include <cmath>
 #include <mote/event.hpp>
 
-#include "runtime/simulation/instance/instance.hpp"
+#include "runtime/world/sight.hpp"
 
 namespace mote::world {
 
@@ -30,6 +30,7 @@ struct Playing {
           priority(options.priority),
           group(options.group),
           user_data(options.user_data),
+          sight(memory),
           instance(std::move(plan), options, seed, memory) {}
 
     Handle handle;
@@ -38,11 +39,12 @@ struct Playing {
     Tempo tempo;
     double spare_time = 0;  // the part of a flick that scaling has left over
     std::uint64_t user_data;
+    Sight sight;
     simulation::Instance instance;
 
     template <class Archive>
     void transfer(Archive& archive) {
-        archive(layer, priority, group, tempo, spare_time, user_data, instance);
+        archive(layer, priority, group, tempo, spare_time, user_data, instance, sight);
     }
 };
 
@@ -63,22 +65,9 @@ public:
     std::span<const Handle> order() const { return order_; }  // stale ones included
     template <class Visit>
     void for_each(Visit visit) {
-        for (const Handle handle : order_) {
-            if (Playing* playing = find(handle)) visit(*playing);
-        }
-    }
-
-    // Likewise, while those that come next are fetched.
-    template <class Visit>
-    void for_each_ahead(Visit visit) {
-        const auto ahead = [this](std::size_t i) {
-            return i < order_.size() ? find(order_[i]) : nullptr;
-        };
         for (std::size_t i = 0; i < order_.size(); ++i) {
-            if (i + 6 < order_.size()) prefetch(&slots_[order_[i + 6].slot].generation, hot_words);
-            if (const Playing* later = ahead(i + 4)) later->instance.prefetch_emitters();
-            if (const Playing* soon = ahead(i + 2)) soon->instance.prefetch_particles();
-            if (Playing* playing = ahead(i)) visit(*playing);
+            if (i + 8 < order_.size()) prefetch(&slots_[order_[i + 8].slot].generation, hot_words);
+            if (Playing* playing = find(order_[i])) visit(*playing);
         }
     }
 
@@ -114,8 +103,8 @@ public:
     }
 
 private:
-    // Of a slot: as far as an update reads, unless the instance moves.
-    static constexpr std::size_t hot_words = 80;
+    // Of a slot: as far as most visits read.
+    static constexpr std::size_t hot_words = 96;
     using Pose = simulation::Pose;
     struct Slot {
         std::uint32_t generation = 1;  // never 0, which is a default handle's

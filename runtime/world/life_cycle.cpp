@@ -12,7 +12,7 @@ using world::Playing;
 std::size_t bytes_to_reserve(const simulation::EffectPlan& effect, std::size_t instances,
                              std::size_t threads) {
     std::size_t each = 4 * sizeof(Playing) + 2048 + effect.defaults.size() * 2 * sizeof(double);
-    std::size_t working = std::size_t{1} << 20;
+    std::size_t working = std::size_t{2} << 20;
     for (const simulation::EmitterPlan& emitter : effect.emitters) {
         const std::size_t lanes = emitter.capacity + 64;
         std::size_t lane = 5 * emitter.layout.columns * sizeof(graph::Word) +
@@ -20,11 +20,12 @@ std::size_t bytes_to_reserve(const simulation::EffectPlan& effect, std::size_t i
         if (!emitter.graph.colliders.empty()) lane += 8 * sizeof(simulation::PathPiece);
         if (emitter.in_family) lane += 4 * sizeof(simulation::Occurrence);
         if (!emitter.expendable) lane += 8 * sizeof(Event);
-        each += 2 * sizeof(simulation::Emitter) + 1024 + lanes * lane;
+        each += 2 * sizeof(simulation::Emitter) + 1024 + lanes * lane +
+                emitter.extent.sources.size() * 2 * sizeof(graph::Bounds);
         working +=
             lanes *
                 (emitter.keeps_lanes || emitter.in_family || emitter.counts_deaths() ? 1024 : 64) +
-            emitter.layout.columns * 8192;
+            emitter.layout.columns * 16384;
     }
     return each * instances + working * threads;
 }
@@ -77,6 +78,7 @@ Status World::start(Handle instance) {
 }
 
 Status World::kill(Handle instance) {
+    if (Playing* playing = state_->content.instances.find(instance)) playing->sight.take_owed();
     return state_->with(instance, [this](Playing& playing) {
         state_->priorities.change(playing.priority, playing.instance.live_count(), {});
         state_->retire(playing);

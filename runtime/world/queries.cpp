@@ -30,6 +30,13 @@ Statistics sum_up(world::Content& content, std::optional<std::uint64_t> effect) 
     return sum;
 }
 
+// Null for a stale handle.
+const Playing* up_to_date(world::State& state, Handle handle) {
+    Playing* playing = state.content.instances.find(handle);
+    if (playing != nullptr) state.catch_up(*playing);
+    return playing;
+}
+
 }  // namespace
 
 std::span<const Event> World::events() const { return state_->content.events.published(); }
@@ -42,8 +49,13 @@ void World::collect(DrawList& list, const CollectOptions& options) const {
     world::Content& content = state_->content;
     storage.clear();
     storage.collector.look(options);
-    content.instances.for_each(
-        [&](const Playing& playing) { storage.collector.add(playing.instance, playing.layer); });
+    const drawing::View& view = storage.collector.view();
+    content.instances.for_each([&](Playing& playing) {
+        if (playing.sight.stays_asleep(view, playing.instance)) return;
+        if (playing.sight.owed() > 0) state_->catch_up(playing);
+        if (playing.sight.may_be_seen(view, playing.instance, state_->workspace()))
+            storage.collector.add(playing.instance, playing.layer);
+    });
     storage.batches = storage.collector.finish(state_->workspace());
     if (options.form == DrawForm::Flat)
         storage.batches = storage.flattener.flatten(storage.batches);
@@ -73,19 +85,20 @@ Statistics World::statistics(Handle instance, std::size_t emitter) const {
 
 std::optional<double> World::time(Handle instance) const {
     const Playing* playing = state_->content.instances.find(instance);
-    return playing != nullptr ? std::optional(graph::to_seconds(playing->instance.time()))
-                              : std::nullopt;
+    return playing != nullptr
+               ? std::optional(graph::to_seconds(playing->instance.time() + playing->sight.owed()))
+               : std::nullopt;
 }
 
 std::optional<Box> World::bounds(Handle instance) const {
     const machine::FloatMode mode;
-    const Playing* playing = state_->content.instances.find(instance);
+    const Playing* playing = up_to_date(*state_, instance);
     return playing != nullptr ? find_bounds(playing->instance, state_->workspace()) : std::nullopt;
 }
 
 std::vector<Particle> World::particles(Handle instance) const {
     const machine::FloatMode mode;
-    const Playing* playing = state_->content.instances.find(instance);
+    const Playing* playing = up_to_date(*state_, instance);
     return playing != nullptr ? inspect(playing->instance, state_->workspace())
                               : std::vector<Particle>();
 }

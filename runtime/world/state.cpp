@@ -42,11 +42,21 @@ simulation::ParticleBudget State::budget_for(const Playing& playing) const {
     return {room, max_catch_up, content.quality, room};
 }
 
+void State::catch_up(Playing& playing) {
+    if (playing.sight.owed() == 0) return;
+    play(playing, [&](simulation::Instance& instance, simulation::UpdateContext& update) {
+        instance.advance(playing.sight.take_owed(), update);
+    });
+    playing.sight.note_played(playing.instance, workspace());
+}
+
 void State::reload(const simulation::EffectPlan& old, const SharedPlan& replacement) {
     const simulation::Edit edit(old.outline, *replacement);
     std::vector<std::byte> bytes;
     content.instances.for_each([&](Playing& playing) {
         if (playing.instance.plan()->id != old.id) return;
+        disturb(playing);
+        playing.sight.forget_effect();
         play(playing, [&](simulation::Instance& instance, simulation::UpdateContext& update) {
             bytes.clear();
             memory::Writer writer(bytes);

@@ -72,6 +72,13 @@ struct State {
         assert(priorities.total().all <= max_particles + simulation::ParticleBudget::reserve);
     }
 
+    // Plays the time that it has slept through.
+    void catch_up(Playing& playing);
+    // Before anything that changes it.
+    void disturb(Playing& playing) {
+        if (playing.sight.owed() > 0) catch_up(playing);
+        playing.sight.disturb();
+    }
     // Every instance of `old` plays on as `replacement`.
     void reload(const simulation::EffectPlan& old, const SharedPlan& replacement);
     void shed_excess();
@@ -86,6 +93,7 @@ struct State {
         Playing* playing = content.instances.find(handle);
         // Short enough that a game's routine use of a stale handle allocates nothing.
         if (playing == nullptr) return Error{ErrorCode::StaleHandle, "stale handle"};
+        disturb(*playing);
         if constexpr (std::is_void_v<decltype(use(*playing))>) {
             use(*playing);
             return {};

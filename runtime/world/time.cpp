@@ -2,13 +2,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "runtime/world/state.hpp"
+#include "runtime/world/update.hpp"
 
 namespace mote {
 namespace {
 
 using graph::Flicks;
-using simulation::Workspace;
 using world::Playing;
 
 Status check_time(double value, std::string_view what) {
@@ -17,86 +16,13 @@ Status check_time(double value, std::string_view what) {
                  std::string(what) + " must be finite and not negative"};
 }
 
-// One update of a world's instances.
-class Update {
-public:
-    Update(world::State& state, Flicks time)
-        : state_(state),
-          instances_(state.content.instances),
-          time_(time),
-          overdraft_(static_cast<std::int64_t>(state.max_particles +
-                                               std::max<std::size_t>(state.max_particles, 1 << 20) -
-                                               state.priorities.total().all)) {}
-
-    // Large instances go one after the other, each shared among the threads; small ones side by
-    // side.
-    void run() {
-        Workspace& own = state_.workspace();
-        std::size_t work = 0;
-        if (own.tasks != nullptr) {
-            instances_.for_each([&](Playing& playing) {
-                work += is_small(playing) ? playing.instance.living() + 128 : 0;
-            });
-        }
-        const std::size_t parts = own.parts_for(work);
-        if (parts == 1)
-            return instances_.for_each_ahead([&](Playing& playing) { advance(playing, own); });
-
-        Array<Playing*> small(&state_.pool);
-        small.reserve(instances_.order().size());
-        instances_.for_each([&](Playing& playing) {
-            if (is_small(playing)) return small.push_back(&playing);
-            advance(playing, own);
-        });
-        std::atomic<std::size_t> next = 0;
-        const std::size_t handful = small.size() / (8 * parts) + 1;
-        own.share(parts, [&](std::size_t /*part*/, Workspace& workspace) {
-            for (std::size_t first = 0;
-                 (first = next.fetch_add(handful, std::memory_order_relaxed)) < small.size();) {
-                for (std::size_t i = first; i < std::min(first + handful, small.size()); ++i)
-                    advance(*small[i], workspace);
-            }
-        });
-    }
-
-private:
-    static bool is_small(const Playing& playing) {
-        return playing.instance.living() < 4 * Workspace::lanes_worth_a_thread &&
-               !playing.instance.plan()->asks_host;
-    }
-
-    void advance(Playing& playing, Workspace& workspace) {
-        double factor = playing.tempo.factor();
-        const auto& groups = state_.content.groups;
-        if (const auto group = groups.find(playing.group); group != groups.end())
-            factor *= group->second.factor();
-        if (!(factor > 0)) return playing.instance.hold_still();
-        Flicks time = time_;
-        if (factor != 1) {
-            const double scaled =
-                std::fmin(std::fmax(static_cast<double>(time_) * factor + playing.spare_time, 0),
-                          static_cast<double>(graph::forever));
-            time = static_cast<Flicks>(std::round(scaled));
-            playing.spare_time = scaled - static_cast<double>(time);
-        }
-        simulation::UpdateContext update{workspace, state_.budget_for(playing)};
-        update.budget.overdraft = &overdraft_;
-        playing.instance.advance(time, update);
-    }
-
-    world::State& state_;
-    world::InstanceTable& instances_;
-    Flicks time_;
-    std::atomic<std::int64_t> overdraft_;
-};
-
 }  // namespace
 
 Status World::update(double seconds) {
     const machine::FloatMode mode;
     if (Status valid = check_time(seconds, "an update's time"); !valid) return valid;
     world::State& state = *state_;
-    Update(state, graph::to_flicks(seconds)).run();
+    world::advance_instances(state, graph::to_flicks(seconds));
 
     state.priorities.clear();
     state.content.instances.for_each([&state](Playing& playing) {

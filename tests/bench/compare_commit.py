@@ -2,7 +2,7 @@
 """Times whole frames in a commit and in the working tree, by turns, and prints the ratios.
 
 Both are built alike, in build-compare/. Mesa's drawing is switched off, so only the processor's
-work counts. A commit that needs a library which today's Mote does not says so as it is configured.
+work counts.
 """
 
 import argparse
@@ -31,6 +31,7 @@ def unpack(commit: str) -> Path:
 
 
 def build(source: Path, name: str) -> Path:
+    subprocess.run([source / "scripts/setup.sh", "build", "test"], check=True, stdout=2)
     folder = ROOT / "build-compare" / name
     for step in (
         ["-S", ROOT / "tests/bench/commit", "-B", folder, "-G", "Ninja", f"-DMOTE_SOURCE={source}",
@@ -55,7 +56,6 @@ def main() -> None:
     parser.add_argument("--scenes", default=".", help="a regular expression")
     parser.add_argument("--rounds", type=int, default=5, help="of which the best counts")
     options = parser.parse_args()
-    subprocess.run([ROOT / "scripts/setup.sh", "build", "test"], check=True)
     source = unpack(options.commit)
     programs = [build(source, source.name), build(ROOT, "tree")]
     rounds = [[measure(program, options.scenes) for program in programs] for _ in range(options.rounds)]

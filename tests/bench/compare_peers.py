@@ -72,8 +72,6 @@ def main() -> None:
     print(f"{'':12}" + "".join(f"{str(size):>12}" for size in SIZES))
     for row in columns[0]:
         print(f"{row:12}" + "".join(f"{column[row]:12.1f}" for column in columns))
-    mixed = run_mote("gallery/10")
-    print(f"\nTen of each 2D effect in the gallery: {mixed.live:,.0f} particles at {mixed.nanoseconds:.1f} ns")
 
 
 if __name__ == "__main__":

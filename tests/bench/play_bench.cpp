@@ -2,6 +2,7 @@
 // arguments are particles and instances.
 #include <fmt/format.h>
 
+#include <chrono>
 #include <cstring>
 #include <mote/compiler.hpp>
 
@@ -58,20 +59,58 @@ void heavy(benchmark::State& state) {
             R"(<PointEmitter Name="splash" LifeSpan="0.2..0.5" Speed="20..60" Direction="parent.normal" Spread="120" Gravity="0,98"/>)"));
 }
 
-// That many instances of every 2D effect in the gallery.
-void gallery(benchmark::State& state) {
+enum class Campfires : std::uint8_t { AllInView, OneInView, OneInViewAndRestAsleep };
+
+void campfires(benchmark::State& state, Campfires which) {
+    const Result<Effect> fire =
+        Effect::from_bytes(compile_file(MOTE_TESTS_DIR "/pinned/gallery/campfire.xml").bytes);
     Scene scene;
-    std::vector<std::filesystem::path> files(
-        std::filesystem::directory_iterator(MOTE_TESTS_DIR "/pinned/gallery"), {});
-    std::ranges::sort(files);
-    for (const std::filesystem::path& file : files) {
-        if (file.extension() != ".xml") continue;
-        const Result<Effect> effect = Effect::from_bytes(compile_file(file).bytes);
-        if (effect && effect->dimensions() == 2) scene.spawn(*effect, state.range(0));
+    for (int i = 0; i < 500; ++i) {
+        const Handle handle =
+            scene.world.spawn(*fire, {.position = {i % 25 * 2000, i / 25 * 2000, 0}});
+        scene.world.set_sleeps_unseen(handle, which == Campfires::OneInViewAndRestAsleep);
     }
-    scene.warm_up();
-    scene.measure(state);
-    state.counters["batches"] = static_cast<double>(scene.list.batches().size());
+    scene.looking.view = {{-960, -540},
+                          which == Campfires::AllInView ? glm::vec2(1e5) : glm::vec2(960, 540)};
+    for (int i = 0; i < 60; ++i) {
+        scene.world.update(0.2);
+        scene.frame();
+    }
+    using Clock = std::chrono::steady_clock;
+    std::chrono::duration<double, std::micro> updating{};
+    std::chrono::duration<double, std::micro> collecting{};
+    for ([[maybe_unused]] const auto iteration : state) {
+        const Clock::time_point start = Clock::now();
+        scene.world.update(1.0 / 60);
+        const Clock::time_point middle = Clock::now();
+        scene.world.collect(scene.list, scene.looking);
+        updating += middle - start;
+        collecting += Clock::now() - middle;
+    }
+    state.counters["update_us"] = {updating.count(), benchmark::Counter::kAvgIterations};
+    state.counters["collect_us"] = {collecting.count(), benchmark::Counter::kAvgIterations};
+}
+
+// Twenty new impacts a frame. Each frame counts with the quickest of its runs, so that the
+// machine's own stalls drop out.
+void steadiness(benchmark::State& state) {
+    const Result<Effect> impact =
+        Effect::from_bytes(compile_file(MOTE_TESTS_DIR "/bench/scenes/impact.xml").bytes);
+    std::vector<std::chrono::duration<double>> frames(1000, std::chrono::hours(1));
+    for ([[maybe_unused]] const auto iteration : state) {
+        Scene scene;
+        scene.world.reserve(*impact, 1100);
+        scene.list.reserve(12'000);
+        for (std::chrono::duration<double>& quickest : frames) {
+            const auto start = std::chrono::steady_clock::now();
+            for (int i = 0; i < 20; ++i) scene.world.spawn(*impact);
+            scene.frame();
+            quickest = std::min<std::chrono::duration<double>>(
+                quickest, std::chrono::steady_clock::now() - start);
+        }
+    }
+    std::ranges::sort(frames);
+    state.counters["slowest_over_median"] = frames.back() / frames[frames.size() / 2];
 }
 
 // The floor: a fountain particle's 28 bytes, copied.
@@ -115,7 +154,10 @@ BENCHMARK_CAPTURE(play_in_3d, by_depth, "Depth")->Apply(large_sizes);
 BENCHMARK(springs)->Apply(large_sizes);
 BENCHMARK(child_births)->Apply(large_sizes);
 BENCHMARK(heavy)->Apply(all_sizes);
-BENCHMARK(gallery)->Arg(10)->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(campfires, all_in_view, Campfires::AllInView)->Iterations(300);
+BENCHMARK_CAPTURE(campfires, one_in_view, Campfires::OneInView)->Iterations(300);
+BENCHMARK_CAPTURE(campfires, rest_asleep, Campfires::OneInViewAndRestAsleep)->Iterations(300);
+BENCHMARK(steadiness)->Iterations(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(plain_copy)->Apply(all_sizes);
 
 }  // namespace mote::bench

@@ -31,7 +31,7 @@ public:
 
     World world;
     DrawList list;
-    CollectOptions looking;
+    CollectOptions looking{.form = DrawForm::Native};
 };
 
 }  // namespace mote::bench

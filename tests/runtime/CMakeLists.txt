@@ -18,6 +18,8 @@ target_sources(mote_tests PRIVATE
     random_calls_test.cpp
     replay_test.cpp
     saved_games_test.cpp
+    sharing_test.cpp
+    sight_test.cpp
     skipping_test.cpp
     snapshot_test.cpp
     space_test.cpp

@@ -2,6 +2,7 @@
 #include <cstdlib>
 
 #include "tests/support/effects.hpp"
+#include "tests/support/files.hpp"
 
 namespace {
 
@@ -99,6 +100,23 @@ TEST_CASE("After a reserve, no gallery effect allocates in spawn, update or coll
         }
         CHECK(memory.held == 0);
     }
+}
+
+TEST_CASE("After a reserve, twenty new impacts a frame allocate nothing") {
+    const Effect effect = load(project_folder() / "tests/bench/scenes/impact.xml");
+    World world;
+    DrawList list;
+    REQUIRE(world.reserve(effect, 1100));
+    list.reserve(12'000);
+    const std::size_t before = calls_to_new;
+    for (int frame = 0; frame < 90; ++frame) {
+        for (int i = 0; i < 20; ++i) world.spawn(effect);
+        world.update(1.0 / 60);
+        world.collect(list, {.form = DrawForm::Native});
+    }
+    const std::size_t after = calls_to_new;
+    CHECK(after == before);
+    CHECK(list.sprite_count() > 10'000);
 }
 
 TEST_CASE("Without a reserve, all of a frame's memory is the host's, and all goes back") {

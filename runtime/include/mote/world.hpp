@@ -82,6 +82,9 @@ public:
     Status set_paused(Group group, bool paused);
     Status set_time_scale(Handle instance, double scale);
     Status set_time_scale(Group group, double scale);
+    // Lets an endless instance that sends no events sleep while no collect looks at the room that
+    // it takes. If it can skip time, it wakes to the same bits; if not, its clock has stood still.
+    Status set_sleeps_unseen(Handle instance, bool sleeps);
     // Replays from the seed to `seconds` after the spawn, at the present place and with the present
     // parameters. It sends no events, and is refused if it would take over ten million steps.
     Status seek(Handle instance, double seconds);

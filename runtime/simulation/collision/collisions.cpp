@@ -46,7 +46,7 @@ private:
             if (port.sink != Sink::Surface) continue;
             surfaces_[first + port.index / graph::SurfaceField::count].set(
                 port.index % graph::SurfaceField::count, block_.step.read(port.from).as_finite(i));
-            vary = vary || port.from.varies();
+            vary = vary || port.varies;
         }
         return vary;
     }

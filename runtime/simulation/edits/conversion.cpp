@@ -25,8 +25,11 @@ public:
         if (layout_.link) copy(*was_.link, *layout_.link, 1);
         copy(was_.shortfalls, layout_.shortfalls, edit_.was.contents.life_events);
         run_conversion();
-        if (layout_.trail && was_.trail) copy_trails(*was_.trail, *layout_.trail);
-        if (layout_.trail && !was_.trail) begin_trails(context_, to_, now_);
+        if (!layout_.trail) return;
+        if (!was_.trail || (layout_.trail->places && !was_.trail->places))
+            return begin_trails(context_, to_, now_);
+        copy_lingering(*was_.trail, *layout_.trail);
+        if (layout_.trail->places) copy_past_places(*was_.trail, *layout_.trail);
     }
 
 private:
@@ -91,17 +94,20 @@ private:
         }
     }
 
-    // A longer trail reaches back only as far as the earlier one did.
-    void copy_trails(const TrailLayout& was, const TrailLayout& trail) {
-        const std::uint32_t axes = context_.effect.axes;
-        copy(was.birthplace, trail.birthplace, axes);
-        copy(was.deathplace, trail.deathplace, axes);
+    void copy_lingering(const TrailLayout& was, const TrailLayout& trail) {
         from_.for_each_lingering([&](std::size_t lane) {
             const Flicks death = time_in(was.death, lane);
             if (now_.time - death >= context_.plan.graph.trail_time + context_.effect.step) return;
             to_.set_time(trail.death, lane, death);
             to_.set_lingering(lane, true);
         });
+    }
+
+    // A longer trail reaches back only as far as the earlier one did.
+    void copy_past_places(const TrailLayout& was, const TrailLayout& trail) {
+        const std::uint32_t axes = context_.effect.axes;
+        copy(was.places->birth, trail.places->birth, axes);
+        copy(was.places->death, trail.places->death, axes);
         const Flicks newest = now_.time / trail.interval;
         const Flicks oldest_known = now_.time / was.interval - was.samples + 1;
         for (Flicks sample = std::max<Flicks>(newest - trail.samples + 1, 0); sample <= newest;
@@ -109,8 +115,10 @@ private:
             const Flicks known = std::max(sample * trail.interval / was.interval, oldest_known);
             for (std::size_t lane = 0; lane < from_.size(); ++lane) {
                 const bool was_born = known * was.interval >= time_in(Layout::birth, lane);
-                const std::uint32_t source = was_born ? was.column_of(known, axes) : was.birthplace;
-                to_.set_vector(trail.column_of(sample, axes), axes, lane,
+                const std::uint32_t source =
+                    was_born ? was.places->ring + was.place_in_ring(known) * axes
+                             : was.places->birth;
+                to_.set_vector(trail.places->ring + trail.place_in_ring(sample) * axes, axes, lane,
                                from_.vector(source, axes, lane));
             }
         }

@@ -30,16 +30,18 @@ void Emission::emit(const Interval& interval, Array<Death>& deaths) {
         for (const Death& death : deaths) note(context, death);
         return;
     }
+    read_controls(context, interval.from, interval.to);
+    const bool has_only_a_rate = !plan.graph.is_child && !plan.counts_deaths() && bursts_.empty();
+    if (has_only_a_rate && rate_.next() > interval.to) return;
     Spawner spawner(interval, deaths);
     if (plan.graph.is_child) return emit_children(interval, spawner);
-    read_controls(context, interval.from, interval.to);
     if (plan.graph.population > 0) return emit_rebirths(interval, deaths, spawner);
     while (const auto round = bursts_.empty() ? std::nullopt : bursts_.take(context, interval.to)) {
         emit_by_rate(plan, std::min(round->time, plan.end()), spawner);
         emit_round(*round, spawner);
     }
     emit_by_rate(plan, std::min(interval.to + 1, plan.end()), spawner);
-    spawner.deliver();
+    spawner.deliver(interval.shared_births);
 }
 
 void Emission::emit_extra(const Interval& interval, Array<Death>& deaths, std::uint32_t count) {
@@ -90,7 +92,9 @@ void Emission::read_controls(const Context& context, Flicks from, Flicks to) {
     const EmitterPlan& plan = context.plan;
     const Flicks now = std::max(from, plan.graph.delay);
     const bool settled = opened_ && plan.emission_pace <= Pace::Instance;
-    if (settled || plan.graph.emission.empty() || now > to || now >= plan.end()) return;
+    if (settled || plan.graph.emission.empty() || plan.graph.is_child || now > to ||
+        now >= plan.end())
+        return;
 
     const Execution controls(plan.emission, context, middle_of_step(context, now));
     const double wanted = graph::intended(controls.number(Sink::Rate));

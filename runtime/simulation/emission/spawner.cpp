@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "runtime/simulation/emission/newborns.hpp"
 #include "runtime/simulation/motion/step_results.hpp"
 
 namespace mote::simulation {
@@ -10,7 +11,7 @@ namespace {
 
 constexpr std::ranges::greater earliest_first;
 
-const BirthRoutines& birth_routines(const Context& context) {
+const BirthRoutines<machine::Routine>& birth_routines(const Context& context) {
     return context.controls.placement.is_still() ? context.plan.still : context.plan.moving;
 }
 
@@ -50,14 +51,18 @@ void Spawner::add_group(Birth birth) {
     }
 }
 
-void Spawner::deliver_block() {
+void Spawner::deliver_block(SharedBirths* shared) {
     assert(births_.front().time <= births_.back().time && births_.back().time <= interval_.to);
     const std::size_t count = births_.size();
     const std::size_t first = particles_.append(count, interval_.context.workspace);
-    spawn(first);
     const Array<Occurrence>& occurrences = interval_.state.schedule.occurrences;
     const std::size_t planned = occurrences.size();
-    if (!plan_.graph.step.empty()) take_first_step(first);
+    if (shared != nullptr && count <= SharedBirths::worth_sharing && all_will_live()) {
+        shared->add(interval_, births_, first);
+    } else {
+        spawn(first);
+        if (!plan_.graph.step.empty()) take_first_step(first);
+    }
     if (occurrences.size() == planned && all_will_live()) {
         particles_.bring_to_life(first, count);
         interval_.budget.take(count);
@@ -121,21 +126,11 @@ void Spawner::admit_each(std::size_t first, std::size_t planned) {
 }
 
 void Spawner::spawn(std::size_t first) {
-    for (std::size_t i = 0; i < births_.size(); ++i) {
-        *particles_.column(Layout::id, first + i) = births_[i].id;
-        particles_.set_time(Layout::birth, first + i, births_[i].time);
-    }
-    const Execution spawned =
-        run_newborns(birth_routines(interval_.context).spawn, interval_, births_, first);
-    if (const auto column = plan_.layout.span) {
-        const machine::Lanes seconds = spawned.read(graph::Sink::Lifetime);
-        for (std::size_t i = 0; i < births_.size(); ++i) {
-            const Flicks span = graph::to_flicks(graph::intended(seconds.as_float(i)));
-            particles_.set_time(
-                *column, first + i,
-                std::clamp(span, plan_.graph.shortest_life, plan_.graph.longest_life));
-        }
-    }
+    Word* const columns = particles_.column(0, first);
+    store_ids_and_times(plan_.layout, births_, columns, particles_.pitch());
+    store_life_spans(
+        plan_, run_newborns(birth_routines(interval_.context).spawn, interval_, births_, first),
+        births_.size(), columns, particles_.pitch());
     if (plan_.graph.springs) join_groups(first);
 }
 

@@ -45,8 +45,9 @@ public:
         births_.push_back(birth);
         if (births_.size() == machine::block) deliver();
     }
-    void deliver() {
-        if (!births_.empty()) deliver_block();
+    // The last births of an interval may wait with those of other instances.
+    void deliver(SharedBirths* shared = nullptr) {
+        if (!births_.empty()) deliver_block(shared);
     }
 
     // Whether the births that wait for delivery could fill the cap.
@@ -63,7 +64,7 @@ public:
 private:
     std::size_t room() const { return interval_.budget.room_for(plan_); }
     void add_group(Birth birth);
-    void deliver_block();
+    void deliver_block(SharedBirths* shared);
     void spawn(std::size_t first);
     void join_groups(std::size_t first);
     void take_first_step(std::size_t first);

@@ -2,7 +2,7 @@
 
 #include <glm/common.hpp>
 
-#include "runtime/simulation/links/trails.hpp"
+#include "runtime/simulation/links/tracer.hpp"
 
 namespace mote::simulation {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 using graph::Sink;
 
 // Grows a box around one emitter.
-class BoundsBuilder {
+class BoundsBuilder final : Tracer::Receiver {
 public:
     BoundsBuilder(const Context& context, const Particles& particles, Moment now,
                   std::optional<Box>& box)
@@ -56,28 +56,15 @@ private:
     }
 
     void add_trails(const StripPlan& strip) {
-        Array<std::pair<glm::vec3, float>> heads(context_.scratch());
-        heads.reserve(particles_.size());
-        run_lanes(strip.whole, context_, now_, particles_, 0, particles_.size(),
-                  [&](const Execution& look, std::size_t /*first*/, std::size_t count) {
-                      const VectorLanes places = look.vector(Sink::Position);
-                      const machine::Lanes spans = look.read(Sink::Span);
-                      for (std::size_t i = 0; i < count; ++i)
-                          heads.emplace_back(places[i], spans.as_finite(i));
-                  });
+        Tracer tracer(context_.plan, strip, context_.workspace, *this);
+        tracer.add(context_, now_, particles_, 0);
+        tracer.finish();
+    }
 
-        Tracer tracer(context_, strip.profile, particles_, now_);
-        const auto include_traced = [&] {
-            const std::span<const TrailPoint> points = tracer.run();
-            const machine::Lanes widths = tracer.looks().read(Sink::Size);
-            for (std::size_t i = 0; i < points.size(); ++i)
-                include(points[i].place, std::fabs(widths.as_finite(i)));
-        };
-        for (std::size_t lane = 0; lane < heads.size(); ++lane) {
-            if (tracer.is_full()) include_traced();
-            tracer.add(lane, heads[lane].first, heads[lane].second);
-        }
-        include_traced();
+    void receive(const Traced& traced) override {
+        const VectorLanes places{{traced.points.x, traced.points.y, traced.points.z}};
+        for (std::size_t i = 0; i < traced.size(); ++i)
+            include(places[i], std::fabs(traced.points.width.as_finite(i)));
     }
 
     const Context& context_;

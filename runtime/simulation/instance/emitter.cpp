@@ -48,17 +48,11 @@ void Emitter::pass_roughly(const Interval& interval) {
 }
 
 void Emitter::pass(const Interval& interval, std::uint32_t extra) {
-    StepSchedule& schedule = state_.schedule;
-    Workspace& workspace = interval.context.workspace;
     assert(interval.to - interval.from <= plan_->stride);
-    Array<Death> deaths(&workspace.scratch);
+    Array<Death> deaths(interval.context.scratch());
     if (interval.to > interval.from) {
         const bool enters = plan_->steps && interval.from % interval.context.effect.step == 0;
-        if (enters) schedule.pieces.clear();
-        if (enters && plan_->layout.trail) release_trails(interval);
-        if (schedule.pieces.empty() && schedule.occurrences.empty())
-            state_.particles.compact_if_needed(workspace);
-        if (enters) enter_step(interval);
+        enters ? enter_step(interval) : compact(interval.context.workspace);
         deaths = end_lives(interval);
     }
     emission_.emit(interval, deaths);
@@ -69,11 +63,31 @@ void Emitter::pass(const Interval& interval, std::uint32_t extra) {
     if (plan_->layout.trail) record_trails(interval);
 }
 
+void Emitter::compact(Workspace& workspace) {
+    if (state_.schedule.pieces.empty() && state_.schedule.occurrences.empty())
+        state_.particles.compact_if_needed(workspace);
+}
+
+void Emitter::prepare_step(const Interval& interval, const Moment& moment) {
+    state_.schedule.pieces.clear();
+    if (plan_->layout.trail) release_trails(interval);
+    compact(interval.context.workspace);
+    if (plan_->graph.springs) measure_springs(interval, moment, !emission_.is_stopped());
+}
+
+void Emitter::share_step(const Interval& interval, const Moment& moment, SharedSteps& steps) {
+    prepare_step(interval, moment);
+    if (state_.particles.size() > 0) steps.add(interval.context, moment, state_);
+    has_stepped_ = true;
+}
+
 void Emitter::enter_step(const Interval& interval) {
     const Flicks step = interval.context.effect.step;
     const Moment moment = Moment::starting(interval.from / step, step);
-    if (plan_->graph.springs) measure_springs(interval, moment, !emission_.is_stopped());
-    if (!plan_->graph.step.empty()) run_step(interval, moment);
+    if (!std::exchange(has_stepped_, false)) {
+        prepare_step(interval, moment);
+        if (!plan_->graph.step.empty()) run_step(interval, moment);
+    }
     latch(interval.context, moment, state_.held);
 }
 

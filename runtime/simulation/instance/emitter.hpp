@@ -3,6 +3,7 @@
 
 #include "runtime/simulation/edits/edit.hpp"
 #include "runtime/simulation/emission/emission.hpp"
+#include "runtime/simulation/motion/shared_steps.hpp"
 
 namespace mote::simulation {
 
@@ -38,6 +39,8 @@ public:
     void advance(const Interval& all);
     // Of at most the plan's stride. `extra` births are added at its end.
     void pass(const Interval& interval, std::uint32_t extra = 0);
+    // Leaves the step that begins with the interval to `steps`. Its next call must be that `pass`.
+    void share_step(const Interval& interval, const Moment& moment, SharedSteps& steps);
     // Births and deaths, but no steps. Of at most a second, unless all is over or ages are wide.
     void pass_roughly(const Interval& interval);
     // Leaves out the time from which nothing can be left at the interval's end, and returns where
@@ -78,13 +81,16 @@ public:
     bool visible = true;
 
 private:
+    void compact(Workspace& workspace);
+    void prepare_step(const Interval& interval, const Moment& moment);
     void enter_step(const Interval& interval);
     bool has_sound_step_schedule(Flicks now, Flicks step) const;
 
     const EmitterPlan* plan_;
+    Flicks skipped_to_ = 0;  // lies ahead of the clock only during a replay
+    bool has_stepped_ = false;
     EmitterState state_;
     Emission emission_;
-    Flicks skipped_to_ = 0;  // lies ahead of the clock only during a replay
 };
 
 }  // namespace mote::simulation

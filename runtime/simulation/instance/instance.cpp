@@ -113,13 +113,20 @@ void Instance::start(Workspace& workspace) {
 }
 
 void Instance::advance(Flicks time, UpdateContext& update) {
-    const Flicks max_catch_up = update.budget.max_catch_up;
+    if (const auto end = begin_update(time, update.budget.max_catch_up))
+        run(*end, update, to_game(update));
+}
+
+std::optional<Flicks> Instance::begin_update(Flicks time, Flicks max_catch_up) {
     Flicks simulated = std::clamp<Flicks>(time, 0, graph::forever - 1 - clock_);
     if (simulated > max_catch_up && !can_skip(max_catch_up)) simulated = max_catch_up;
     if (simulated < time) dropped_seconds_ += graph::to_seconds(time - simulated);
-    if (simulated == 0) return hold_still();
+    if (simulated == 0) {
+        hold_still();
+        return std::nullopt;
+    }
     controls_.placement.begin_update(clock_, clock_ + simulated, time);
-    run(clock_ + simulated, update, to_game(update));
+    return clock_ + simulated;
 }
 
 void Instance::evict(std::size_t count, std::size_t LiveCount::*kind, Workspace& workspace) {

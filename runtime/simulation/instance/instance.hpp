@@ -20,7 +20,17 @@ struct LiveCount {
     std::size_t expendable = 0;  // see EmitterPlan
 };
 
-// Its functions are in instance.cpp, replay.cpp and take_over.cpp.
+class Instance;
+
+// An instance on its way through an update.
+struct Advancing {
+    Instance* instance;
+    ParticleBudget budget;
+    Flicks end;
+    Flicks next = 0;  // where its present interval ends
+};
+
+// Its functions are in instance.cpp, together.cpp, replay.cpp and take_over.cpp.
 class Instance {
 public:
     Instance(std::shared_ptr<const EffectPlan> plan, const SpawnOptions& options,
@@ -44,6 +54,10 @@ public:
     // Gives the first births, and plays the prewarm.
     void open(UpdateContext& update);
     void advance(Flicks time, UpdateContext& update);
+    // The same, for small instances of one effect and a few steps at most. `begin_update` gives
+    // each one's end, unless no time passes for it.
+    std::optional<Flicks> begin_update(Flicks time, Flicks max_catch_up);
+    static void advance_together(std::span<Advancing> all, Workspace& workspace);
     // Begins again, and plays that much after the prewarm without sending events.
     void replay(Flicks time, UpdateContext& update);
     // Removes up to that many particles of those that `kind` counts.
@@ -61,25 +75,17 @@ public:
     Context context(const Emitter& emitter, Workspace& workspace) const {
         return emitter.context(plan_->graph, controls_, workspace);
     }
+    Flicks clock() const { return clock_; }
     Moment now() const { return Moment::at(clock_, plan_->graph.step); }
     Flicks time() const { return since_spawn(clock_); }
     glm::vec3 place() const { return controls_.placement.now().place + controls_.offset; }
     LiveCount live_count() const { return living_; }
     std::size_t living() const { return living_.all; }
     bool finished() const { return living() == 0 && is_spent(); }
+    bool is_stopped() const { return stopped_at_.has_value(); }
+    bool can_skip(Flicks max_catch_up) const;
     std::uint64_t dropped_births() const;
     double dropped_seconds() const { return dropped_seconds_; }
-
-    // Many small instances wait mostly for memory. Each of these needs the one before to have
-    // arrived.
-    void prefetch_emitters() const {
-        prefetch(emitters_.data(), std::min<std::size_t>(emitters_.size(), 4));
-    }
-    void prefetch_particles() const {
-        for (const Emitter& emitter :
-             std::span(emitters_).first(std::min<std::size_t>(emitters_.size(), 4)))
-            emitter.particles().prefetch_for_update();
-    }
 
     // For the game, in order of time. They stay until they are forgotten.
     bool has_messages() const { return !outbox_.empty(); }
@@ -116,6 +122,10 @@ private:
     void wake_emitters(Workspace& workspace);
     // Passes the time from the clock to `end`.
     void run(Flicks end, UpdateContext& update, EventResults results);
+    static void step_together(std::span<Advancing> all, const EmitterPlan& plan,
+                              Workspace& workspace);
+    static void pass_together(std::span<Advancing> all, const EmitterPlan& plan,
+                              Workspace& workspace);
     void run_families(Flicks from, Flicks to, UpdateContext& update, EventResults& results);
     EventResults to_game(UpdateContext& update) { return {&outbox_, &update.workspace.scratch}; }
     static EventResults silent(UpdateContext& update) {
@@ -143,7 +153,6 @@ private:
                       std::max(from, emitter.skipped_to()), to});
     }
     bool is_spent() const;
-    bool can_skip(Flicks max_catch_up) const;
     void count_living();
 
     std::shared_ptr<const EffectPlan> plan_;

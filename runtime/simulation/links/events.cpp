@@ -52,24 +52,26 @@ void run_at_occurrences(const Interval& interval, std::span<const Occurrence> al
 
 using Picked = std::span<const Occurrence* const>;
 
-void mark_trail_ends(const Interval& interval, std::span<const Occurrence> all,
-                     const machine::Routine& routine) {
+void mark_trail_ends(const Interval& interval, std::span<const Occurrence> all) {
     const TrailLayout& trail = *interval.plan().layout.trail;
     Particles& particles = interval.state.particles;
+    for (const Occurrence& due : all) {
+        if (due.kind != Occurrence::Kind::Death || particles.is_alive(due.lane)) continue;
+        particles.set_time(trail.death, due.lane, due.time);
+        particles.set_lingering(due.lane, true);
+    }
+    if (!trail.places) return;
     const auto is_end = [](const Occurrence& due) { return due.kind <= Occurrence::Kind::Death; };
-    run_at_occurrences(
-        interval, all, routine, std::nullopt, is_end, [&](const Execution& look, Picked picked) {
-            const VectorLanes places = look.vector(Sink::Position);
-            for (std::size_t i = 0; i < picked.size(); ++i) {
-                const Occurrence& due = *picked[i];
-                const bool is_death = due.kind == Occurrence::Kind::Death;
-                particles.set_vector(is_death ? trail.deathplace : trail.birthplace,
-                                     interval.context.effect.axes, due.lane, places[i]);
-                if (!is_death || particles.is_alive(due.lane)) continue;
-                particles.set_time(trail.death, due.lane, due.time);
-                particles.set_lingering(due.lane, true);
-            }
-        });
+    run_at_occurrences(interval, all, interval.plan().trail_ends, std::nullopt, is_end,
+                       [&](const Execution& look, Picked picked) {
+                           const VectorLanes places = look.vector(Sink::Position);
+                           for (std::size_t i = 0; i < picked.size(); ++i) {
+                               const bool is_death = picked[i]->kind == Occurrence::Kind::Death;
+                               particles.set_vector(
+                                   is_death ? trail.places->death : trail.places->birth,
+                                   interval.context.effect.axes, picked[i]->lane, places[i]);
+                           }
+                       });
 }
 
 // The quality acts on a family once, and as early as it can.
@@ -151,7 +153,7 @@ void carry_out_occurrences(const Interval& interval) {
     if (due.empty()) return;
 
     const EmitterPlan& plan = interval.plan();
-    if (plan.trail_ends) mark_trail_ends(interval, due, *plan.trail_ends);
+    if (plan.layout.trail) mark_trail_ends(interval, due);
     for (std::uint32_t number = 0; number < plan.graph.events.size(); ++number) {
         const graph::Event& event = plan.graph.events[number];
         const auto wanted = [&](const Occurrence& occurrence) {

@@ -11,14 +11,6 @@ using graph::Sink;
 // Keeps their count within a whole number. All but a few of so many are dropped, and counted.
 constexpr double most_occasions_a_second = 1e12;
 
-BlockMask marked(const SteppedBlock& block, Sink sink, const BlockMask& active) {
-    BlockMask mask;
-    if (block.step.routine().find(sink) == nullptr) return mask;
-    block.context.kernels().nonzero(block.step.read(sink), mask.bytes(), block.count);
-    mask.keep(active);
-    return mask;
-}
-
 // For one Life event. `column` holds how far each particle is from its next occasion.
 std::uint64_t schedule_occasions(const SteppedBlock& block, const BlockMask& active,
                                  std::span<const CollisionPath> paths, std::uint32_t event,
@@ -62,18 +54,29 @@ std::uint64_t schedule_occasions(const SteppedBlock& block, const BlockMask& act
 
 }  // namespace
 
+BlockMask marked(const Execution& step, Sink sink, const BlockMask& active, std::size_t count) {
+    BlockMask mask;
+    if (step.routine().find(sink) == nullptr) return mask;
+    step.kernels().nonzero(step.read(sink), mask.bytes(), count);
+    mask.keep(active);
+    return mask;
+}
+
 std::uint64_t schedule_step(const SteppedBlock& block, BlockMask active, std::size_t most,
                             StepSchedule& out) {
     if (block.step.routine().outputs.empty()) return 0;
-    marked(block, Sink::Kill, active).for_each([&](std::size_t i) {
+    marked(block.step, Sink::Kill, active, block.count).for_each([&](std::size_t i) {
         // The settled were alive as the step began, which has been seen already.
         out.occurrences.push_back({block.begin(i) + (block.births != nullptr ? 0 : 1),
                                    block.lane(i), Occurrence::Kind::Kill});
         active.words[i / 64] ^= std::uint64_t{1} << i % 64;
     });
     const graph::Emitter& emitter = block.context.plan.graph;
-    const Array<CollisionPath> paths = find_paths(
-        block, emitter.colliders.empty() ? BlockMask() : marked(block, Sink::Near, active), out);
+    const Array<CollisionPath> paths =
+        find_paths(block,
+                   emitter.colliders.empty() ? BlockMask()
+                                             : marked(block.step, Sink::Near, active, block.count),
+                   out);
     std::uint64_t dropped = 0;
     std::uint32_t column = block.context.plan.layout.shortfalls;
     for (std::uint32_t event = 0; event < emitter.events.size(); ++event) {

@@ -28,6 +28,9 @@ Contents Contents::of(const graph::Emitter& emitter, const graph::Effect& effect
             (emitter.trail_time / effect.step / (most_trail_samples + 1) + 1) * effect.step;
         contents.trail_samples =
             static_cast<std::uint32_t>(emitter.trail_time / contents.trail_interval + 2);
+        contents.retraced = std::ranges::any_of(emitter.strips, [](const graph::Strip& strip) {
+            return strip.look.reads(graph::Input::Ago);
+        });
     }
     return contents;
 }
@@ -53,9 +56,10 @@ Layout::Layout(const Contents& contents, const graph::Body& of_programs)
     if (contents.linked) link = take(1);
     shortfalls = take(contents.life_events);
     if (contents.trail_samples == 0) return;
-    trail = {take(contents.axes),    take(contents.axes),
-             take(time_columns),     take(contents.trail_samples * contents.axes),
-             contents.trail_samples, contents.trail_interval};
+    trail = {{}, 0, contents.trail_samples, contents.trail_interval};
+    if (!contents.retraced) trail->places = {take(contents.axes), take(contents.axes)};
+    trail->death = take(time_columns);
+    if (trail->places) trail->places->ring = take(contents.trail_samples * contents.axes);
 }
 
 }  // namespace mote::simulation

@@ -20,6 +20,7 @@ struct Contents {
     std::uint32_t life_events = 0;
     std::uint32_t trail_samples = 0;  // 0 without a trail
     Flicks trail_interval = 0;        // whole steps
+    bool retraced = false;            // so that the samples are not stored
 
     static Contents of(const graph::Emitter& emitter, const graph::Effect& effect);
 
@@ -27,21 +28,25 @@ struct Contents {
     template <class Archive>
     void transfer(Archive& archive) {
         archive(axes, wide, fixed_span, of_programs, linked, life_events, trail_samples,
-                trail_interval);
+                trail_interval, retraced);
         archive.require(is_sound());
     }
 };
 
 // Where a particle has been. Each place takes a column for each axis.
+struct PastPlaces {
+    std::uint32_t birth = 0, death = 0;
+    std::uint32_t ring = 0;  // `samples` places; that of time n * interval is number n % samples
+};
+
 struct TrailLayout {
-    std::uint32_t birthplace = 0, deathplace = 0;
-    std::uint32_t death = 0;  // a time, like Layout::birth
-    std::uint32_t ring = 0;   // `samples` places; that of time n * interval is number n % samples
+    std::optional<PastPlaces> places;  // unless it is retraced
+    std::uint32_t death = 0;           // a time, like Layout::birth
     std::uint32_t samples = 0;
     Flicks interval = 0;
 
-    std::uint32_t column_of(Flicks sample, std::uint32_t axes) const {
-        return ring + static_cast<std::uint32_t>(sample % samples) * axes;
+    std::uint32_t place_in_ring(Flicks sample) const {
+        return static_cast<std::uint32_t>(sample % samples);
     }
 };
 
@@ -76,10 +81,10 @@ struct Layout {
 // All that an emitter's storage knows of it.
 struct StoragePlan {
     Layout layout;
-    std::size_t capacity = 0;  // how many to make room for at first
+    std::size_t capacity = 0;   // how many there may be at a time
+    bool is_one_burst = false;  // so that it needs no room for more than the first
     bool keeps_lanes =
         false;  // something refers to particles by lane, so a birth may not move them
-    std::vector<std::uint32_t> updated_columns{};  // those that every update reads
 };
 
 }  // namespace mote::simulation

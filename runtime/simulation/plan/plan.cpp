@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "runtime/machine/split.hpp"
 #include "runtime/memory/archive.hpp"
 
 namespace mote::simulation {
@@ -46,7 +47,34 @@ public:
         LinkOptions first = settled();
         LinkOptions second = mixed();
         first.ignored = second.ignored = results.ignored;
-        return {link_for_gathering(program, first), link_for_gathering(program, second)};
+        return {link_for_gathering(program, first), link_for_gathering(program, second),
+                shared(program, second)};
+    }
+
+    SharedRoutine shared(const graph::Program& program, LinkOptions options) const {
+        const machine::Split halves = machine::split(program, options.vary({Input::Column}));
+        LinkOptions for_instances;
+        for_instances.varying.set();
+        SharedRoutine routine{link(halves.outer, for_instances),
+                              link_for_gathering(halves.inner, options.vary({Input::Held})),
+                              {}};
+        for (const machine::Instruction& instruction : routine.lanes.each) {
+            if (instruction.result.bank == machine::Bank::Column)
+                routine.stored.push_back(instruction.result.index);
+        }
+        return routine;
+    }
+
+    StripPlan trail(const graph::Strip& strip, bool is_retraced) const {
+        LinkOptions for_points = LinkOptions().vary({Input::Along, Input::Ago});
+        for_points.keep_only({Sink::Size, Sink::Color, Sink::Opacity});
+        if (is_retraced) for_points.ignored.reset(static_cast<std::size_t>(Sink::Position));
+        machine::Split halves = machine::split(strip.look, for_points);
+        for (const graph::Output& output : strip.look.outputs) {
+            if (for_points.ignored[static_cast<std::size_t>(output.sink)])
+                halves.outer.outputs.push_back(output);
+        }
+        return {strip, variants(halves.outer), link(halves.inner, for_points.vary({Input::Held}))};
     }
 
     // Lists the runtime's own columns too among those that it reads.
@@ -118,6 +146,8 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
       latch(machine::link(graph.latch, {})) {
     keeps_lanes =
         !graph.events.empty() || !graph.colliders.empty() || graph.springs || layout.trail;
+    is_one_burst = graph.emission.empty() && !graph.loop && graph.bursts.size() == 1 &&
+                   graph.bursts.front().rounds == 1 && !graph.bursts.front().trigger && !grows();
     ticks = steps || in_family || graph.population > 0 || emission_pace >= Pace::Clock;
     stride = ticks ? effect.step : graph::flicks_per_second / 4;
 
@@ -128,7 +158,9 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
               link(graph.step, in.newborn_on_the_move())};
     land = in.variants(graph.land);
     step = in.variants(graph.step);
-    updated_columns = step.mixed.columns;
+    if (!keeps_lanes && !in_family && !counts_deaths() && step.mixed.outputs.empty())
+        shared_births = {in.shared(graph.spawn, in.newborn_on_the_move()),
+                         in.shared(graph.step, in.newborn_on_the_move())};
     for (const graph::Burst& burst : graph.bursts)
         bursts.push_back(machine::link(burst.program, {}));
     for (const graph::Program& look : graph.looks) {
@@ -145,17 +177,15 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
             strips.push_back({strip, in.variants(strip.look), {}});
             continue;
         }
-        strips.push_back(
-            {strip, in.variants(strip.look, LinkOptions().keep_only({Sink::Position, Sink::Span})),
-             in.link_for_gathering(
-                 strip.look,
-                 in.mixed().vary({Input::Along}).ignore({Sink::Position, Sink::Span}))});
-        if (!trail_ends)
-            trail_ends =
-                in.link_for_gathering(strip.look, in.at_events().keep_only({Sink::Position}));
-        watched[static_cast<std::size_t>(Occasion::Birth)] =
-            watched[static_cast<std::size_t>(Occasion::Death)] = true;
+        const bool remembers = layout.trail->places.has_value();
+        strips.push_back(in.trail(strip, !remembers));
+        watched[static_cast<std::size_t>(Occasion::Death)] = true;
+        if (!remembers || !trail_ends.outputs.empty()) continue;
+        watched[static_cast<std::size_t>(Occasion::Birth)] = true;
+        heads = in.variants(strip.look, LinkOptions().keep_only({Sink::Position}));
+        trail_ends = in.link_for_gathering(strip.look, in.at_events().keep_only({Sink::Position}));
     }
+    extent = plan_extent(graph);
 }
 
 EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
@@ -169,7 +199,9 @@ EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
     for (std::uint32_t i = 0; i < graph.emitters.size(); ++i) {
         emitters.emplace_back(graph, i);
         asks_host = asks_host || graph::asks_host(graph.emitters[i]);
+        ticks = ticks || emitters[i].ticks;
     }
+    for (const graph::Table& table : graph.tables) table_bounds.push_back(graph::bounds_of(table));
     for (const std::uint32_t parent : families) {
         for (const graph::Event& event : graph.emitters[parent].events) {
             emitters[parent].widths.push_back(event.child ? emitters[*event.child].inherited : 0);

@@ -2,25 +2,36 @@
 #pragma once
 
 #include "runtime/machine/routine.hpp"
+#include "runtime/simulation/plan/extent_plan.hpp"
 #include "runtime/simulation/plan/outline.hpp"
 
 namespace mote::simulation {
 
-// One program linked twice. Particles born before the present step have all moved for the same
-// time, so for them much more is computed once.
+// One program, for a block that has the lanes of many instances. See machine::split.
+struct SharedRoutine {
+    machine::Routine instances, lanes;
+    std::vector<std::uint32_t> stored;  // the columns that it writes
+};
+
+// One program linked three times. Particles born before the present step have all moved for the
+// same time, so for them much more is computed once.
 struct Variants {
     machine::Routine settled, mixed;
+    SharedRoutine shared;
 };
 
 // What newborns run. While an instance stands still, its frame is worked out once for them all.
+template <class Routine>
 struct BirthRoutines {
-    machine::Routine spawn, first_step;
+    Routine spawn, first_step;
 };
 
 struct StripPlan {
     const graph::Strip& graph;
-    Variants whole;            // for each particle; of a trail, only its head and span
-    machine::Routine profile;  // for each point of a trail
+    // For each particle. Of a trail it gives the head, the span and the wrap, and what `points`
+    // needs.
+    Variants whole;
+    machine::Routine points;  // of a trail
 };
 
 struct EmitterPlan : StoragePlan {
@@ -31,7 +42,7 @@ struct EmitterPlan : StoragePlan {
     Flicks reach;
     graph::Pace emission_pace;
     bool steps;          // something has to happen as each step begins
-    bool ticks = false;  // its intervales end where steps do
+    bool ticks = false;  // its intervals end where steps do
     bool in_family;      // it has events or is a child
     bool divisible;      // threads may share its step
     bool skippable;      // see graph::is_skippable
@@ -44,11 +55,16 @@ struct EmitterPlan : StoragePlan {
 
     machine::Routine emission, latch, inspection;
     std::vector<machine::Routine> bursts, reports;
-    BirthRoutines still, moving;
+    BirthRoutines<machine::Routine> still, moving;
+    // If nothing in an update needs its newborns' values, so that they can wait for others.
+    std::optional<BirthRoutines<SharedRoutine>> shared_births;
     Variants land, step;
     std::vector<Variants> looks;
     std::vector<StripPlan> strips;
-    std::optional<machine::Routine> trail_ends;  // with trails: where a particle was born or died
+    // With trails that remember places: where a particle is, now and at its birth or death.
+    Variants heads;
+    machine::Routine trail_ends;
+    ExtentPlan extent;
 
     EmitterPlan(const graph::Effect& effect, std::uint32_t emitter);
 
@@ -75,6 +91,8 @@ struct EffectPlan {
     std::vector<ParameterId> parameters;
     std::vector<double> defaults;  // of the parameters, by slot
     bool asks_host = false;
+    bool ticks = false;  // any emitter does
+    std::vector<graph::Bounds> table_bounds;
     EffectOutline outline;
     std::vector<std::byte> stored_outline;  // as a snapshot holds it
 

@@ -97,6 +97,8 @@ struct EmitterState {
     std::uint64_t dropped = 0;  // births
 };
 
+class SharedBirths;
+
 // Time that one emitter passes in one go: after `from` and up to `to`. If it has steps, within one.
 struct Interval {
     const Context& context;
@@ -105,11 +107,13 @@ struct Interval {
     std::size_t& cascade_room;
     EventResults& results;
     Flicks from, to;
+    SharedBirths* shared_births = nullptr;  // where its last few births may wait for others
 
     const EmitterPlan& plan() const { return context.plan; }
     Interval part(Flicks begin, Flicks end) const {
         assert(from <= begin && begin <= end && end <= to);
-        return {context, state, budget, cascade_room, results, begin, end};
+        return {context, state, budget, cascade_room,
+                results, begin, end,    end == to ? shared_births : nullptr};
     }
     // Puts it on the schedule, if anything cares.
     void note_occasion(graph::Occasion occasion, std::size_t lane, Flicks time) const {

@@ -1,20 +1,13 @@
 #include "runtime/simulation/programs/execution.hpp"
 
+#include "runtime/simulation/programs/instance_inputs.hpp"
+
 namespace mote::simulation {
 namespace {
 
 using graph::Input;
 using machine::InputPort;
 using machine::lane_seconds;
-
-Flicks cycle_time(const graph::Emitter& emitter, Flicks time) {
-    const Flicks active = std::max<Flicks>(time - emitter.delay, 0);
-    return emitter.loop ? active % emitter.duration : active;
-}
-
-float part_of(glm::dquat q, int index) {
-    return static_cast<float>(index == 0 ? q.x : index == 1 ? q.y : index == 2 ? q.z : q.w);
-}
 
 float generation_of(std::uint32_t member, const EmitterPlan& plan) {
     const std::uint32_t branching = plan.graph.springs ? plan.graph.springs->branching : 0;
@@ -27,17 +20,13 @@ float generation_of(std::uint32_t member, const EmitterPlan& plan) {
 void put_of_moments(const InputPort& port, const Context& context, const Block& block,
                     Word* lanes) {
     const auto put = [&](auto value_of) {
-        for (std::size_t i = 0; i < block.count; ++i) {
-            const auto value = value_of(block.births[i]);
-            if constexpr (sizeof value == sizeof(double)) {
-                machine::put_double(lanes, i, value);
-            } else {
-                lanes[i] = std::bit_cast<Word>(value);
-            }
-        }
+        for (std::size_t i = 0; i < block.count; ++i) put_lane(lanes, i, value_of(block.births[i]));
     };
     using Own = const Birth&;
-    const Placement& placement = context.controls.placement;
+    const auto placement = [&](Own b) -> const Placement& {
+        return block.placements != nullptr ? *block.placements[&b - block.births]
+                                           : context.controls.placement;
+    };
     const auto index = static_cast<int>(port.from.index);
     const Flicks step = context.effect.step;
     switch (port.from.input) {
@@ -60,11 +49,12 @@ void put_of_moments(const InputPort& port, const Context& context, const Block& 
         case Input::StepLength:
             return put([&](Own b) { return lane_seconds((step - b.time % step) % step); });
         case Input::Place:
-            return put([&](Own b) { return static_cast<float>(placement.place(b.time, index)); });
+            return put(
+                [&](Own b) { return static_cast<float>(placement(b).place(b.time, index)); });
         case Input::Turn:
-            return put([&](Own b) { return static_cast<float>(placement.turn(b.time)); });
+            return put([&](Own b) { return static_cast<float>(placement(b).turn(b.time)); });
         case Input::Orientation:
-            return put([&](Own b) { return part_of(placement.orientation(b.time), index); });
+            return put([&](Own b) { return part_of(placement(b).orientation(b.time), index); });
         default: break;
     }
 }
@@ -93,15 +83,17 @@ void put_varying(const InputPort& port, const Context& context, const Block& blo
         case Input::ExactElapsed: return put_exact_elapsed(lives.birth, block, lanes);
         case Input::Lifetime: return kernels.lifetime(lives, block.now, lanes, count);
         case Input::Progress: return kernels.progress(lives, block.now, lanes, count);
-        case Input::StepElapsed:
+        case Input::StepElapsed: {
+            std::array<Word, machine::group> moved;  // NOLINT(*-member-init): on the next line
+            moved.fill(std::bit_cast<Word>(block.moved));
             kernels.elapsed(lives, block.now, lanes, count);
-            for (std::size_t i = 0; i < count; ++i) {
-                const float most = block.moved_each != nullptr ? block.moved_each[i] : block.moved;
-                lanes[i] = std::bit_cast<Word>(std::min(std::bit_cast<float>(lanes[i]), most));
-            }
-            break;
+            return kernels.limit(lanes,
+                                 block.moved_each != nullptr ? machine::Lanes{block.moved_each, 1}
+                                                             : machine::Lanes{moved.data()},
+                                 count);
+        }
+        case Input::Held: break;  // it varies only in a SharedBlock, which fills it
         case Input::Normal:
-        case Input::Along:
             for (std::size_t i = 0; i < count; ++i)
                 lanes[i] = std::bit_cast<Word>(block.details[i][static_cast<int>(port.from.index)]);
             break;
@@ -109,49 +101,21 @@ void put_varying(const InputPort& port, const Context& context, const Block& blo
     }
 }
 
-std::uint64_t bits_of(Word value) { return value; }
-std::uint64_t bits_of(float value) { return std::bit_cast<Word>(value); }
-std::uint64_t bits_of(double value) { return std::bit_cast<std::uint64_t>(value); }
-
 }  // namespace
-
-std::uint64_t uniform_input(graph::InputRef from, const Context& context, const Moment& moment) {
-    const Controls& controls = context.controls;
-    const Placement& placement = controls.placement;
-    const auto index = static_cast<int>(from.index);
-    switch (from.input) {
-        case Input::Seed: return controls.seed;
-        case Input::Scale: return bits_of(controls.scale[index]);
-        case Input::Place: return bits_of(static_cast<float>(placement.place(moment.time, index)));
-        case Input::Velocity: return bits_of(placement.velocity()[index]);
-        case Input::Travel: return bits_of(placement.travel()[index]);
-        case Input::Turn: return bits_of(static_cast<float>(placement.turn(moment.time)));
-        case Input::TurnRate: return bits_of(placement.turn_rate());
-        case Input::Orientation: return bits_of(part_of(placement.orientation(moment.time), index));
-        case Input::Time: return bits_of(graph::to_seconds(moment.time));
-        case Input::CycleTime:
-            return bits_of(graph::to_seconds(cycle_time(context.plan.graph, moment.time)));
-        case Input::Step: return bits_of(static_cast<Word>(moment.step));
-        case Input::Parameter: return bits_of(controls.parameters[from.index]);
-        case Input::Held: return bits_of(context.held[from.index]);
-        case Input::Round: return moment.round;
-        case Input::StepElapsed: return bits_of(lane_seconds(moment.step_elapsed));
-        case Input::StepLength: return bits_of(lane_seconds(context.effect.step));
-        default: return 0;  // a newborn's age, and a trail's head
-    }
-}
 
 Execution::Execution(const machine::Routine& routine, const Context& context, const Moment& moment)
     : routine_(routine), context_(context) {
     machine::Machine& machine = context.workspace.machine;
     machine.load(routine, context.effect.tables);
     for (const InputPort& port : routine.uniform_inputs) {
-        const std::uint64_t bits = uniform_input(port.from, context, moment);
-        if (port.is_double) {
-            machine.put(port.to, std::bit_cast<double>(bits));
-        } else {
-            machine.put(port.to, static_cast<Word>(bits));
-        }
+        with_instance_input(port.from, [&](auto value_of) {
+            const auto value = value_of(context, moment);
+            if constexpr (std::is_same_v<decltype(value), const double>) {
+                machine.put(port.to, value);
+            } else {
+                machine.put(port.to, std::bit_cast<Word>(value));
+            }
+        });
     }
     machine.run_once();
 }

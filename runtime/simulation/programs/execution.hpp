@@ -1,4 +1,4 @@
-// Feeds programs: the one place that knows what each graph::Input means.
+// Feeds programs their inputs, and runs them.
 #pragma once
 
 #include <algorithm>
@@ -25,10 +25,20 @@ public:
     void run(const Block& block) const;
 
     const machine::Routine& routine() const { return routine_; }
-    machine::Lanes read(machine::Operand from) const { return machine().read(from); }
+    const machine::Kernels& kernels() const { return context_.kernels(); }
+    // The same results, counted from that lane on.
+    Execution from_lane(std::size_t lane) const {
+        Execution later = *this;
+        later.first_lane_ += lane;
+        return later;
+    }
+    machine::Lanes read(machine::Operand from) const {
+        const machine::Lanes lanes = machine().read(from);
+        return {lanes.words + first_lane_ * lanes.stride, lanes.stride};
+    }
     // These give zeros for a result that the routine does not have.
     machine::Lanes read(graph::Sink sink, std::uint32_t index = 0) const {
-        return machine().read(sink, index);
+        return read(routine_.result(sink, index));
     }
     VectorLanes vector(graph::Sink sink, std::uint32_t first = 0) const {
         return {{read(sink, first), read(sink, first + 1), read(sink, first + 2)}};
@@ -43,10 +53,8 @@ private:
 
     const machine::Routine& routine_;
     const Context& context_;
+    std::size_t first_lane_ = 0;
 };
-
-// The bits of an input that is the same for all particles.
-std::uint64_t uniform_input(graph::InputRef from, const Context& context, const Moment& moment);
 
 // Runs a routine on the lanes [first, end), and calls `use(execution, first, count)` after each
 // block.

@@ -37,6 +37,9 @@ public:
     }
 
     bool is_still() const { return still_; }
+    bool rests_at(glm::dvec3 place) const {
+        return still_ && !aimed_ && !stated_velocity_ && to_.place == place;
+    }
     const Pose& now() const { return to_; }
     double place(graph::Flicks time, int axis) const {
         return blend(from_.place[axis], to_.place[axis], time);

@@ -6,15 +6,18 @@
 
 namespace mote::simulation {
 
+class Placement;
+
 // Lanes that a routine is about to run on.
 struct Block {
     Word* columns = nullptr;  // the first lane of the first
     std::size_t pitch = 0, count = 0;
-    Flicks now = 0;                      // ages are measured up to this
-    float moved = 0;                     // the most that StepElapsed can be
-    const float* moved_each = nullptr;   // or that for each lane
-    const Birth* births = nullptr;       // each lane's own moment, where they differ
-    const glm::vec3* details = nullptr;  // its Normal, or in x its Along
+    Flicks now = 0;                                // ages are measured up to this
+    float moved = 0;                               // the most that StepElapsed can be
+    const Word* moved_each = nullptr;              // or that for each lane
+    const Birth* births = nullptr;                 // each lane's own moment, where they differ
+    const glm::vec3* details = nullptr;            // its Normal
+    const Placement* const* placements = nullptr;  // its instance's, where they differ
 };
 
 class GatherBlock {
@@ -35,15 +38,8 @@ public:
     // One particle as it is at `time`, when the settled ones have moved for `moved` seconds.
     void add(const Particles& particles, std::size_t lane, Flicks time, float moved,
              glm::vec3 detail);
-    // Likewise, once for each point, and for a routine that reads no moment of their own.
-    void add_trail(const Particles& particles, std::size_t lane, Flicks time, float moved,
-                   std::span<const TrailPoint> points);
     // Replaces some columns of the one added last.
     void amend(std::uint32_t first_column, std::uint32_t axes, glm::vec3 value);
-    // All the living, for a routine that reads no moment or detail of their own. Not for wide
-    // times.
-    void add_living(const Particles& particles, Flicks now, float moved,
-                    const machine::Kernels& kernels);
 
     Block block() {
         return {words_.data(), pitch, size_, 0, 0, moved_.data(), moments_.data(), details_.data()};
@@ -56,7 +52,7 @@ private:
     std::span<const std::uint32_t> columns_;
     std::size_t size_ = 0;
     Array<Word> words_;  // births are counted from each lane's own moment
-    Array<float> moved_;
+    Array<Word> moved_;
     Array<Birth> moments_;
     Array<glm::vec3> details_;
 };

@@ -11,15 +11,7 @@ using machine::group;
 
 std::size_t mask_words(std::size_t lanes) { return (lanes + 63) / 64; }
 
-// Not std::popcount, which is a library call unless the whole runtime is built for newer
-// processors.
-std::size_t count_bits(std::uint64_t word) {
-    word -= word >> 1 & 0x5555555555555555;
-    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
-    return ((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56;
-}
-
-std::size_t count_bits(std::span<const std::uint64_t> words) {
+std::size_t count_all_bits(std::span<const std::uint64_t> words) {
     std::size_t count = 0;
     for (const std::uint64_t word : words) count += count_bits(word);
     return count;
@@ -33,7 +25,7 @@ std::size_t Particles::bytes() const {
 }
 
 std::size_t Particles::living_before(std::size_t first) const {
-    return count_bits(std::span(alive_).first(first / 64));
+    return count_all_bits(std::span(alive_).first(first / 64));
 }
 
 std::size_t Particles::settled_lanes(Flicks since, Flicks now) const {
@@ -43,11 +35,11 @@ std::size_t Particles::settled_lanes(Flicks since, Flicks now) const {
 }
 
 std::size_t Particles::append(std::size_t count, Workspace& workspace) {
-    const auto fits = [&] { return size_ + count + group <= pitch_; };
+    const auto fits = [&] { return size_ + machine::whole_groups(count) <= pitch_; };
     if (!fits()) {
         const bool cramped = plan_->keeps_lanes || size_ - living_ <= size_ / 24;
         if (!plan_->keeps_lanes) compact(workspace);
-        if (cramped || !fits()) grow(size_ + count);
+        if (cramped || !fits()) grow(size_ + machine::whole_groups(count));
     }
     assert(fits());
     size_ += count;
@@ -106,7 +98,7 @@ void Particles::compact(Workspace& workspace) {
             ++to;
         });
     }
-    assert(count_bits(keep) == kept());
+    assert(count_all_bits(keep) == kept());
     size_ = kept();
     std::fill_n(alive_.begin(), words, 0);
     set_bits(alive_, 0, size_);
@@ -130,10 +122,11 @@ void Particles::relink(std::span<const std::uint64_t> kept, Workspace& workspace
 
 void Particles::grow(std::size_t least) {
     // A file's estimate is believed only once the births bear it out.
-    const std::size_t expected = std::min(plan_->capacity, least * 128);
+    const std::size_t expected =
+        plan_->is_one_burst ? 0 : std::min(plan_->capacity + group / 2, least * 128);
     const std::size_t capacity = std::max({least, expected, words_.empty() ? 0 : pitch_ * 5 / 4});
-    // An odd number of cache lines keeps the columns out of each other's cache sets.
-    const std::size_t pitch = ((capacity + group + 15) / 16 | 1) * 16;
+    // An odd number of cache lines keeps long columns out of each other's cache sets.
+    const std::size_t pitch = machine::whole_groups(capacity) | (capacity > 128 ? group : 0);
     const std::uint32_t columns = plan_->layout.columns;
     Array<Word> words(pitch * columns, words_.get_allocator());
     for (std::uint32_t index = 0; size_ > 0 && index < columns; ++index) {
@@ -147,8 +140,8 @@ void Particles::grow(std::size_t least) {
 
 bool Particles::recount(Flicks now) {
     const Layout& layout = plan_->layout;
-    living_ = count_bits(alive_);
-    lingerers_ = count_bits(lingering_);
+    living_ = count_all_bits(alive_);
+    lingerers_ = count_all_bits(lingering_);
     for (std::size_t lane = size_; lane % 64 != 0; ++lane) {
         if (is_alive(lane) || lingers(lane)) return false;
     }

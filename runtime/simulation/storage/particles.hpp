@@ -8,50 +8,11 @@
 
 #include "runtime/memory/array.hpp"
 #include "runtime/simulation/plan/layout.hpp"
+#include "runtime/simulation/storage/block_mask.hpp"
 
 namespace mote::simulation {
 
-using machine::Mask;
 struct Workspace;
-
-template <class Visit>
-void for_each_bit(std::span<const std::uint64_t> words, Visit visit) {
-    for (std::size_t word = 0; word < words.size(); ++word) {
-        for (std::uint64_t rest = words[word]; rest != 0; rest &= rest - 1) {
-            visit(word * 64 + static_cast<std::size_t>(std::countr_zero(rest)));
-        }
-    }
-}
-
-inline void set_bits(std::span<std::uint64_t> words, std::size_t first, std::size_t count) {
-    for (std::size_t bit = first, end = first + count; bit < end;) {
-        const std::size_t run = std::min(64 - bit % 64, end - bit);
-        words[bit / 64] |= ~std::uint64_t{0} >> (64 - run) << bit % 64;
-        bit += run;
-    }
-}
-
-// A bit for each lane of a block.
-struct BlockMask {
-    std::array<std::uint64_t, machine::block / 64> words{};
-
-    static BlockMask of_first(std::size_t count) {
-        BlockMask mask;
-        set_bits(mask.words, 0, count);
-        return mask;
-    }
-
-    Mask* bytes() { return reinterpret_cast<Mask*>(words.data()); }
-    bool operator[](std::size_t lane) const { return (words[lane / 64] >> lane % 64 & 1) != 0; }
-    void set(std::size_t lane) { words[lane / 64] |= std::uint64_t{1} << lane % 64; }
-    void keep(const BlockMask& other) {
-        for (std::size_t i = 0; i < words.size(); ++i) words[i] &= other.words[i];
-    }
-    template <class Visit>
-    void for_each(Visit visit) const {
-        for_each_bit(words, visit);
-    }
-};
 
 class Particles {
 public:
@@ -88,7 +49,8 @@ public:
     }
 
     const Mask* alive_bytes() const { return reinterpret_cast<const Mask*>(alive_.data()); }
-    // For these two, `first` is a multiple of 64.
+    // For the next four, `first` is a multiple of 64.
+    const std::uint64_t* alive_words(std::size_t first) const { return &alive_[first / 64]; }
     BlockMask alive_block(std::size_t first, std::size_t count) const {
         assert(first % 64 == 0 && first + count <= size_);
         BlockMask mask;
@@ -99,6 +61,10 @@ public:
             std::copy_n(&alive_[first / 64], (count + 63) / 64, mask.words.begin());
         }
         return mask;
+    }
+    std::span<const std::uint64_t> lingering_words(std::size_t first, std::size_t count) const {
+        return lingerers_ > 0 ? std::span(lingering_).subspan(first / 64, (count + 63) / 64)
+                              : std::span<const std::uint64_t>();
     }
     std::size_t living_before(std::size_t first) const;
     bool is_alive(std::size_t lane) const { return (alive_[lane / 64] >> lane % 64 & 1) != 0; }
@@ -132,10 +98,11 @@ public:
     // The lanes before the result, a multiple of 64, hold nobody born after `since`.
     std::size_t settled_lanes(Flicks since, Flicks now) const;
 
-    void prefetch_for_update() const {
+    // Of few enough particles that the processor would not see them coming.
+    void prefetch(std::span<const std::uint32_t> columns) const {
         if (size_ == 0 || size_ > machine::block / 2) return;
-        prefetch(alive_.data());
-        for (const std::uint32_t index : plan_->updated_columns) prefetch(column(index, 0), size_);
+        mote::prefetch(alive_.data());
+        for (const std::uint32_t index : columns) mote::prefetch(column(index, 0), size_);
     }
 
     // Adds dead lanes and returns the first. Unless the plan keeps lanes, it may move the others.
@@ -190,7 +157,7 @@ private:
 
     const StoragePlan* plan_;
     std::size_t size_ = 0, living_ = 0, lingerers_ = 0;
-    std::size_t pitch_ = machine::group;
+    std::size_t pitch_ = 0;  // whole groups
     Array<Word> words_;
     Array<std::uint64_t> alive_, lingering_;  // 0 from size_ on
 };

@@ -102,12 +102,6 @@ struct PathPiece {
     }
 };
 
-struct TrailPoint {
-    glm::vec3 place;
-    float along;  // 0 now, and 1 at the trail's span ago
-    bool begins;  // it is not joined to the point before it
-};
-
 // What is known of the present step as soon as it is entered, and takes effect as the clock passes.
 struct StepSchedule {
     explicit StepSchedule(Allocator memory) : pieces(memory), occurrences(memory) {}

@@ -16,10 +16,15 @@ struct Workspace {
     using allocator_type = Allocator;
     explicit Workspace(const Allocator& memory)
         : machine(memory),
+          instance_machine(memory),
+          point_machine(memory),
+          shared_columns(memory),
           gather_block(memory),
           scratch(memory.resource(), memory::Pool::Use::Scratch) {}
 
-    machine::Machine machine;
+    machine::Machine machine;  // its lanes are particles
+    machine::Machine instance_machine, point_machine;
+    Array<Word> shared_columns;  // of a SharedBlock
     GatherBlock gather_block;
     memory::Pool scratch;  // for local arrays
 

@@ -127,6 +127,9 @@ mote_status mote_world_emit(mote_world* world, mote_handle instance, const char*
 // A hidden emitter plays on, but is not collected.
 mote_status mote_world_set_visible(mote_world* world, mote_handle instance, size_t emitter,
                                    bool visible);
+// Lets an endless instance that sends no events sleep while no collect looks at the room that it
+// takes. If it can skip time, it wakes to the same bits; if not, its clock has stood still.
+mote_status mote_world_set_sleeps_unseen(mote_world* world, mote_handle instance, bool sleeps);
 // From 0 to 1: the share of births that happen.
 mote_status mote_world_set_quality(mote_world* world, float quality);
 

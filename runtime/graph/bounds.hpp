@@ -1,12 +1,13 @@
 // Interval arithmetic: what a value can be, whatever the inputs.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
 #include "runtime/graph/program.hpp"
 
-namespace mote::compiler {
+namespace mote::graph {
 
 struct Bounds {
     double low = -std::numeric_limits<double>::infinity();
@@ -18,8 +19,14 @@ struct Bounds {
     double middle(double otherwise) const { return finite() ? (low + high) / 2 : otherwise; }
 };
 
-Bounds bounds_of(graph::Input input);
-// Ignores rounding, so a float may stray from them by its last bit.
-Bounds bounds_of(graph::Op op, std::span<const Bounds> operands, const graph::Table* table);
+inline Bounds hull(Bounds a, Bounds b) {
+    return {std::min(a.low, b.low), std::max(a.high, b.high)};
+}
 
-}  // namespace mote::compiler
+Bounds bounds_of(Input input);
+Bounds bounds_of(const Table& table);
+// `entries` are those of its table, if it reads one. Ignores rounding, so a float may stray from
+// them by its last bit.
+Bounds bounds_of(Op op, std::span<const Bounds> operands, Bounds entries);
+
+}  // namespace mote::graph

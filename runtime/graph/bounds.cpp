@@ -1,18 +1,13 @@
-#include "compiler/ir/bounds.hpp"
+#include "runtime/graph/bounds.hpp"
 
 #include <algorithm>
 
-namespace mote::compiler {
+namespace mote::graph {
 namespace {
-
-using graph::Input;
-using graph::Op;
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 constexpr Bounds not_negative{0, infinity};
 constexpr Bounds unit{0, 1};
-
-Bounds hull(Bounds a, Bounds b) { return {std::min(a.low, b.low), std::max(a.high, b.high)}; }
 
 Bounds negated(Bounds a) { return {-a.high, -a.low}; }
 
@@ -35,13 +30,10 @@ Bounds blend(Bounds a, Bounds b, Bounds share) {
     return sum(a, product(sum(b, negated(a)), share));
 }
 
-Bounds of_entries(const graph::Table& table) {
-    const auto [low, high] = std::ranges::minmax(
-        table, {}, [](graph::Word entry) { return std::bit_cast<float>(entry); });
-    return {std::bit_cast<float>(low), std::bit_cast<float>(high)};
-}
+// Rounded to a float, which hides that libraries differ in a double's last bit.
+double decayed(double x) { return static_cast<float>(-std::expm1(-std::min(x, 100.0))); }
 
-Bounds unchecked_bounds(Op op, Bounds a, Bounds b, Bounds c, const graph::Table* table) {
+Bounds unchecked_bounds(Op op, Bounds a, Bounds b, Bounds c, Bounds entries) {
     switch (op) {
         case Op::Add: return sum(a, b);
         case Op::Subtract: return sum(a, negated(b));
@@ -71,11 +63,14 @@ Bounds unchecked_bounds(Op op, Bounds a, Bounds b, Bounds c, const graph::Table*
         case Op::Noise: return {-1, 1};
         case Op::Atan2: return {-3.1416, 3.1416};
         case Op::Exp: return a.high <= 0 ? unit : not_negative;
+        case Op::Decay: return a.low >= 0 ? Bounds{decayed(a.low), decayed(a.high)} : Bounds{};
+        case Op::DecayTail:
+            return a.low >= 0 ? Bounds{0, std::min(a.high, a.high * a.high / 2)} : Bounds{};
         case Op::Pow: return a.low < 0 ? Bounds{} : a.high <= 1 && b.low >= 0 ? unit : not_negative;
         case Op::Count:
         case Op::Search: return not_negative;
         case Op::Fetch:
-        case Op::Sample: return of_entries(*table);
+        case Op::Sample: return entries;
         default: return {};
     }
 }
@@ -86,6 +81,7 @@ Bounds bounds_of(Input input) {
     switch (input) {
         case Input::Progress:
         case Input::Along: return unit;
+        case Input::Ago:
         case Input::Generation:
         case Input::Time:
         case Input::CycleTime:
@@ -100,12 +96,18 @@ Bounds bounds_of(Input input) {
     }
 }
 
-Bounds bounds_of(Op op, std::span<const Bounds> operands, const graph::Table* table) {
+Bounds bounds_of(const Table& table) {
+    const auto [low, high] =
+        std::ranges::minmax(table, {}, [](Word entry) { return std::bit_cast<float>(entry); });
+    return {std::bit_cast<float>(low), std::bit_cast<float>(high)};
+}
+
+Bounds bounds_of(Op op, std::span<const Bounds> operands, Bounds entries) {
     const auto operand = [operands](std::size_t i) {
         return i < operands.size() ? operands[i] : Bounds{};
     };
-    const Bounds result = unchecked_bounds(op, operand(0), operand(1), operand(2), table);
+    const Bounds result = unchecked_bounds(op, operand(0), operand(1), operand(2), entries);
     return result.low <= result.high ? result : Bounds{};  // not so for NaN
 }
 
-}  // namespace mote::compiler
+}  // namespace mote::graph

@@ -1,0 +1,100 @@
+// Small instances of one effect pass an update together, an emitter at a time, so that its programs
+// run once for them all.
+#include "runtime/simulation/emission/newborns.hpp"
+#include "runtime/simulation/instance/instance.hpp"
+
+namespace mote::simulation {
+namespace {
+
+// Fewer instances than this run their programs quicker by themselves.
+constexpr std::size_t least_to_share = 3;
+
+// They wait mostly for memory, so what comes next is fetched meanwhile.
+template <class Visit>
+void for_each_ahead(std::span<Advancing> all, const EmitterPlan& plan, Visit visit) {
+    const auto emitter = [&](std::size_t i) { return &all[i].instance->emitters()[plan.number]; };
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (i + 4 < all.size()) prefetch(emitter(i + 4));
+        if (i + 2 < all.size()) emitter(i + 2)->particles().prefetch(plan.step.mixed.columns);
+        visit(all[i], *all[i].instance);
+    }
+}
+
+}  // namespace
+
+void Instance::advance_together(std::span<Advancing> all, Workspace& workspace) {
+    if (all.empty()) return;
+    const EffectPlan& effect = *all.front().instance->plan_;
+    const Flicks step = effect.graph.step;
+    for (bool is_first = true; !all.empty(); is_first = false) {
+        for (Advancing& one : all)
+            one.next = effect.ticks ? std::min(one.end, (one.instance->clock_ / step + 1) * step)
+                                    : one.end;
+        for (const EmitterPlan& plan : effect.emitters) {
+            const Zone zone(workspace, Profiler::Work::Update, effect, plan);
+            if (plan.divisible && !plan.graph.step.empty() && all.size() >= least_to_share)
+                step_together(all, plan, workspace);
+            if (!plan.in_family && (plan.ticks || is_first)) pass_together(all, plan, workspace);
+        }
+        std::size_t left = 0;
+        for (Advancing& one : all) {
+            Instance& instance = *one.instance;
+            if (!effect.families.empty()) {
+                UpdateContext update{workspace, one.budget};
+                EventResults results = instance.to_game(update);
+                instance.run_families(instance.clock_, one.next, update, results);
+                one.budget = update.budget;
+            }
+            instance.clock_ = one.next;
+            if (one.next < one.end) {
+                all[left++] = one;
+            } else {
+                instance.count_living();
+            }
+        }
+        all = all.first(left);
+    }
+}
+
+void Instance::step_together(std::span<Advancing> all, const EmitterPlan& plan,
+                             Workspace& workspace) {
+    const Flicks step = all.front().instance->plan_->graph.step;
+    SharedSteps steps(plan, workspace);
+    EventResults none(nullptr, &workspace.scratch);
+    for_each_ahead(all, plan, [&](Advancing& one, Instance& instance) {
+        Emitter& emitter = instance.emitters_[plan.number];
+        const Flicks from = instance.clock_;
+        if (from % step != 0 || emitter.particles().living() == 0 ||
+            emitter.particles().size() > SharedBlock::worth_copying)
+            return;
+        const Context context = instance.context(emitter, workspace);
+        emitter.share_step(
+            {context, emitter.state(), one.budget, instance.cascade_room_, none, from, one.next},
+            Moment::starting(from / step, step), steps);
+    });
+    steps.finish();
+}
+
+void Instance::pass_together(std::span<Advancing> all, const EmitterPlan& plan,
+                             Workspace& workspace) {
+    std::optional<SharedBirths> births;
+    if (plan.shared_births && all.size() >= least_to_share) births.emplace(plan, workspace);
+    EventResults none(nullptr, &workspace.scratch);  // only a family has any
+    for_each_ahead(all, plan, [&](Advancing& one, Instance& instance) {
+        Emitter& emitter = instance.emitters_[plan.number];
+        if (emitter.finished(instance.clock_)) return;
+        const Context context = instance.context(emitter, workspace);
+        const Interval interval{context,
+                                emitter.state(),
+                                one.budget,
+                                instance.cascade_room_,
+                                none,
+                                instance.clock_,
+                                plan.ticks ? one.next : one.end,
+                                births ? &*births : nullptr};
+        plan.ticks ? emitter.pass(interval) : emitter.advance(interval);
+    });
+    if (births) births->deliver();
+}
+
+}  // namespace mote::simulation
