@@ -158,16 +158,24 @@ void Ordering::add_keys(const Item& item) {
     find_orders(part, item.sort, std::span(orders_).first(part.size + (is_strip ? 1 : 0)));
     const float* const orders = orders_.data();
     const auto looks = static_cast<std::uint32_t>(item.looks());
-    sorter_.add(part.size * looks, [&, first = item.first, number = item.part](auto add) {
-        for (std::uint32_t i = 0; is_strip && i < part.size; ++i) {
-            if (!std::signbit(part.width.data[i]))
-                add((orders[i] + orders[i + 1]) / 2, {number, first + i});
-        }
-        for (std::uint32_t i = 0; !is_strip && i < part.size; ++i) {
-            for (std::uint32_t look = 0; look < looks; ++look)
-                add(orders[i], {number + look, first + i});
-        }
-    });
+    for (std::uint32_t first = 0; first < part.size; first += Sorter::row_length) {
+        const std::uint32_t row = sorter_.add_row({item.part, item.first + first});
+        for (std::uint32_t look = 1; look < looks; ++look)
+            sorter_.add_row({item.part + look, item.first + first});
+        const auto count =
+            std::min(static_cast<std::uint32_t>(part.size) - first, Sorter::row_length);
+        sorter_.add(std::size_t{count} * looks,
+                    [=, own = orders + first, widths = part.width.data](auto add) {
+                        for (std::uint32_t i = 0; is_strip && i < count; ++i) {
+                            if (!std::signbit(widths[first + i]))
+                                add((own[i] + own[i + 1]) / 2, row + i);
+                        }
+                        for (std::uint32_t i = 0; !is_strip && i < count; ++i) {
+                            for (std::uint32_t look = 0; look < looks; ++look)
+                                add(own[i], row + look * Sorter::row_length + i);
+                        }
+                    });
+    }
 }
 
 }  // namespace mote::drawing

@@ -12,31 +12,42 @@ class Sorter {
 public:
     enum class Precision : std::uint8_t {
         Exact,
-        Coarse,  // among thousands, it tells only four million numbers apart, spread as floats are
+        Coarse,  // among thousands, it tells only a million numbers apart, spread as floats are
     };
 
-    explicit Sorter(Allocator memory) : entries_(memory), spare_(memory) {}
+    static constexpr std::uint32_t row_length = 256;
 
-    void clear() { size_ = 0; }
+    explicit Sorter(Allocator memory) : rows_(memory), entries_(memory), spare_(memory) {}
+
+    void clear() {
+        size_ = 0;
+        rows_.clear();
+    }
     std::size_t size() const { return size_; }
 
-    // `fill(add)` calls `add(order, pick)` at most that often.
+    // Numbers the picks from that one on, up to `row_length` of them. Returns the first's number.
+    std::uint32_t add_row(Pick first) {
+        rows_.push_back(first);
+        return static_cast<std::uint32_t>(rows_.size() - 1) * row_length;
+    }
+    // `fill(add)` calls `add(order, a pick's number)` at most that often.
     template <class Fill>
     void add(std::size_t most, Fill fill) {
         if (entries_.size() < size_ + most) entries_.resize((size_ + most) * 3 / 2);
         Entry* next = entries_.data() + size_;
-        fill([&next](float order, Pick pick) { *next++ = {key_of(order), pick}; });
+        fill([&next](float order, std::uint32_t pick) { *next++ = {key_of(order), pick}; });
         size_ = static_cast<std::size_t>(next - entries_.data());
     }
 
     void sort(Precision precision, Pick* picks, float* orders);
 
 private:
+    // Small, since sorting is bound by memory.
     struct Entry {
-        std::uint32_t key;
-        Pick pick;
+        std::uint32_t key, pick;
     };
 
+    void sort_by_digits(Precision precision);
     // Whole numbers that rise as the floats do.
     static std::uint32_t key_of(float order) {
         const auto bits = std::bit_cast<std::uint32_t>(order + 0.0F);
@@ -48,6 +59,7 @@ private:
     }
 
     std::size_t size_ = 0;
+    Array<Pick> rows_;
     Array<Entry> entries_, spare_;
 };
 

@@ -25,7 +25,7 @@ void PriorityIndex::clear() {
 }
 
 void PriorityIndex::enter(Handle instance, int priority, LiveCount living) {
-    root_ = insert(root_, priority);
+    if (root_ == none || nodes_[root_].priority != priority) root_ = insert(root_, priority);
     const auto entry = static_cast<Index>(entries_.size());
     entries_.push_back({instance, std::exchange(nodes_[add(priority, living)].latest, entry)});
 }

@@ -24,9 +24,11 @@ bool can_sleep(const Instance& instance) {
 Flicks time_to_settle(const Instance& instance) {
     constexpr Flicks most = 30 * graph::flicks_per_second;
     Flicks time = graph::flicks_per_second;
-    for (const EmitterPlan& plan : instance.plan()->emitters)
-        time = std::max(
-            time, plan.graph.delay + (plan.graph.loop ? plan.graph.duration : 0) + plan.reach);
+    for (const EmitterPlan& plan : instance.plan()->emitters) {
+        const Flicks life = plan.reach < graph::forever ? plan.reach : 0;  // or it is scenery
+        time =
+            std::max(time, plan.graph.delay + (plan.graph.loop ? plan.graph.duration : 0) + life);
+    }
     return std::min(time, most);
 }
 

@@ -79,6 +79,28 @@ TEST_CASE("Curves are baked to tables where no one can tell") {
           }) == 1);
 }
 
+TEST_CASE("A colour curve is one table, whatever its colours") {
+    const std::string colors = GENERATE("White, #E6FFCC00, #80FF3300, #00404040",
+                                        "Black, White 3%, Blue", "Red, Lime, Blue, Black");
+    const std::string attributes = "Color='{Curve " + colors + "}'";
+    const graph::Effect effect = graph_of(attributes);
+    CHECK(std::ranges::count(effect.emitters[0].looks[0].nodes, graph::Op::ToSrgb,
+                             &graph::Node::op) == 0);
+
+    // Each has the exact colour of a moment within an 8,000th of its life.
+    const std::string source = in_system("<PointEmitter Rate='9973' " + attributes + "/>");
+    const Particles exact = Player(compile(source, {.optimize = false})).play_to(0.99).particles();
+    CHECK(share(play(source, 0.99), [&](auto& p) {
+              const auto is_between = [&](std::uint8_t Color::*channel) {
+                  const auto [low, high] = std::minmax(
+                      {exact[std::max(p.id, 2U) - 2].color.*channel, exact[p.id].color.*channel,
+                       exact[std::min<std::size_t>(p.id + 2, exact.size() - 1)].color.*channel});
+                  return p.color.*channel >= low - 1 && p.color.*channel <= high + 1;
+              };
+              return is_between(&Color::r) && is_between(&Color::g) && is_between(&Color::b);
+          }) > 0.999);
+}
+
 TEST_CASE("Capacity is inferred, and a cap that cannot be reached is removed") {
     CHECK(graph_of("LifeSpan='1..3'").emitters[0].capacity == near(200 * 1.25, 30));
     CHECK(graph_of("LifeSpan='1..3' MaxParticles='400'").emitters[0].cap == 0);

@@ -113,8 +113,10 @@ TEST_CASE("A child keeps a look that only its parent could give, and later ones 
 }
 
 TEST_CASE("A trail outlasts an edit, and one that is added starts from where its particle is") {
-    const auto version = [](const std::string& trail) {
+    const bool is_stepped = GENERATE(true, false);
+    const auto version = [is_stepped](const std::string& trail) {
         return compile(in_system("<PointEmitter Burst='1' LifeSpan='4' Velocity='100,0'>" + trail +
+                                 (is_stepped ? "<Force Value='{Expr vec(0, age / 1000)}'/>" : "") +
                                  "</PointEmitter>"));
     };
     const auto [before, after, tail] = GENERATE(table<std::string, std::string, double>({
@@ -132,7 +134,9 @@ TEST_CASE("A trail outlasts an edit, and one that is added starts from where its
         for (const Vertex& corner : quad)
             leftmost = corner.x > 1 ? std::min(leftmost, corner.x) : leftmost;
     }
-    CHECK(leftmost == near(tail, 2));
+    // One with a closed form is whole at once. At 60 steps a second, 2.5 s have a point in every
+    // third.
+    CHECK(leftmost == near(is_stepped ? tail : after == "<Trail Time='2.5'/>" ? 5 : 160, 2));
 }
 
 TEST_CASE("After any edit the clock is where it was, and no past event comes again") {

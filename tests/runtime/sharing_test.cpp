@@ -90,7 +90,7 @@ TEST_CASE("A trail with a closed form stores no places, and lies where one that 
         return compile(
             in_system("<PointEmitter Rate='200' LifeSpan='0.2..0.6' Speed='150..200' "
                       "Gravity='0,300' Drag='1' Sprite='None' "
-                      "Offset='{Curve 0 0, 30 0}'>" +
+                      "Offset='{Expr vec(30 * t, 0)}'>" +
                       force + "<Trail Time='0.25' Width='{Curve 4, 1}'/></PointEmitter>"));
     };
     Player retraced(with(""));

@@ -26,7 +26,7 @@ class SharedBlock {
 public:
     static constexpr std::size_t pitch = machine::block + machine::group;
     // More lanes than this are quicker where they are.
-    static constexpr std::size_t worth_copying = 256;
+    static constexpr std::size_t worth_copying = 320;
 
     // The lanes [first, first + count) of one instance, which are here from `offset` on.
     struct Member {
