@@ -45,7 +45,7 @@ std::string label(const Node& node) {
 struct Listing {
     std::string name;
     const Program& program;
-    const machine::Routine& routine;
+    machine::Routine routine;
 };
 
 Listing listing_of(const EmitterPlan& plan, const Program& program, graph::Role role,
@@ -63,7 +63,11 @@ Listing listing_of(const EmitterPlan& plan, const Program& program, graph::Role 
         case Report: return {numbered("event"), program, plan.reports[i]};
         case Strip: break;
     }
-    return {numbered("strip"), program, plan.strips[i].whole.settled};
+    // A trail's is cut in two to run, but is listed whole.
+    using enum graph::Input;
+    return {numbered("strip"), program,
+            link(program, machine::LinkOptions().vary(
+                              {Id, Elapsed, ExactElapsed, Lifetime, Progress, Along, Ago}))};
 }
 
 auto listings(const EmitterPlan& plan) {

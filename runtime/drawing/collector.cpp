@@ -67,8 +67,9 @@ void Collector::add(const simulation::Instance& instance, int layer) {
     if (texture_owners_.empty() || texture_owners_.back() != instance.plan())
         texture_owners_.push_back(instance.plan());
     const glm::vec3 scale = instance.controls().scale;
-    for (const simulation::Emitter& emitter : instance.emitters()) {
-        if (!emitter.visible || emitter.particles().kept() == 0) continue;
+    for (std::size_t number = 0; const simulation::Emitter& emitter : instance.emitters()) {
+        if (instance.is_finished(number++) || !emitter.visible || emitter.particles().kept() == 0)
+            continue;
         const graph::Emitter& graph = emitter.plan().graph;
         const auto own_layer = static_cast<int>(
             std::clamp<std::int64_t>(std::int64_t{layer} + graph.layer, INT32_MIN, INT32_MAX));
@@ -76,8 +77,9 @@ void Collector::add(const simulation::Instance& instance, int layer) {
                                   const simulation::StripPlan* strip) -> Material& {
             const auto place = static_cast<std::uint32_t>(items_.size());
             return items_
-                .emplace_back(
-                    Item{own_layer, place, graph.sort, material, &instance, &emitter, strip})
+                .emplace_back(Item{own_layer, place, graph.sort, material, &instance, &emitter,
+                                   strip, static_cast<std::uint32_t>(emitter.particles().size()),
+                                   static_cast<std::uint32_t>(emitter.particles().living())})
                 .material;
         };
         for (const simulation::StripPlan& strip : emitter.plan().strips) {
@@ -114,7 +116,7 @@ std::span<const Batch> Collector::write_parts(std::span<Item> items, const DrawC
     std::size_t part_count = 0;
     for (Item& item : items) {
         const auto next = static_cast<std::uint32_t>(group_ends_.size());
-        const bool is_large = item.emitter->particles().size() >= Ordering::long_run;
+        const bool is_large = item.lanes >= Ordering::long_run;
         item.part = is_large ? next : groups_.try_emplace(sibling_key(item), next).first->second;
         if (item.part == next) {
             group_ends_.push_back(0);

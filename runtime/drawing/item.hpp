@@ -16,6 +16,7 @@ struct Item {
     const simulation::Instance* instance;
     const simulation::Emitter* emitter;
     const simulation::StripPlan* strip;
+    std::uint32_t lanes, living;  // of the emitter, which is seldom in the cache
     // Where it has been written: one part for each look, and the same range in each.
     std::uint32_t part = 0, first = 0, count = 0;
 

@@ -52,14 +52,14 @@ struct SplitPoint {
 SplitPoint find_split(Siblings items, std::size_t lanes_before) {
     SplitPoint split;
     for (; split.item < items.size(); ++split.item) {
-        const simulation::Particles& particles = items[split.item]->emitter->particles();
-        if (lanes_before < particles.size()) {
+        const Item& item = *items[split.item];
+        if (lanes_before < item.lanes) {
             split.lane = items.size() == 1 ? lanes_before / machine::block * machine::block : 0;
-            split.living += particles.living_before(split.lane);
+            split.living += item.emitter->particles().living_before(split.lane);
             break;
         }
-        lanes_before -= particles.size();
-        split.living += particles.living();
+        lanes_before -= item.lanes;
+        split.living += item.living;
     }
     return split;
 }
@@ -73,8 +73,8 @@ Batch write_sprites(Siblings items, std::size_t look, const DrawContext& drawing
     if (mesh) batch.mesh = &model.effect().meshes[*mesh];
     std::size_t lanes = 0;
     for (const Item* item : items) {
-        lanes += item->emitter->particles().size();
-        batch.size += item->emitter->particles().living();
+        lanes += item->lanes;
+        batch.size += item->living;
     }
     const SpriteStreams streams = lay_out_streams(items, look, drawing, batch);
 

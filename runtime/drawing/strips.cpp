@@ -22,11 +22,10 @@ public:
     void write() {
         const Item& model = *items_.front();
         simulation::Tracer tracer(model.plan(), *model.strip, drawing_.workspace, *this);
-        for_each_ahead(items_, model.strip->whole.shared,
-                       [&](const Item& item, std::size_t number) {
-                           tracer.add(drawing_.context_of(item), item.instance->now(),
-                                      item.emitter->particles(), number);
-                       });
+        for_each_ahead(items_, model.strip->whole, [&](const Item& item, std::size_t number) {
+            tracer.add(drawing_.context_of(item), item.instance->now(), item.emitter->particles(),
+                       number);
+        });
         tracer.finish();
     }
 
@@ -50,17 +49,21 @@ private:
         const Lanes tiles = traced.heads.read(Sink::Tile);
         const Lanes scrolls = traced.heads.read(Sink::Scroll);
         float* const widths = stream(Width);
+        const bool wraps = traced.heads.routine().find(Sink::Tile) != nullptr ||
+                           traced.heads.routine().find(Sink::Scroll) != nullptr;
         std::uint32_t first = 0;
+        std::uint32_t counted = 0;
         for (std::size_t i = 0; i < traced.lines.size(); ++i) {
             const auto [source, end] = traced.lines[i];
-            if ((tiles.bits(source) | scrolls.bits(source)) != 0 || is_close.any(first, end - 1)) {
+            if (wraps || is_close.any(first, end - 1)) {
                 lines_.end_line(start + first, start + end,
                                 {tiles.as_finite(source), scrolls.as_finite(source)});
             } else {
                 widths[end - 1] = -widths[end - 1];
             }
-            items_[traced.owners[i]]->count += end - first;
             first = end;
+            if (i + 1 == traced.lines.size() || traced.owners[i + 1] != traced.owners[i])
+                items_[traced.owners[i]]->count += end - std::exchange(counted, end);
         }
     }
 
@@ -73,10 +76,7 @@ private:
 class JoinWriter {
 public:
     JoinWriter(Siblings items, Lines& lines, const DrawContext& drawing)
-        : items_(items),
-          lines_(lines),
-          drawing_(drawing),
-          routine_(items.front()->strip->whole.shared) {}
+        : items_(items), lines_(lines), drawing_(drawing), routine_(items.front()->strip->whole) {}
 
     void write() {
         SharedBlock block(items_.front()->plan(), drawing_.workspace);

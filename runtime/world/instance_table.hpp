@@ -104,7 +104,7 @@ public:
 
 private:
     // Of a slot: as far as most visits read.
-    static constexpr std::size_t hot_words = 96;
+    static constexpr std::size_t hot_words = 80;
     using Pose = simulation::Pose;
     struct Slot {
         std::uint32_t generation = 1;  // never 0, which is a default handle's

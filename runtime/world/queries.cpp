@@ -51,7 +51,7 @@ void World::collect(DrawList& list, const CollectOptions& options) const {
     storage.collector.look(options);
     const drawing::View& view = storage.collector.view();
     content.instances.for_each([&](Playing& playing) {
-        if (playing.sight.stays_asleep(view, playing.instance)) return;
+        if (playing.sight.may_sleep() && playing.sight.stays_asleep(view, playing.instance)) return;
         if (playing.sight.owed() > 0) state_->catch_up(playing);
         if (playing.sight.may_be_seen(view, playing.instance, state_->workspace()))
             storage.collector.add(playing.instance, playing.layer);

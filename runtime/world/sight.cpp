@@ -67,7 +67,6 @@ void Sight::measure(const Instance& instance, simulation::Workspace& workspace) 
 }
 
 bool Sight::stays_asleep(const drawing::View& view, const Instance& instance) {
-    if (!may_sleep_) return false;
     const bool is_near = meets(view, filled_, instance);
     (is_near ? was_near_ : was_missed_) = true;
     is_asleep_ = is_asleep_ && !is_near;

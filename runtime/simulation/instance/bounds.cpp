@@ -17,7 +17,7 @@ public:
         : context_(context), particles_(particles), now_(now), box_(box) {}
 
     // Half the diagonal, of a sprite or of the cube that holds a mesh.
-    void add_sprites(const Variants& look) {
+    void add_sprites(const SharedRoutine& look) {
         add_living(look, [is_mesh = context_.plan.graph.mesh.has_value()](glm::vec3 size,
                                                                           glm::vec3 /*across*/) {
             return glm::length(is_mesh && size.z == 0
@@ -43,16 +43,19 @@ private:
     }
 
     template <class Radius>
-    void add_living(const Variants& program, Radius radius) {
-        run_lanes(program, context_, now_, particles_, 0, particles_.size(),
-                  [&](const Execution& look, std::size_t first, std::size_t count) {
-                      const VectorLanes places = look.vector(Sink::Position);
-                      const VectorLanes sizes = look.vector(Sink::Size);
-                      const VectorLanes across = look.vector(Sink::Across);
-                      particles_.alive_block(first, count).for_each([&](std::size_t i) {
-                          include(places[i], radius(sizes[i], across[i]));
-                      });
-                  });
+    void add_living(const SharedRoutine& routine, Radius radius) {
+        SharedBlock block(context_.plan, context_.workspace);
+        const auto run = [&] {
+            if (block.size() == 0) return;
+            const Execution look = block.run(routine);
+            const VectorLanes places = look.vector(Sink::Position);
+            const VectorLanes sizes = look.vector(Sink::Size);
+            const VectorLanes across = look.vector(Sink::Across);
+            block.alive().for_each(
+                [&](std::size_t i) { include(places[i], radius(sizes[i], across[i])); });
+        };
+        block.add_all(routine, context_, now_, particles_, 0, run);
+        run();
     }
 
     void add_trails(const StripPlan& strip) {
@@ -80,7 +83,7 @@ std::optional<Box> find_bounds(const Instance& instance, Workspace& workspace) {
     for (const Emitter& emitter : instance.emitters()) {
         const Context context = instance.context(emitter, workspace);
         BoundsBuilder builder(context, emitter.particles(), instance.now(), box);
-        builder.add_sprites(emitter.plan().looks.front());
+        builder.add_sprites(emitter.plan().looks.front().shared);
         for (const StripPlan& strip : emitter.plan().strips) builder.add_strip(strip);
     }
     const glm::dvec3 offset = instance.controls().offset;

@@ -58,8 +58,8 @@ void Emitter::pass(const Interval& interval, std::uint32_t extra) {
     emission_.emit(interval, deaths);
     if (extra > 0) emission_.emit_extra(interval, deaths, extra);
     if (!plan_->keeps_lanes) return;
-    follow_paths(interval);
-    carry_out_occurrences(interval);
+    if (!state_.schedule.pieces.empty()) follow_paths(interval);
+    if (!state_.schedule.occurrences.empty()) carry_out_occurrences(interval);
     if (plan_->layout.trail) record_trails(interval);
 }
 

@@ -110,6 +110,7 @@ void Instance::start(Workspace& workspace) {
     for (Emitter& emitter : emitters_)
         emitter.emission().start(context(emitter, workspace), clock_);
     ++controls_.strand;
+    count_living();
 }
 
 void Instance::advance(Flicks time, UpdateContext& update) {
@@ -187,10 +188,20 @@ bool Instance::can_skip(Flicks max_catch_up) const {
 }
 
 void Instance::count_living() {
+    finished_ = 0;
+    count_unfinished();
+}
+
+void Instance::count_unfinished() {
     living_ = {};
-    for (const Emitter& emitter : emitters_) {
+    for (std::size_t i = 0; i < emitters_.size(); ++i) {
+        if (is_finished(i)) continue;
+        const Emitter& emitter = emitters_[i];
         living_.all += emitter.particles().living();
         if (emitter.plan().expendable) living_.expendable += emitter.particles().living();
+        // A child seems finished whenever it is empty.
+        if (i < 64 && !emitter.plan().in_family && emitter.finished(clock_))
+            finished_ |= std::uint64_t{1} << i;
     }
 }
 

@@ -71,6 +71,10 @@ public:
 
     const std::shared_ptr<const EffectPlan>& plan() const { return plan_; }
     std::span<const Emitter> emitters() const { return emitters_; }
+    // Without a look at the emitter, which may not be in the cache. False if it is not known.
+    bool is_finished(std::size_t emitter) const {
+        return emitter < 64 && (finished_ >> emitter & 1) != 0;
+    }
     const Controls& controls() const { return controls_; }
     Context context(const Emitter& emitter, Workspace& workspace) const {
         return emitter.context(plan_->graph, controls_, workspace);
@@ -154,11 +158,13 @@ private:
     }
     bool is_spent() const;
     void count_living();
+    void count_unfinished();
 
     std::shared_ptr<const EffectPlan> plan_;
     Array<Emitter> emitters_;
     Flicks clock_ = 0;
     LiveCount living_;
+    std::uint64_t finished_ = 0;  // a bit for each of the first emitters that is known to be
     Array<Message> outbox_;
     Controls controls_;
     Array<std::uint8_t> given_;         // for each parameter, whether the game has set it

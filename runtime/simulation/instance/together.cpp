@@ -9,14 +9,22 @@ namespace {
 // Fewer instances than this run their programs quicker by themselves.
 constexpr std::size_t least_to_share = 3;
 
+bool shares_steps(std::span<const Advancing> all, const EmitterPlan& plan) {
+    return plan.divisible && !plan.graph.step.empty() && all.size() >= least_to_share;
+}
+
 // They wait mostly for memory, so what comes next is fetched meanwhile.
 template <class Visit>
-void for_each_ahead(std::span<Advancing> all, const EmitterPlan& plan, Visit visit) {
-    const auto emitter = [&](std::size_t i) { return &all[i].instance->emitters()[plan.number]; };
+void for_each_ahead(std::span<Advancing> all, const EmitterPlan& plan, bool fetches, Visit visit) {
+    const auto ahead = [&](std::size_t i) {
+        const bool is_wanted =
+            fetches && i < all.size() && !all[i].instance->is_finished(plan.number);
+        return is_wanted ? &all[i].instance->emitters()[plan.number] : nullptr;
+    };
     for (std::size_t i = 0; i < all.size(); ++i) {
-        if (i + 4 < all.size()) prefetch(emitter(i + 4));
-        if (i + 2 < all.size()) emitter(i + 2)->particles().prefetch(plan.step.mixed.columns);
-        visit(all[i], *all[i].instance);
+        if (const Emitter* later = ahead(i + 4)) prefetch(later);
+        if (const Emitter* soon = ahead(i + 2)) soon->particles().prefetch(plan.step.mixed.columns);
+        if (!all[i].instance->is_finished(plan.number)) visit(all[i], *all[i].instance);
     }
 }
 
@@ -32,8 +40,7 @@ void Instance::advance_together(std::span<Advancing> all, Workspace& workspace) 
                                     : one.end;
         for (const EmitterPlan& plan : effect.emitters) {
             const Zone zone(workspace, Profiler::Work::Update, effect, plan);
-            if (plan.divisible && !plan.graph.step.empty() && all.size() >= least_to_share)
-                step_together(all, plan, workspace);
+            if (shares_steps(all, plan)) step_together(all, plan, workspace);
             if (!plan.in_family && (plan.ticks || is_first)) pass_together(all, plan, workspace);
         }
         std::size_t left = 0;
@@ -49,7 +56,7 @@ void Instance::advance_together(std::span<Advancing> all, Workspace& workspace) 
             if (one.next < one.end) {
                 all[left++] = one;
             } else {
-                instance.count_living();
+                instance.count_unfinished();
             }
         }
         all = all.first(left);
@@ -61,7 +68,7 @@ void Instance::step_together(std::span<Advancing> all, const EmitterPlan& plan,
     const Flicks step = all.front().instance->plan_->graph.step;
     SharedSteps steps(plan, workspace);
     EventResults none(nullptr, &workspace.scratch);
-    for_each_ahead(all, plan, [&](Advancing& one, Instance& instance) {
+    for_each_ahead(all, plan, true, [&](Advancing& one, Instance& instance) {
         Emitter& emitter = instance.emitters_[plan.number];
         const Flicks from = instance.clock_;
         if (from % step != 0 || emitter.particles().living() == 0 ||
@@ -80,7 +87,7 @@ void Instance::pass_together(std::span<Advancing> all, const EmitterPlan& plan,
     std::optional<SharedBirths> births;
     if (plan.shared_births && all.size() >= least_to_share) births.emplace(plan, workspace);
     EventResults none(nullptr, &workspace.scratch);  // only a family has any
-    for_each_ahead(all, plan, [&](Advancing& one, Instance& instance) {
+    for_each_ahead(all, plan, !shares_steps(all, plan), [&](Advancing& one, Instance& instance) {
         Emitter& emitter = instance.emitters_[plan.number];
         if (emitter.finished(instance.clock_)) return;
         const Context context = instance.context(emitter, workspace);

@@ -11,8 +11,6 @@ float float_seconds(Flicks time) {
     return static_cast<float>(time) * (1.0F / graph::flicks_per_second);
 }
 
-const Word* as_words(const float* lanes) { return reinterpret_cast<const Word*>(lanes); }
-
 }  // namespace
 
 // NOLINTNEXTLINE(*-member-init): its arrays are written as it traces
@@ -28,7 +26,7 @@ Tracer::Tracer(const EmitterPlan& plan, const StripPlan& strip, Workspace& works
 
 void Tracer::add(const Context& context, const Moment& now, const Particles& particles,
                  std::size_t number) {
-    block_.add_all(strip_.whole.shared, context, now, particles, number, [this] { finish(); });
+    block_.add_all(strip_.whole, context, now, particles, number, [this] { finish(); });
 }
 
 void Tracer::finish() {
@@ -43,11 +41,16 @@ void Tracer::finish() {
                            particles.age(lane, now) - particles.since(layout_.death, lane, now));
         });
     }
-    const Execution heads = block_.run(strip_.whole.shared);
+    const Execution heads = block_.run(strip_.whole);
     const graph::Effect& effect = block_.members().front().context.effect;
     axes_ = effect.axes;
     workspace_.point_machine.load(strip_.points, effect.tables);
     workspace_.point_machine.run_once();
+    for (const machine::InputPort& port : strip_.points.varying_inputs) {
+        if (port.from.input != Input::Held)
+            (port.from.input == Input::Ago ? ago_ : along_) =
+                workspace_.point_machine.lanes(port.to);
+    }
     for (const SharedBlock::Member& member : block_.members()) trace(member, heads);
     deliver(heads);
     block_.clear();
@@ -83,10 +86,12 @@ void Tracer::trace(const SharedBlock::Member& member, const Execution& heads) {
     const bool has_jumped =
         emitter.carried && now - member.context.controls.jumps[0] <= time_of(layout_.samples);
 
-    // Most trails are as long as the one before.
+    // Most trails have the span of the one before, and the same times.
     float seconds = 0;
-    Flicks span = 0;
-    std::uint32_t samples_in_span = 0;
+    Path whole{};
+    bool has_whole_times = false;
+    const machine::FlickLanes births =
+        member.context.plan.layout.lives(block_.column(0, 0), SharedBlock::pitch).birth;
     for (std::size_t i = 0; i < member.count; ++i) {
         const std::size_t lane = member.first + i;
         const std::size_t source = member.offset + i;
@@ -94,20 +99,27 @@ void Tracer::trace(const SharedBlock::Member& member, const Execution& heads) {
         if (!is_alive && !particles.lingers(lane)) continue;
         if (spans.as_float(source) != seconds) {
             seconds = spans.as_finite(source);
-            span = std::min(graph::to_flicks(graph::intended(seconds)), emitter.trail_time);
-            samples_in_span = samples_after(span);
+            const Flicks span =
+                std::min(graph::to_flicks(graph::intended(seconds)), emitter.trail_time);
+            whole = {0, span, 0, samples_after(span), float_seconds(span)};
+            has_whole_times = false;
         }
-        const Flicks age = std::min(particles.age(lane, now), now);
-        Path path{0, span, 0, samples_in_span, float_seconds(span)};
-        if (age < span) path = {0, age, 0, samples_after(age), path.span};
-        if (!is_alive) {
-            path.head = particles.since(layout_.death, lane, now);
-            path.first = std::min(samples_after(path.head + 1), path.end);
+        const Flicks age =
+            std::min(is_alive && !births.wide() ? Flicks{0U - births.low.words[source]}
+                                                : particles.age(lane, now),
+                     now);
+        const bool is_whole = is_alive && age >= whole.tail;
+        Path path = whole;
+        if (!is_whole) {
+            if (age < whole.tail) path = {0, age, 0, samples_after(age), whole.span};
+            if (!is_alive) path.head = particles.since(layout_.death, lane, now);
+            path.first = std::min(samples_after(path.head + (is_alive ? 0 : 1)), path.end);
         }
         if (path.head >= path.tail) continue;
 
         if (size_ + path.points() > machine::block) deliver(heads);
-        put_times(path);
+        if (!std::exchange(has_whole_times, is_whole) || !is_whole) work_out_times(path);
+        put_times(path.points());
         if (layout_.places) {
             put_places(
                 particles, lane, path,
@@ -119,24 +131,29 @@ void Tracer::trace(const SharedBlock::Member& member, const Execution& heads) {
     }
 }
 
-void Tracer::put_times(const Path& path) {
+void Tracer::work_out_times(const Path& path) {
     const float head = float_seconds(path.head);
     const float tail = float_seconds(path.tail);
     const float per_second = 1 / path.span;
-    const std::size_t last = size_ + path.points() - 1;
-    const float* samples = &sample_seconds_[layout_.samples - path.end];
-    // By whole groups, which takes a few vector instructions.
-    for (std::size_t to = size_ + 1; to < last; to += machine::group, samples += machine::group) {
-        std::array<float, machine::group> seconds;  // NOLINT(*-member-init): on the next line
-        std::memcpy(seconds.data(), samples, sizeof seconds);
-        for (std::size_t i = 0; i < machine::group; ++i) along_[to + i] = seconds[i] * per_second;
-        if (layout_.places) continue;
-        for (std::size_t i = 0; i < machine::group; ++i) ago_[to + i] = seconds[i] - head;
+    const float* const samples = &sample_seconds_[layout_.samples - path.end];
+    const std::size_t last = path.points() - 1;
+    for (std::size_t i = 1; i < last; ++i) {
+        times_.along[i] = samples[i - 1] * per_second;
+        times_.ago[i] = samples[i - 1] - head;
     }
-    along_[size_] = tail / path.span;
-    ago_[size_] = tail - head;
-    along_[last] = head * per_second;
-    ago_[last] = 0;
+    times_.along[0] = tail / path.span;
+    times_.ago[0] = tail - head;
+    times_.along[last] = head * per_second;
+    times_.ago[last] = 0;
+}
+
+// By whole groups, which takes a few vector instructions.
+void Tracer::put_times(std::size_t points) {
+    for (std::size_t i = 0; i < points; i += machine::group) {
+        std::memcpy(&along_[size_ + i], &times_.along[i], machine::group * sizeof(float));
+        if (ago_ != nullptr)
+            std::memcpy(&ago_[size_ + i], &times_.ago[i], machine::group * sizeof(float));
+    }
 }
 
 void Tracer::put_places(const Particles& particles, std::size_t lane, const Path& path,
@@ -193,7 +210,7 @@ void Tracer::end_lines_at_jumps(const SharedBlock::Member& member, std::size_t i
             std::memmove(&lanes[size_], &lanes[first + cuts[line]], count * sizeof(Word));
         };
         move(along_);
-        move(ago_);
+        if (ago_ != nullptr) move(ago_);
         std::ranges::for_each(places_, move);
         end_line(member.offset + i, member.number, count);
     }
@@ -206,10 +223,9 @@ void Tracer::deliver(const Execution& heads) {
     const std::size_t count = std::exchange(size_, 0);
     for (const machine::InputPort& port : strip_.points.varying_inputs) {
         if (port.from.input == Input::Held) {
-            machine.spread(port, heads.read(Sink::Held, port.from.index), lines);
-        } else {
-            std::copy_n(as_words(port.from.input == Input::Ago ? ago_.data() : along_.data()),
-                        count, machine.lanes(port.to));
+            const machine::OutputPort& held = strip_.held[port.from.index];
+            const bool is_same = !held.varies && owners_[0] == owners_[lines.size() - 1];
+            machine.spread(port, heads.read(held.from), is_same ? lines.last(1) : lines);
         }
     }
     machine.run_each(count);
@@ -221,7 +237,7 @@ void Tracer::deliver(const Execution& heads) {
         {lines,
          owners_.data(),
          heads,
-         {place(0), place(1), place(2), machine.read(Sink::Size), {as_words(along_.data()), 1}},
+         {place(0), place(1), place(2), machine.read(Sink::Size), machine.read(Sink::Held)},
          machine.read(Sink::Color),
          machine.read(Sink::Opacity)});
 }

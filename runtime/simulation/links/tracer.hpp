@@ -50,7 +50,8 @@ private:
     void prepare_samples(const SharedBlock::Member& member);
     Flicks time_of(std::uint32_t sample) const { return latest_ + sample * layout_.interval; }
     std::uint32_t samples_after(Flicks time) const;
-    void put_times(const Path& path);
+    void work_out_times(const Path& path);
+    void put_times(std::size_t points);
     void put_places(const Particles& particles, std::size_t lane, const Path& path, glm::vec3 head,
                     Flicks age);
     void end_line(std::size_t source, std::uint32_t owner, std::size_t points);
@@ -69,11 +70,16 @@ private:
     Flicks latest_ = 0;
     std::array<float, most_samples> sample_seconds_;
     std::array<std::size_t, most_samples> sample_words_;  // from the first column
+    // Of the trail that is being traced.
+    struct {
+        std::array<float, most_samples> along{}, ago{};
+    } times_;
 
     std::size_t size_ = 0, line_count_ = 0;
     std::array<machine::Run, machine::block / 2> lines_;
     std::array<std::uint32_t, machine::block / 2> owners_;
-    std::array<float, room> along_, ago_;
+    Word *along_ = nullptr,
+         *ago_ = nullptr;  // the program's own lanes. Null if it does not read them
     std::array<std::array<Word, room>, 3> places_;
 };
 

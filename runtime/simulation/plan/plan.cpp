@@ -18,6 +18,19 @@ using graph::StripKind;
 using machine::LinkOptions;
 using machine::Routine;
 
+// Makes one node do all the reading of that input, and returns it.
+graph::NodeId read_once(graph::Program& program, Input input) {
+    const auto reads = [&](graph::NodeId id) { return program.nodes[id].reads(input); };
+    graph::NodeId first = 0;
+    while (first < program.nodes.size() && !reads(first)) ++first;
+    if (first == program.nodes.size())
+        program.nodes.push_back(graph::Node::of_input({input}, graph::Type::Float));
+    for (graph::Node& node : program.nodes) std::ranges::replace_if(node.operands(), reads, first);
+    for (graph::Output& output : program.outputs)
+        output.node = reads(output.node) ? first : output.node;
+    return first;
+}
+
 // Links an emitter's programs for the situations in which they run.
 class Situations {
 public:
@@ -70,11 +83,20 @@ public:
         for_points.keep_only({Sink::Size, Sink::Color, Sink::Opacity});
         if (is_retraced) for_points.ignored.reset(static_cast<std::size_t>(Sink::Position));
         machine::Split halves = machine::split(strip.look, for_points);
+        halves.inner.outputs.push_back({Sink::Held, 0, read_once(halves.inner, Input::Along)});
+        read_once(halves.inner, Input::Ago);
         for (const graph::Output& output : strip.look.outputs) {
             if (for_points.ignored[static_cast<std::size_t>(output.sink)])
                 halves.outer.outputs.push_back(output);
         }
-        return {strip, variants(halves.outer), link(halves.inner, for_points.vary({Input::Held}))};
+        StripPlan plan{
+            strip, shared(halves.outer, mixed()),
+            link(halves.inner, LinkOptions().vary({Input::Along, Input::Ago, Input::Held}))};
+        plan.held.resize(halves.outer.outputs.size());
+        for (const machine::OutputPort& port : plan.whole.lanes.outputs) {
+            if (port.sink == Sink::Held) plan.held[port.index] = port;
+        }
+        return plan;
     }
 
     // Lists the runtime's own columns too among those that it reads.
@@ -174,7 +196,7 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
     divisible = divisible && !watches(Occasion::Life);
     for (const graph::Strip& strip : graph.strips) {
         if (strip.kind != StripKind::Trail) {
-            strips.push_back({strip, in.variants(strip.look), {}});
+            strips.push_back({strip, in.shared(strip.look, in.mixed()), {}});
             continue;
         }
         const bool remembers = layout.trail->places.has_value();

@@ -30,8 +30,9 @@ struct StripPlan {
     const graph::Strip& graph;
     // For each particle. Of a trail it gives the head, the span and the wrap, and what `points`
     // needs.
-    Variants whole;
-    machine::Routine points;  // of a trail
+    SharedRoutine whole;
+    machine::Routine points;                  // of a trail. Its Sink::Held is Input::Along
+    std::vector<machine::OutputPort> held{};  // where `whole` leaves those values
 };
 
 struct EmitterPlan : StoragePlan {

@@ -67,10 +67,15 @@ Execution SharedBlock::run(const SharedRoutine& routine, const Birth* births) {
     std::array<Word, pitch> moved_each;
     std::array<const Placement*, machine::block> placements;
     // NOLINTEND(*-member-init)
+    Flicks last_elapsed = 0;
+    float last_moved = 0;
     for (std::uint32_t i = 0; i < members_.size(); ++i) {
         const Member& member = members_[i];
         all_runs[i] = {i, member.offset + member.count};
-        moved[i] = std::bit_cast<Word>(machine::lane_seconds(member.moment.step_elapsed));
+        if (const Flicks elapsed = member.moment.step_elapsed;
+            std::exchange(last_elapsed, elapsed) != elapsed)
+            last_moved = machine::lane_seconds(elapsed);
+        moved[i] = std::bit_cast<Word>(last_moved);
         if (births != nullptr)
             std::fill_n(&placements[member.offset], member.count,
                         &member.context.controls.placement);

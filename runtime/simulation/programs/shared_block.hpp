@@ -11,14 +11,18 @@ struct Columns {
     std::size_t pitch;
 };
 
-// By whole groups: copies of a known size need no call.
+// At least `count` lanes, and at most their whole groups. Copies of a known size need no call.
 inline void copy_columns(std::span<const std::uint32_t> which, Columns<const Word> from,
                          Columns<Word> to, std::size_t count) {
-    for (std::size_t i = 0; i < count; i += machine::group) {
+    const auto copy = [&]<std::size_t Lanes>(std::size_t i) {
         for (const std::uint32_t index : which)
             std::memcpy(to.first + index * to.pitch + i, from.first + index * from.pitch + i,
-                        machine::group * sizeof(Word));
-    }
+                        Lanes * sizeof(Word));
+    };
+    std::size_t i = 0;
+    for (; i + machine::group / 2 < count; i += machine::group) copy.operator()<machine::group>(i);
+    if (i + machine::group / 4 < count) return copy.operator()<machine::group / 2>(i);
+    if (i < count) copy.operator()<machine::group / 4>(i);
 }
 
 // A thread has one at a time.
