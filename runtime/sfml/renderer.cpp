@@ -248,7 +248,10 @@ Status Renderer::draw(sf::RenderTarget& target, const Batch& batch,
 
 Status Renderer::draw_layer(sf::RenderTarget& target, const DrawList& list, int layer,
                             const sf::RenderStates& states) {
-    return state_->draw(target, std::ranges::equal_range(list.batches(), layer, {}, &Batch::layer),
+    const std::span<const Batch> all = list.batches();
+    return state_->draw(target,
+                        {std::ranges::lower_bound(all, layer, {}, &Batch::layer),
+                         std::ranges::upper_bound(all, layer, {}, &Batch::layer)},
                         states);
 }
 

@@ -6,7 +6,8 @@ target_link_libraries(mote_c_tests PRIVATE mote::shared m)
 mote_add_effects(mote_c_tests FILES dots.xml rock.xml EMBED)
 
 add_test(NAME "The C API plays, draws and guards itself" COMMAND mote_c_tests)
-add_test(NAME "The shared library exports mote.h and nothing else"
+add_test(NAME "The shared library exports the C API and nothing else"
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/exports.sh
-        $<TARGET_FILE:mote_shared> ${PROJECT_SOURCE_DIR}/runtime/include/mote/c)
-set_tests_properties("The shared library exports mote.h and nothing else" PROPERTIES LABELS packaging)
+        $<TARGET_FILE:mote_shared> ${PROJECT_SOURCE_DIR}/runtime/include/mote/c
+        ${PROJECT_SOURCE_DIR}/runtime/gl/include/mote/gl.h)
+set_tests_properties("The shared library exports the C API and nothing else" PROPERTIES LABELS packaging)

@@ -54,6 +54,7 @@ static void walks_in_pieces(mote_draw_list* list) {
 
 static void leaves_out_the_unseen(const scene* s, mote_draw_list* list) {
     CHECK_OK(mote_world_set_visible(s->world, s->dots, 1, false));
+    CHECK_OK(mote_world_set_sleeps_unseen(s->world, s->dots, true));
     mote_collect_options options;
     mote_collect_options_init(&options, sizeof options);
     CHECK_OK(mote_world_collect(s->world, list, &options));

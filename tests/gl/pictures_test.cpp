@@ -35,7 +35,7 @@ void write_blocks(const Folder& folder, int across, const std::vector<Color>& co
     Bitmap image{64 * across, 64 * static_cast<int>(colors.size()) / across, {}};
     for (int i = 0; i < image.width * image.height; ++i)
         image.pixels.push_back(
-            colors[static_cast<std::size_t>(i / image.width / 64 * across + i % image.width / 64)]);
+            *std::next(colors.begin(), i / image.width / 64 * across + i % image.width / 64));
     folder.write("blocks.png", image);
 }
 

@@ -6,7 +6,7 @@ namespace mote::viewer {
 namespace {
 
 constexpr float zero = 0;
-constexpr float one = 1;
+constexpr float whole_one = 1;
 constexpr auto ground_color = std::bit_cast<std::uint32_t>(Color{74, 78, 88, 255});
 
 Batch batch_of(const Texture& texture, Primitive primitive, std::size_t size) {
@@ -71,7 +71,7 @@ Batch Scenery::ground(const BatchSpace& space, const Camera& camera) {
     batch.y = {&ground_.y};
     batch.z = {&ground_.z};
     batch.width = {&ground_.w};
-    batch.orientation = {{{&zero}, {&zero}, {&zero}, {&one}}};
+    batch.orientation = {{{&zero}, {&zero}, {&zero}, {&whole_one}}};
     return batch;
 }
 
