@@ -193,14 +193,14 @@ TEST_CASE("The C API draws what the C++ one does") {
         return screen.picture().pixels;
     };
     const mote_color clear{0, 0, 0, 0};
-    CHECK(mote_gl_replace_texture(renderer, "Ellipse", 1, 1, &clear) == MOTE_OK);
+    CHECK(mote_gl_replace_texture(renderer, part.texture.name, 1, 1, &clear) == MOTE_OK);
     CHECK((picture_of_batch() != expected.pixels));
-    mote_gl_restore_texture(renderer, "Ellipse");
+    mote_gl_restore_texture(renderer, part.texture.name);
     mote_gl_release_textures(renderer);
     mote_gl_forget_context(renderer);
     CHECK(mote_gl_prepare(renderer, effect) == MOTE_OK);
     CHECK((picture_of_batch() == expected.pixels));
-    CHECK(mote_gl_use_atlas(renderer, "Ellipse", {}) == MOTE_INVALID_ARGUMENT);
+    CHECK(mote_gl_use_atlas(renderer, part.texture.name, {}) == MOTE_INVALID_ARGUMENT);
     CHECK(mote_gl_draw(renderer, nullptr, nullptr) == MOTE_INVALID_ARGUMENT);
     CHECK(contains(mote_gl_error(renderer)->message, "draw list"));
     mote_gl_destroy(renderer);
