@@ -1,8 +1,10 @@
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_path(MOTE_STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
+find_path(MOTE_TINYGLTF_INCLUDE_DIR tiny_gltf.h REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/mote-webp.cmake)
 if(NOT TARGET mote::webp)
     message(FATAL_ERROR "The compiler needs libwebp and libwebpdemux, with their headers")
@@ -30,6 +32,7 @@ mote_add_library(compiler
     source_loader.cpp
     write.cpp
     assets/assets.cpp
+    assets/atlas.cpp
     assets/decoders/bmp.cpp
     assets/decoders/decoders.cpp
     assets/decoders/gif.cpp
@@ -42,8 +45,14 @@ mote_add_library(compiler
     assets/decoders/tiff.cpp
     assets/decoders/tiff_samples.cpp
     assets/decoders/webp.cpp
+    assets/flipbooks.cpp
+    assets/gltf.cpp
+    assets/json_limits.cpp
     assets/meshes.cpp
     assets/obj.cpp
+    assets/sheet.cpp
+    assets/solids.cpp
+    assets/sprite_shapes.cpp
     assets/sprites.cpp
     assets/triangulate.cpp
     guides/figures.cpp
@@ -67,11 +76,14 @@ mote_add_library(compiler
     lowering/emitter_lowering.cpp
     lowering/events.cpp
     lowering/forces.cpp
+    lowering/frames.cpp
     lowering/functions.cpp
     lowering/geometry.cpp
     lowering/living.cpp
+    lowering/look_values.cpp
     lowering/motion.cpp
     lowering/newborn.cpp
+    lowering/pixels.cpp
     lowering/shapes.cpp
     lowering/springs.cpp
     lowering/strips.cpp
@@ -84,9 +96,13 @@ mote_add_library(compiler
     passes/extract_programs.cpp
     passes/fold_constants.cpp
     passes/infer_capacity.cpp
+    passes/pass_to_pixels.cpp
     passes/retrace_trails.cpp)
-target_include_directories(mote_compiler SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR})
+target_include_directories(mote_compiler SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR} ${MOTE_TINYGLTF_INCLUDE_DIR})
+# It holds a library, which is slow to build and seldom changes.
+set_source_files_properties(assets/gltf.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(mote_compiler
     PUBLIC mote::lang mote::runtime
-    PRIVATE fmt::fmt mote::webp TIFF::TIFF ZLIB::ZLIB $<BUILD_INTERFACE:mote_format>)
+    PRIVATE fmt::fmt mote::webp TIFF::TIFF ZLIB::ZLIB $<BUILD_INTERFACE:mote_format>
+        $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 add_subdirectory(import)

@@ -20,7 +20,9 @@ using lang::Code;
 
 graph::Emitter run_passes(Draft draft, const CompileOptions& options, TablePool& tables) {
     draft = infer_capacity(std::move(draft));
-    if (options.optimize) draft = bake_tables(fold_constants(std::move(draft)));
+    if (options.optimize) draft = fold_constants(std::move(draft));
+    draft = pass_to_pixels(std::move(draft));
+    if (options.optimize) draft = bake_tables(std::move(draft));
     return retrace_trails(extract_programs(choose_columns(std::move(draft)), tables));
 }
 
@@ -34,6 +36,30 @@ void check_prewarm(const graph::Effect& effect, const Element& root,
                     effect.prewarm / effect.step, most),
         fmt::format("write at most {:g} seconds; the longest LifeSpan is enough to fill an effect",
                     graph::to_seconds(most * effect.step)));
+}
+
+// "Ramp, Intensity"; empty if a flat list holds all of it.
+std::string left_out_when_flat(const graph::Emitter& emitter) {
+    std::vector<std::string> names;
+    const auto add = [&names](const graph::Pixels& pixels) {
+        std::istringstream summary(pixels.summary);
+        for (std::string name; std::getline(summary >> std::ws, name, ',');) {
+            if (std::ranges::count(names, name) == 0) names.push_back(name);
+        }
+    };
+    for (const graph::Drawing& drawing : emitter.drawings) add(drawing.pixels);
+    for (const graph::Strip& strip : emitter.strips) add(strip.pixels);
+    return fmt::to_string(fmt::join(names, ", "));
+}
+
+void warn_if_not_flat(const std::string& left_out, lang::Span place,
+                      lang::Diagnostics& diagnostics) {
+    if (left_out.empty()) return;
+    diagnostics.report(
+        Code::NotFlat, place, "a flat renderer leaves out " + printable(left_out),
+        left_out.find("Dissolve") != std::string::npos
+            ? "it fades instead of dissolving; 'mote render --flat' shows what is left"
+            : "'mote render --flat' shows what is left");
 }
 
 // One run of the compiler.
@@ -58,7 +84,16 @@ public:
         if (!is_named_compiled && !graph::has_identifier(*bytes))
             return std::move(*this).from_source(as_text(*bytes));
         const auto effect = graph::read(*bytes);
-        return effect ? finish(*std::move(bytes)) : refuse(effect.error().message);
+        if (!effect) return refuse(effect.error().message);
+        std::string all;
+        for (std::size_t i = 0; options_.flat && i < effect->emitters.size(); ++i) {
+            const std::string left_out = left_out_when_flat(effect->emitters[i]);
+            if (!left_out.empty())
+                all += fmt::format("{}{} in emitter {}", all.empty() ? "" : "; ", left_out, i);
+        }
+        if (options_.flat)
+            warn_if_not_flat(all, {inputs_.sources.add(file_.string(), {})}, diagnostics_);
+        return finish(*std::move(bytes));
     }
 
     Compilation from_source(std::string_view source) && {
@@ -82,6 +117,7 @@ private:
     // A document with errors is lowered too, since that finds more of them, such as missing images.
     std::vector<std::byte> generate(const lang::Document& document) {
         Assets assets(files_, inputs_.budget, diagnostics_);
+        Flipbooks flipbooks(assets, files_, diagnostics_);
         TablePool tables;
         std::vector<graph::Emitter> emitters;
         std::vector<lang::Span> places;
@@ -91,10 +127,14 @@ private:
             guide_emitters.push_back(run_passes(std::move(draft), options_, guide_tables));
         });
         graph::Effect effect = lower_effect(
-            document, assets, inputs_.budget, diagnostics_, [&](EmitterLowering& lowering) {
+            document, assets, flipbooks, inputs_.budget, diagnostics_,
+            [&](EmitterLowering& lowering) {
                 if (options_.guides) guides.add(lowering);
                 emitters.push_back(run_passes(std::move(lowering.draft), options_, tables));
                 places.push_back(lowering.emitter.span);
+                if (options_.flat)
+                    warn_if_not_flat(left_out_when_flat(emitters.back()), places.back(),
+                                     diagnostics_);
             });
         if (diagnostics_.has_errors()) return {};
         if (options_.guides)

@@ -33,6 +33,8 @@ std::string indexed_name(const Info& info, std::uint32_t index) {
 
 std::string label(const Node& node) {
     if (node.op == Op::Input) return indexed_name(info(node.input().input), node.input().index);
+    if (node.op == Op::Texel)
+        return fmt::format("texel<image {}>.{}", node.immediate / 4, "rgba"[node.immediate % 4]);
     if (node.op != Op::Constant) {
         const graph::OpInfo& op = info(node.op);
         return op.reads_table ? fmt::format("{}<table {}>", op.name, node.immediate)
@@ -46,6 +48,7 @@ struct Listing {
     std::string name;
     const Program& program;
     machine::Routine routine;
+    const PixelStage* pixels = nullptr;  // instead of a routine
 };
 
 Listing listing_of(const EmitterPlan& plan, const Program& program, graph::Role role,
@@ -59,7 +62,26 @@ Listing listing_of(const EmitterPlan& plan, const Program& program, graph::Role 
         case Land: return {"land", program, plan.land.settled};
         case Step: return {"step", program, plan.step.settled};
         case Latch: return {"latch", program, plan.latch};
-        case Look: return {i == 0 ? "draw" : numbered("draw"), program, plan.looks[i].settled};
+        case Look: {
+            std::size_t look = i;
+            auto drawing = plan.drawings.begin();
+            for (; look >= drawing->looks.size(); ++drawing) look -= drawing->looks.size();
+            return {i == 0 ? "draw" : numbered("draw"), program, drawing->looks[look].settled};
+        }
+        case Pixel: {
+            const bool is_strip = i >= plan.drawings.size();
+            const std::size_t number = is_strip ? i - plan.drawings.size() : i;
+            std::size_t look = 0;
+            for (std::size_t k = 0; !is_strip && k < number; ++k)
+                look += plan.drawings[k].looks.size();
+            const std::string owner = is_strip    ? fmt::format("strip {}", number)
+                                      : look == 0 ? "draw"
+                                                  : fmt::format("draw {}", look);
+            return {"pixels of " + owner,
+                    program,
+                    {},
+                    (is_strip ? plan.strips[number].pixels : plan.drawings[number].pixels).get()};
+        }
         case Report: return {numbered("event"), program, plan.reports[i]};
         case Strip: break;
     }
@@ -89,13 +111,18 @@ std::string list_program(const Listing& listing) {
     const Program& program = listing.program;
     std::vector<graph::Output> outputs = program.outputs;
     std::erase_if(outputs, [&](const graph::Output& o) {
-        return o.sink != graph::Sink::Column && listing.routine.find(o.sink, o.index) == nullptr;
+        return listing.pixels == nullptr && o.sink != graph::Sink::Column &&
+               listing.routine.find(o.sink, o.index) == nullptr;
     });
     const std::vector<bool> needed = needed_nodes(program.nodes, outputs);
 
     std::string text =
-        fmt::format("  {}: {} instructions a particle, {} an instance\n", listing.name,
-                    listing.routine.each.size(), listing.routine.once.size());
+        listing.pixels != nullptr
+            ? fmt::format("  {}: {} operations a pixel, {} numbers passed, for {}\n", listing.name,
+                          listing.pixels->operations, listing.pixels->passed,
+                          printable(listing.pixels->summary))
+            : fmt::format("  {}: {} instructions a particle, {} an instance\n", listing.name,
+                          listing.routine.each.size(), listing.routine.once.size());
     std::vector<std::string> names;
     std::size_t count = 0;
     for (const Node& node : program.nodes) {

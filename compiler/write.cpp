@@ -39,7 +39,12 @@ class Writer {
         corners.reserve(mesh.corners.size());
         for (const glm::vec3 corner : mesh.corners)
             corners.emplace_back(corner.x, corner.y, corner.z);
-        return stored::CreateMesh(builder_, builder_.CreateVectorOfStructs(corners), mesh.convex);
+        std::vector<float> numbers;
+        for (const auto& [normal, uv] : mesh.surface)
+            numbers.insert(numbers.end(), {normal.x, normal.y, normal.z, uv.x, uv.y});
+        const auto surface = numbers.empty() ? 0 : builder_.CreateVector(numbers);
+        return stored::CreateMesh(builder_, builder_.CreateVectorOfStructs(corners), mesh.convex,
+                                  surface);
     }
 
     Offset<stored::Parameter> write(const ParameterInfo& parameter) {
@@ -97,10 +102,33 @@ class Writer {
                                      springs->grow_time, springs->per_axis);
     }
 
+    Offset<stored::Pixels> write(const graph::Pixels& pixels) {
+        if (pixels.program.empty()) return {};
+        std::vector<stored::PixelImage> images;
+        for (const graph::PixelImage& image : pixels.images)
+            images.emplace_back(image.texture, image.repeats ? 1 : 0);
+        const auto program = write(pixels.program);
+        const auto summary = write(pixels.summary);
+        return stored::CreatePixels(builder_, program, pixels.repeats,
+                                    builder_.CreateVectorOfStructs(images), pixels.passed,
+                                    stored_optional(pixels.fade), summary);
+    }
+
     Offset<stored::Strip> write(const graph::Strip& strip) {
         const auto look = write(strip.look);
+        const auto pixels = write(strip.pixels);
         return stored::CreateStrip(builder_, code(strip.kind), look, strip.texture,
-                                   write(strip.material));
+                                   write(strip.material), pixels);
+    }
+
+    Offset<stored::Drawing> write(const graph::Drawing& drawing) {
+        std::vector<Offset<stored::Program>> programs;
+        for (const graph::Program& look : drawing.looks) programs.push_back(write(look));
+        const auto looks = builder_.CreateVector(programs);
+        const auto pixels = write(drawing.pixels);
+        return stored::CreateDrawing(builder_, looks, stored_optional(drawing.texture),
+                                     write(drawing.material), code(drawing.sort), drawing.layer,
+                                     code(drawing.stance), stored_optional(drawing.mesh), pixels);
     }
 
     template <class T>
@@ -121,8 +149,7 @@ class Writer {
         const auto latch = write(emitter.latch);
         const auto spawn = write(emitter.spawn);
         const auto step = write(emitter.step);
-        const auto looks = write_each(emitter.looks);
-        const auto material = write(emitter.material);
+        const auto drawings = write_each(emitter.drawings);
         const auto events = write_each(emitter.events);
         const auto colliders = write_each(emitter.colliders);
         const auto springs = write(emitter.springs);
@@ -131,14 +158,37 @@ class Writer {
         const graph::Body& own = emitter.body;
         const stored::Body body(own.position, own.velocity, own.contact, own.drift, own.force,
                                 own.spring);
-        return stored::CreateEmitter(
-            builder_, name, emitter.delay, emitter.duration, emitter.loop, bursts,
-            emitter.population, emitter.cap, emitter.capacity, emitter.shortest_life,
-            emitter.longest_life, columns, emitter.held, emission, latch, spawn, step, looks,
-            stored_optional(emitter.texture), material, code(emitter.sort), emitter.layer,
-            emitter.throttle, emitter.lies_flat, stored_optional(emitter.mesh), emitter.spared,
-            emitter.is_child, events, colliders, springs, &body, land, strips, emitter.trail_time,
-            emitter.carried, stored_optional(own.residue));
+        stored::EmitterBuilder out(builder_);
+        out.add_delay(emitter.delay);
+        out.add_duration(emitter.duration);
+        out.add_shortest_life(emitter.shortest_life);
+        out.add_longest_life(emitter.longest_life);
+        out.add_trail_time(emitter.trail_time);
+        out.add_name(name);
+        out.add_bursts(bursts);
+        out.add_population(emitter.population);
+        out.add_cap(emitter.cap);
+        out.add_capacity(emitter.capacity);
+        out.add_columns(columns);
+        out.add_held(emitter.held);
+        out.add_emission(emission);
+        out.add_latch(latch);
+        out.add_spawn(spawn);
+        out.add_step(step);
+        out.add_land(land);
+        out.add_drawings(drawings);
+        out.add_spared(emitter.spared);
+        out.add_events(events);
+        out.add_colliders(colliders);
+        out.add_springs(springs);
+        out.add_body(&body);
+        out.add_strips(strips);
+        if (own.residue) out.add_residue(*own.residue);
+        out.add_loop(emitter.loop);
+        out.add_throttle(emitter.throttle);
+        out.add_is_child(emitter.is_child);
+        out.add_carried(emitter.carried);
+        return out.Finish();
     }
 
     flatbuffers::FlatBufferBuilder builder_;

@@ -6,11 +6,13 @@ find_path(MOTE_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 mote_add_library(lang
     diagnostic.cpp
     document.cpp
+    look.cpp
     reading/checks.cpp
     reading/families.cpp
     reading/fixed_values.cpp
     reading/gather.cpp
     reading/key_times.cpp
+    reading/look_checks.cpp
     reading/parts.cpp
     reading/read_document.cpp
     reading/resources.cpp
@@ -45,6 +47,7 @@ mote_add_library(lang
     vocabulary/groupings.cpp
     vocabulary/key_frame_table.cpp
     vocabulary/link_table.cpp
+    vocabulary/look_table.cpp
     vocabulary/resource_table.cpp
     vocabulary/structure_table.cpp
     vocabulary/synonyms.cpp

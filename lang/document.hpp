@@ -27,8 +27,16 @@ struct KeyTime {
     double value = 0;
 };
 
+// A built-in Sprite, or a file.
+using ImageName = std::variant<Keyword, Text>;
+
+struct ImageChoice {
+    std::vector<ImageName> images;
+    Term place;  // of a particle's among them
+};
+
 // Points are a Path of one closed figure.
-using Datum = std::variant<Term, Keyword, Text, Path, Grid, Factors, KeyTime, Easing>;
+using Datum = std::variant<Term, Keyword, Text, Path, Grid, Factors, KeyTime, Easing, ImageChoice>;
 
 struct Setting {
     const PropertyInfo* property;
@@ -108,6 +116,7 @@ struct Parameter {
 struct Document {
     Element root;  // an Effect, or a ParticleSystem with an Effect's settings and children too
     std::vector<Parameter> parameters;
+    std::vector<Element> images{};
 };
 
 }  // namespace mote::lang

@@ -44,6 +44,7 @@ mote_add_library(runtime
     machine/scalar_kernels.cpp
     machine/split.cpp
     memory/pool.cpp
+    shading/translate.cpp
     simulation/collision/collision_path.cpp
     simulation/collision/collisions.cpp
     simulation/collision/surface.cpp

@@ -15,6 +15,7 @@ Batch Batch::slice(std::size_t first, std::size_t count) const {
     part.order.data += first * order.stride;
     if (picks != nullptr) part.picks += first;
     part.color.data += first * color.stride;
+    if (passed != nullptr) part.passed += first;
     if (quads != nullptr) part.quads += first;
     return part;
 }

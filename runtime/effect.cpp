@@ -42,15 +42,21 @@ std::span<const std::string> Effect::triggers() const { return plan_->graph.trig
 
 std::span<const std::string> Effect::events() const { return plan_->graph.events; }
 
-std::vector<Effect::Image> Effect::images() const {
-    std::vector<Image> images;
+std::vector<Effect::Look> Effect::looks() const {
+    std::vector<Look> looks;
     const std::vector<Texture>& textures = plan_->graph.textures;
-    for (const graph::Emitter& emitter : plan_->graph.emitters) {
-        if (emitter.texture) images.push_back({&textures[*emitter.texture], emitter.material});
-        for (const graph::Strip& strip : emitter.strips)
-            images.push_back({&textures[strip.texture], strip.material});
+    for (const simulation::EmitterPlan& emitter : plan_->emitters) {
+        for (const simulation::DrawingPlan& drawing : emitter.drawings) {
+            if (!drawing.graph.texture) continue;
+            looks.push_back(
+                {emitter.number, drawing.graph.mesh ? Primitive::Meshes : Primitive::Sprites,
+                 &textures[*drawing.graph.texture], drawing.graph.material, drawing.pixels.get()});
+        }
+        for (const simulation::StripPlan& strip : emitter.strips)
+            looks.push_back({emitter.number, Primitive::Strips, &textures[strip.graph.texture],
+                             strip.graph.material, strip.pixels.get()});
     }
-    return images;
+    return looks;
 }
 
 std::size_t Effect::emitter_count() const { return plan_->graph.emitters.size(); }

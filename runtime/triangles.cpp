@@ -103,8 +103,8 @@ void expand_quads(const Batch& batch, Mapping mapping, Vertex* out) {
     }
 }
 
-// Until the faces are in order, u holds each one's nearness.
-void expand_mesh(const Batch& batch, std::size_t item, glm::vec2 texel, std::span<Vertex> out) {
+// Until the faces are in order, u holds each one's nearness, and v the corner's number.
+void expand_mesh(const Batch& batch, std::size_t item, Mapping mapping, std::span<Vertex> out) {
     using Face = std::array<Vertex, 3>;
     const Mesh& mesh = *batch.mesh;
     const auto& q = batch.orientation;
@@ -117,30 +117,50 @@ void expand_mesh(const Batch& batch, std::size_t item, glm::vec2 texel, std::spa
     glm::mat3 turn = glm::mat3_cast(glm::quat(q[3][item], q[0][item], q[1][item], q[2][item]));
     for (int axis = 0; axis < 3; ++axis) turn[axis] *= sides[axis] / longest;
     const bool premultiplies = blend_state(batch.material.blend).premultiply;
+    const SeenLight light = batch.light != nullptr ? *batch.light : SeenLight();
+    const glm::mat3 of_normals(glm::cross(turn[1], turn[2]), glm::cross(turn[2], turn[0]),
+                               glm::cross(turn[0], turn[1]));
     const std::span faces(reinterpret_cast<Face*>(out.data()), out.size() / 3);
     for (std::size_t face = 0; face < faces.size(); ++face) {
         const std::array corners{turn * mesh.corners[3 * face], turn * mesh.corners[3 * face + 1],
                                  turn * mesh.corners[3 * face + 2]};
         const glm::vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
-        const float facing = glm::dot(normal, {Mesh::light[0], Mesh::light[1], Mesh::light[2]}) /
-                             glm::length(normal) * (normal.z < 0 ? -1.0F : 1.0F);
-        const float light =
-            Mesh::ambient + (1 - Mesh::ambient) * (facing > 0 ? std::min(facing, 1.0F) : 0);
-        const auto lit = [light](float channel) {
-            return static_cast<std::uint8_t>(std::lround(channel * light));
-        };
-        const Color color{lit(sprite.color.r), lit(sprite.color.g), lit(sprite.color.b),
-                          sprite.color.a};
         const float size = mesh.convex && normal.z <= 0 ? 0 : longest;
+        const auto lit = [&](glm::vec3 way) {
+            const float facing =
+                glm::dot(way, light.towards) / glm::length(way) * (normal.z < 0 ? -1.0F : 1.0F);
+            const glm::vec3 shade =
+                light.ambient + light.color * (facing > 0 ? std::min(facing, 1.0F) : 0);
+            const auto channel = [&](float value, int which) {
+                return static_cast<std::uint8_t>(
+                    std::lround(std::min(value * shade[which], 255.0F)));
+            };
+            const Color color{channel(sprite.color.r, 0), channel(sprite.color.g, 1),
+                              channel(sprite.color.b, 2), sprite.color.a};
+            return premultiplies ? premultiplied(color) : color;
+        };
+        const Color flat = lit(normal);
         for (std::size_t i = 0; i < 3; ++i) {
-            faces[face][i] = {tame(sprite.x) + size * corners[i].x,
-                              tame(sprite.y) - size * corners[i].y,
-                              premultiplies ? premultiplied(color) : color,
-                              corners[0].z + corners[1].z + corners[2].z, texel.y};
+            faces[face][i] = {
+                tame(sprite.x) + size * corners[i].x, tame(sprite.y) - size * corners[i].y,
+                mesh.surface.empty() ? flat : lit(of_normals * mesh.surface[3 * face + i].normal),
+                corners[0].z + corners[1].z + corners[2].z, static_cast<float>(3 * face + i)};
         }
     }
     if (!mesh.convex) std::ranges::sort(faces, {}, [](const Face& face) { return face[0].u; });
-    for (Vertex& vertex : out) vertex.u = texel.x;
+    const drawing::Cell cell = mapping.apply(drawing::cell_of(batch, sprite.frame));
+    for (Face& face : faces) {
+        // A flat renderer need not repeat a texture, so a face keeps to the repeat of its middle.
+        std::array<glm::vec2, 3> uvs{glm::vec2(0.5F), glm::vec2(0.5F), glm::vec2(0.5F)};
+        for (std::size_t i = 0; i < 3 && !mesh.surface.empty(); ++i)
+            uvs[i] = mesh.surface[static_cast<std::size_t>(face[i].v)].uv;
+        const glm::vec2 repeat = glm::floor((uvs[0] + uvs[1] + uvs[2]) / 3.0F);
+        for (std::size_t i = 0; i < 3; ++i) {
+            const glm::vec2 share = glm::clamp(uvs[i] - repeat, 0.0F, 1.0F);
+            face[i].u = cell.u.at(share.x);
+            face[i].v = cell.v.at(share.y);
+        }
+    }
 }
 
 }  // namespace
@@ -171,7 +191,7 @@ std::size_t expand_to_triangles(const Batch& batch, std::span<Vertex> vertices, 
         case Primitive::Mixed: return 0;
         case Primitive::Meshes:
             for (std::size_t i = 0; i < part.size; ++i)
-                expand_mesh(part, i, corner + size / 2.0F, vertices.subspan(i * each, each));
+                expand_mesh(part, i, mapping, vertices.subspan(i * each, each));
     }
     return part.size;
 }

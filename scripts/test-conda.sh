@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 prefix=$root/build-conda/env
 
 command -v micromamba >/dev/null || { echo "$0: micromamba is not installed" >&2; exit 1; }
-# For the tools that tests run, and for stb, which conda-forge lacks.
+# For the tools that tests run, and for stb and tinygltf, which conda-forge lacks.
 "$root/scripts/setup.sh" build test
 
 if [[ ! -d $prefix/conda-meta ]]; then
@@ -16,7 +16,7 @@ if [[ ! -d $prefix/conda-meta ]]; then
         'sfml=2.6' imgui cli11 nlohmann_json giflib libgl-devel libegl-devel libopengl-devel xorg-libx11 xorg-xorgproto \
         catch2 rapidcheck benchmark sdl2
 fi
-ln -sfn /usr/include/stb "$prefix/include/stb"
+ln -sfn /usr/include/stb /usr/include/tiny_gltf.h --target-directory "$prefix/include"
 
 export CMAKE_PREFIX_PATH=$prefix LDFLAGS="-Wl,-rpath,$prefix/lib -Wl,-rpath-link,$prefix/lib"
 export CC=$prefix/bin/x86_64-conda-linux-gnu-gcc CXX=$prefix/bin/x86_64-conda-linux-gnu-g++

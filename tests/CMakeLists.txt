@@ -26,7 +26,8 @@ find_package(rapidcheck REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 include(Catch)
 
-add_library(mote_test_support OBJECT support/effects.cpp support/files.cpp support/main.cpp)
+add_library(mote_test_support OBJECT
+    support/effects.cpp support/files.cpp support/main.cpp support/random_expressions.cpp)
 mote_configure(mote_test_support)
 # The tests spend their time in the libraries, so optimising them would only slow the build.
 target_compile_options(mote_test_support PRIVATE -O0)

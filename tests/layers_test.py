@@ -9,8 +9,8 @@ from pathlib import Path
 
 # Each library's rooms, from the lowest. A name is a folder, or a file without its extension.
 ROOMS = {
-    "lang": "include text diagnostic vocabulary values document reading help",
-    "runtime": "include read_file memory graph material machine simulation/plan simulation/storage"
+    "lang": "include text diagnostic vocabulary values document look reading help",
+    "runtime": "include read_file memory graph material machine shading simulation/plan simulation/storage"
     " simulation/programs simulation/collision simulation/motion simulation/emission simulation/links"
     " simulation/edits simulation/instance effect drawing draw_list triangles world gl c sfml",
     "compiler": "include root files standard_library write assets/decoders assets ir passes lowering guides"

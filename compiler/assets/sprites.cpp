@@ -1,32 +1,22 @@
-// Only arithmetic and square roots are used, so every machine draws the same bytes.
 #include "compiler/assets/sprites.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include "compiler/assets/sprite_shapes.hpp"
 
 namespace mote::compiler {
 namespace {
 
 using lang::Sprite;
+using painting::coverage;
+using painting::Shaded;
+using painting::sharp_side;
 
-constexpr std::uint32_t sharp_side = 128;
 constexpr std::uint32_t soft_side = 64;
-constexpr double texel = 2.0 / sharp_side;
-
-double saturate(double x) { return std::clamp(x, 0.0, 1.0); }
-double smooth(double x) { return saturate(x) * saturate(x) * (3 - 2 * saturate(x)); }
-double radius(double x, double y) { return std::sqrt(x * x + y * y); }
-
-// How much of a texel is covered, whose centre lies this far inside an edge.
-double coverage(double depth) { return saturate(depth / texel + 0.5); }
-
-struct Shaded {
-    double alpha;
-    double light = 1;
-};
+constexpr std::uint32_t frame_side = 96;
 
 Color to_color(Shaded shaded) {
-    const auto byte = [](double x) { return static_cast<std::uint8_t>(saturate(x) * 255.999); };
+    const auto byte = [](double x) {
+        return static_cast<std::uint8_t>(painting::saturate(x) * 255.999);
+    };
     const std::uint8_t grey = byte(shaded.light);
     return {grey, grey, grey, byte(shaded.alpha)};
 }
@@ -55,108 +45,87 @@ Image paint(std::uint32_t side, Shape shape) {
     return image;
 }
 
+// Its last texels equal its first, since filtering does not reach round an edge.
+template <class Shape>
+Image paint_tile(std::uint32_t side, Shape shape) {
+    const double stretch = side / (side - 1.0);
+    return paint(side, [&](double x, double y) { return shape(x * stretch, y * stretch); });
+}
+
+Image paint_flipbook(Shaded (*shape)(double, double, double)) {
+    constexpr std::uint32_t grid = flipbook_side;
+    Image image = blank(grid * frame_side, grid * frame_side);
+    for (std::uint32_t i = 0; i < grid * grid; ++i)
+        paint_cell(image, frame_side, i % grid, i / grid,
+                   [&](double x, double y) { return shape(x, y, 1.0 * i / (grid * grid)); });
+    return image;
+}
+
+// Opaque, with every grey as common as any other.
+Image paint_noise() {
+    std::vector<double> values;
+    paint_tile(sharp_side, [&values](double x, double y) {
+        return values.emplace_back(painting::blotches(x, y));
+    });
+    std::ranges::sort(values);
+    return paint_tile(sharp_side, [&values](double x, double y) {
+        const auto rank =
+            std::ranges::lower_bound(values, painting::blotches(x, y)) - values.begin();
+        return Shaded{1, static_cast<double>(rank) / static_cast<double>(values.size())};
+    });
+}
+
 // The shape with this much taken off its half width and half height.
 double solid(Sprite shape, double x, double y, double inset_x = 0, double inset_y = 0) {
     const double a = 1 - inset_x;
     const double b = 1 - inset_y;
     if (a <= 0 || b <= 0) return 0;
-    if (shape == Sprite::Ellipse) return coverage((1 - radius(x / a, y / b)) * std::min(a, b));
+    if (shape == Sprite::Ellipse)
+        return coverage((1 - painting::radius(x / a, y / b)) * std::min(a, b));
     return coverage(a - std::fabs(x)) * coverage(b - std::fabs(y));
 }
 
-double glow(double x, double y) {
-    const double rim = saturate(1 - (x * x + y * y));
-    return rim * rim / (1 + 3 * (x * x + y * y));
+// For those that take milliseconds, since the viewer compiles on every save.
+template <class Draw>
+Image drawn_once(Draw draw) {
+    static const Image image = draw();
+    return image;
 }
-
-// 0..1, fixed for each pair of whole numbers above zero.
-double scatter(double i, double j) {
-    auto code = static_cast<std::uint32_t>(i * 7919 + j * 104729);
-    code = (code ^ code >> 13) * 0x5BD1E995;
-    return ((code ^ code >> 15) * 0x27D4EB2F >> 8) / 16777216.0;
-}
-
-// A heap of domes, one in each unit cell: 1 on their tops, and about 0.5 in the creases.
-double domes(double x, double y) {
-    double nearest = 1;
-    for (const double down : {-1, 0, 1}) {
-        for (const double across : {-1, 0, 1}) {
-            const double i = std::floor(x) + across;
-            const double j = std::floor(y) + down;
-            const double dx = i + scatter(i, j) - x;
-            const double dy = j + scatter(i + 97, j) - y;
-            nearest = std::min(nearest, dx * dx + dy * dy);
-        }
-    }
-    return 1 - nearest;
-}
-
-double billows(double x, double y) {
-    return 0.66 * domes(1.8 * x + 11.3, 1.8 * y + 7.6) +
-           0.25 * domes(4.1 * y + 23.5, 4.1 * x + 31.2) +
-           0.09 * domes(9.7 * x + 47.1, 9.7 * y + 59.4);
-}
-
-// A puff with a ragged edge. It is lit softly from above, so that a heap of them shows volume.
-Shaded smoke(double x, double y) {
-    const double depth = 1 - radius(x, y);
-    const double height = billows(x, y);
-    const double slope = height - billows(x, y - 0.09);
-    return {.alpha = smooth(1.6 * depth + 0.9 * (height - 0.8)) * smooth(5 * depth) *
-                     (0.55 + 0.45 * height),
-            .light = 0.88 + 0.5 * slope + 0.3 * (height - 0.8) - 0.24 * y};
-}
-
-// A streak along x, with a hot head towards +x and a tail that thins and dims behind it.
-double spark(double x, double y) {
-    constexpr double head = 0.4;
-    const double away = x > head ? (x - head) / (1 - head) : (head - x) / (1 + head);
-    const double taper = saturate(1 - away * away);
-    const double core = smooth(1 - std::fabs(y) / (0.42 * taper + 0.01));
-    return 1.15 * taper * core + 0.3 * glow(away, y);
-}
-
-// Five points, one of them up.
-double star(double x, double y) {
-    constexpr double cos36 = 0.8090169944;
-    constexpr double sin36 = 0.5877852523;
-    // Mirroring folds the plane into the wedge between the top point and the notch to its right.
-    x = std::fabs(x);
-    y = -y;
-    for (int fold = 0; fold < 2; ++fold) {
-        const double beyond = std::max(x * cos36 - y * sin36, 0.0);
-        x = std::fabs(x - 2 * beyond * cos36);
-        y += 2 * beyond * sin36;
-    }
-    constexpr double notch_x = 0.42 * sin36;
-    constexpr double drop = 1 - 0.42 * cos36;
-    return coverage(((1 - y) * notch_x - x * drop) / radius(notch_x, drop));
-}
-
-// These two are for strips, and the same all along x.
-double band(double /*x*/, double y) { return saturate((1 - std::fabs(y)) * 12); }
-double beam(double /*x*/, double y) { return glow(0, y); }
-
-double ring(double x, double y) { return smooth(1.5 - std::fabs(radius(x, y) - 0.86) / 0.09); }
 
 }  // namespace
 
 Image draw_sprite(Sprite sprite) {
     switch (sprite) {
-        case Sprite::Glow: return paint(soft_side, glow);
-        case Sprite::Smoke: {
-            // It takes milliseconds, and the viewer compiles on every save.
-            static const Image puff = paint(sharp_side, smoke);
-            return puff;
-        }
-        case Sprite::Spark: return paint(soft_side, spark);
-        case Sprite::Star: return paint(sharp_side, star);
-        case Sprite::Ring: return paint(sharp_side, ring);
-        case Sprite::Band: return paint(soft_side, band);
-        case Sprite::Beam: return paint(soft_side, beam);
-        default:
+        case Sprite::Ellipse:
+        case Sprite::Square:
             return paint(sharp_side, [sprite](double x, double y) { return solid(sprite, x, y); });
+        case Sprite::Glow: return paint(soft_side, painting::glow);
+        case Sprite::Spark: return paint(soft_side, painting::spark);
+        case Sprite::Band: return paint(soft_side, painting::band);
+        case Sprite::Beam: return paint(soft_side, painting::beam);
+        case Sprite::Star: return paint(sharp_side, painting::star);
+        case Sprite::Ring: return paint(sharp_side, painting::ring);
+        case Sprite::Shard: return paint(sharp_side, painting::shard);
+        case Sprite::Drop: return paint(sharp_side, painting::drop);
+        case Sprite::Hit: return paint(sharp_side, painting::hit);
+        case Sprite::Bolt: return paint(sharp_side, painting::bolt);
+        case Sprite::Scorch: return paint(sharp_side, painting::scorch);
+        case Sprite::Flare: return paint(sharp_side, painting::flare);
+        case Sprite::Splat: return paint(sharp_side, painting::splat);
+        case Sprite::Bubble: return paint(sharp_side, painting::bubble);
+        case Sprite::Snowflake: return paint(sharp_side, painting::snowflake);
+        case Sprite::Heart: return paint(sharp_side, painting::heart);
+        case Sprite::Slash: return paint(2 * sharp_side, painting::slash);
+        case Sprite::Shock: return paint(2 * sharp_side, painting::shock);
+        case Sprite::Streaks: return paint_tile(sharp_side, painting::streaks);
+        case Sprite::Hexagons: return paint_tile(2 * sharp_side, painting::hexagons);
+        case Sprite::Smoke: return drawn_once([] { return paint(sharp_side, painting::smoke); });
+        case Sprite::Flame: return drawn_once([] { return paint_flipbook(painting::flame); });
+        case Sprite::Puff: return drawn_once([] { return paint_flipbook(painting::puff); });
+        case Sprite::Noise: return drawn_once([] { return paint_noise(); });
+        case Sprite::None: break;
     }
+    return blank(1, 1);
 }
 
 // As in WPF, the fill ends in the middle of the outline.

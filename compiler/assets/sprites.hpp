@@ -1,10 +1,12 @@
-// The built-in images: white, with the shape in their alpha.
+// The built-in images: white or grey, with the shape in their alpha.
 #pragma once
 
 #include "compiler/assets/decoders/image.hpp"
 #include "lang/vocabulary/names.hpp"
 
 namespace mote::compiler {
+
+inline constexpr std::uint16_t flipbook_side = 4;  // in frames, of those that are flipbooks
 
 Image draw_sprite(lang::Sprite sprite);
 

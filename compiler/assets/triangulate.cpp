@@ -15,7 +15,9 @@ constexpr double least_turn = 1e-5;
 // What is left of a face, as seen along its normal.
 class UncutFace {
 public:
-    explicit UncutFace(std::vector<glm::vec3> points) : points_(std::move(points)) {
+    UncutFace(std::span<const glm::vec3> face, std::vector<std::size_t> numbers)
+        : numbers_(std::move(numbers)) {
+        for (const std::size_t number : numbers_) points_.push_back(face[number]);
         const glm::dvec3 first(points_[0]);
         for (std::size_t i = 2; i < points_.size(); ++i) {
             normal_ +=
@@ -44,10 +46,11 @@ public:
         return found != corners.end() ? *found : corners.front();
     }
 
-    void cut_off(std::size_t corner, std::vector<glm::dvec3>& corners) {
+    void cut_off(std::size_t corner, std::vector<std::size_t>& corners) {
         std::array triangle{(corner + size() - 1) % size(), corner, (corner + 1) % size()};
         std::ranges::sort(triangle);
-        for (const std::size_t point : triangle) corners.emplace_back(points_[point]);
+        for (const std::size_t point : triangle) corners.push_back(numbers_[point]);
+        numbers_.erase(numbers_.begin() + static_cast<std::ptrdiff_t>(corner));
         points_.erase(points_.begin() + static_cast<std::ptrdiff_t>(corner));
     }
 
@@ -75,20 +78,26 @@ private:
         return side(a, b, c) > 0 && std::ranges::none_of(points_, is_within);
     }
 
+    std::vector<std::size_t> numbers_;
     std::vector<glm::vec3> points_;
     glm::dvec3 normal_{0};
 };
 
 }  // namespace
 
-void triangulate(std::vector<glm::vec3> face, std::vector<glm::dvec3>& corners) {
+std::vector<std::size_t> triangulate(std::span<const glm::vec3> face) {
     // A corner that is written twice in a row would hide which way the face turns there.
-    face.erase(std::unique(face.begin(), face.end()), face.end());
-    if (face.size() > 1 && face.front() == face.back()) face.pop_back();
-    if (face.size() < 3) return;
-    UncutFace rest(std::move(face));
+    std::vector<std::size_t> numbers;
+    for (std::size_t i = 0; i < face.size(); ++i) {
+        if (i == 0 || face[i] != face[i - 1]) numbers.push_back(i);
+    }
+    if (numbers.size() > 1 && face.front() == face.back()) numbers.pop_back();
+    if (numbers.size() < 3) return {};
+    std::vector<std::size_t> corners;
+    UncutFace rest(face, std::move(numbers));
     while (rest.size() > 3) rest.cut_off(rest.choose_corner(), corners);
     rest.cut_off(0, corners);
+    return corners;
 }
 
 }  // namespace mote::compiler

@@ -20,6 +20,7 @@ Dependence dependence_of(graph::Input input) {
         case Pace::Clock: return Dependence::Clock;
         case Pace::Birth: return Dependence::Birth;
         case Pace::Live: return Dependence::Age;
+        case Pace::Pixel: return Dependence::Pixel;
         default: return Dependence::Instance;
     }
 }
@@ -70,6 +71,12 @@ NodeId Arena::add(const Node& input, Bounds bounds, Bounds usual) {
     return id;
 }
 
+NodeId Arena::add_lone_constant(float value) {
+    Node node = Node::of_float(value);
+    node.slots[0] = static_cast<NodeId>(nodes_.size() + 1);
+    return add(node);
+}
+
 std::uint32_t Arena::add_table(graph::Table table) {
     entries_made_ += table.size();
     return tables_.add(std::move(table));
@@ -100,6 +107,7 @@ Facts Arena::deduce(const Node& node) const {
         bits[i] = operand.bits;
     }
     if (node.op == Op::AtBirth) facts.dependence = Dependence::Birth;
+    if (node.op == Op::Texel) facts.dependence = facts.dependence | Dependence::Pixel;
 
     if (!facts.dependence.is_constant()) {
         const Bounds entries =

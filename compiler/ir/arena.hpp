@@ -24,6 +24,7 @@ public:
         Birth = 8,  // which particle it is
         Age = 16,
         Motion = 32,  // the stepped position and velocity
+        Pixel = 64,
     };
 
     constexpr Dependence(unsigned causes = 0) : causes_(causes) {}
@@ -31,8 +32,8 @@ public:
     Dependence operator|(Dependence other) const { return causes_ | other.causes_; }
     bool includes(unsigned causes) const { return (causes_ & causes) != 0; }
     bool is_constant() const { return causes_ == 0; }
-    bool per_particle() const { return includes(Birth | Age | Motion); }
-    bool lasts_a_life() const { return !includes(Control | Clock | Age | Motion); }
+    bool per_particle() const { return includes(Birth | Age | Motion | Pixel); }
+    bool lasts_a_life() const { return !includes(Control | Clock | Age | Motion | Pixel); }
 
 private:
     unsigned causes_;
@@ -53,6 +54,9 @@ public:
     NodeId add(const Node& node);
     // An input whose bounds are narrower than those of its kind.
     NodeId add(const Node& input, Bounds bounds, Bounds usual);
+    // Equal to no other node. A pixel program's constants are such, so that its shape, and so its
+    // shader, does not depend on which of them happen to be equal.
+    NodeId add_lone_constant(float value);
     std::uint32_t add_table(graph::Table table);
 
     // By value, because adding nodes moves them.

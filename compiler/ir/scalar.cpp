@@ -58,7 +58,9 @@ Scalar wrap_terms(Scalar value, double period, int depth) {
 // as they rise.
 bool grows(Scalar value, int depth) {
     const Node node = value.node();
-    if (depth == 0 || node.type != Type::Float || value.bounds().finite()) return false;
+    if (depth == 0 || node.type != Type::Float || value.bounds().finite() ||
+        value.dependence().includes(Dependence::Pixel))
+        return false;
     if (node.reads(graph::Input::Elapsed)) return value.arena().has_long_lives;
     if (node.op == Op::Narrow) return value.dependence().includes(Dependence::Clock);
     return info(node.op).takes_doubles && std::ranges::any_of(node.operands(), [&](NodeId operand) {
@@ -107,6 +109,16 @@ Scalar apply(Op op, std::initializer_list<Operand> operands) {
                                    : Node::of_float(static_cast<float>(operand.number)));
         }
     }
+    const auto of_pixel = [arena](NodeId id) {
+        return arena->facts(id).dependence.includes(Dependence::Pixel);
+    };
+    if (std::ranges::none_of(node.operands(), of_pixel)) return add(*arena, node);
+    for (NodeId& operand : node.operands()) {
+        const Facts facts = arena->facts(operand);
+        if (facts.dependence.is_constant())
+            operand = arena->add_lone_constant(
+                std::bit_cast<float>(static_cast<graph::Word>(facts.bits)));
+    }
     return add(*arena, node);
 }
 
@@ -144,7 +156,9 @@ Scalar at_birth(Scalar value) {
 }
 
 Scalar modulo(Scalar a, Operand b) {
-    if (a.node().op == Op::Count) return apply(Op::Remainder, {a.operand(0), b});
+    if (a.node().op == Op::Count &&
+        !(b.scalar && b.scalar->dependence().includes(Dependence::Pixel)))
+        return apply(Op::Remainder, {a.operand(0), b});
     const double period = std::fabs(known_value(b).value_or(0));
     return apply(Op::Modulo,
                  {period != 0 && a.node().type == Type::Float ? wrap_phase(a, period) : a, b});

@@ -6,10 +6,7 @@ namespace {
 using graph::Op;
 
 bool blends_light(const Quantity& value, const TermContext& context) {
-    return value.is_color() &&
-           (context.emitter == nullptr ||
-            context.emitter->keyword<lang::ColorInterpolation>(Property::ColorInterpolation) ==
-                lang::ColorInterpolation::Linear);
+    return value.is_color() && context.colors == lang::ColorInterpolation::Linear;
 }
 
 Scalar to_light(Scalar channel) {

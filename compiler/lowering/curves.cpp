@@ -10,7 +10,7 @@ using lang::Builtin;
 Scalar curve_input(const Term& term, const Term::Curve& curve, const TermContext& context) {
     if (term.operands.size() > curve.keys.size()) return lower(term.operands.back(), context)[0];
     if (context.curve_input) return *context.curve_input;
-    if (context.stage == lang::Stage::Live) return context.particle->builtin(Builtin::T)[0];
+    if (context.stage >= lang::Stage::Live) return context.particle->builtin(Builtin::T)[0];
     return (input(context.arena, graph::Input::CycleTime) + context.time_shift) /
            context.emitter->number(Property::Duration);
 }

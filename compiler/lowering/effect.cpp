@@ -35,9 +35,14 @@ Preview lower_preview(const Element& root) {
 
 class EffectLowering {
 public:
-    EffectLowering(Assets& assets, lang::Budget& budget, lang::Diagnostics& diagnostics,
+    EffectLowering(Assets& assets, Flipbooks& flipbooks, lang::Budget& budget,
+                   lang::Diagnostics& diagnostics,
                    const std::function<void(EmitterLowering&)>& finish)
-        : assets_(assets), budget_(budget), diagnostics_(diagnostics), finish_(finish) {}
+        : assets_(assets),
+          flipbooks_(flipbooks),
+          budget_(budget),
+          diagnostics_(diagnostics),
+          finish_(finish) {}
 
     graph::Effect lower(const lang::Document& document) && {
         const Element& root = document.root;
@@ -138,8 +143,8 @@ private:
                        ElementPath system_path, const Element& emitter, ElementPath path) {
         ++emitters_;
         if (diagnostics_.has_stopped()) return;
-        EmitterLowering lowering{scope,   system,   emitter, system_path,  path,
-                                 effect_, signals_, assets_, diagnostics_, siblings};
+        EmitterLowering lowering{scope,    system,  emitter,    system_path,  path,    effect_,
+                                 signals_, assets_, flipbooks_, diagnostics_, siblings};
         lowering.draft.emitter.name = emitter.name();
         effort_ = {};
         lower_groups(lowering);
@@ -176,6 +181,7 @@ private:
     }
 
     Assets& assets_;
+    Flipbooks& flipbooks_;
     lang::Budget& budget_;
     lang::Diagnostics& diagnostics_;
     const std::function<void(EmitterLowering&)>& finish_;
@@ -189,10 +195,10 @@ private:
 
 }  // namespace
 
-graph::Effect lower_effect(const lang::Document& document, Assets& assets, lang::Budget& budget,
-                           lang::Diagnostics& diagnostics,
+graph::Effect lower_effect(const lang::Document& document, Assets& assets, Flipbooks& flipbooks,
+                           lang::Budget& budget, lang::Diagnostics& diagnostics,
                            const std::function<void(EmitterLowering&)>& finish) {
-    return EffectLowering(assets, budget, diagnostics, finish).lower(document);
+    return EffectLowering(assets, flipbooks, budget, diagnostics, finish).lower(document);
 }
 
 }  // namespace mote::compiler

@@ -25,6 +25,7 @@ TermContext context_for(const EmitterLowering& lowering, Scalar identity, lang::
 TermContext EmitterLowering::context(double time_shift) const {
     TermContext context = TermContext::of_instance(arena(), scope, path);
     context.emitter = &emitter;
+    context.colors = emitter.keyword<lang::ColorInterpolation>(Property::ColorInterpolation);
     context.time_shift = time_shift;
     return context;
 }
@@ -47,6 +48,16 @@ TermContext EmitterLowering::group_context(ParticleValues& particle) const {
 Vector EmitterLowering::velocity_in_world(Vector stored) const {
     const Vector moving = storage_to_world().apply_to_vector(stored);
     return is_local() || is_attached() ? moving + input_vector(arena(), Input::Travel) : moving;
+}
+
+glm::bvec2 EmitterLowering::mirrors() const {
+    glm::bvec2 mirrored(false);
+    for (const Scope* inner = &scope; inner->include != nullptr; inner = inner->outer) {
+        const Vector scale = lower_vector(*inner->include, Property::Scale, context());
+        mirrored.x ^= scale.x.bounds().low < 0;
+        mirrored.y ^= scale.y.bounds().low < 0;
+    }
+    return mirrored;
 }
 
 Vector EmitterLowering::place(double time_shift) const {

@@ -1,7 +1,7 @@
 // What the parts of one emitter's lowering share.
 #pragma once
 
-#include "compiler/assets/assets.hpp"
+#include "compiler/assets/flipbooks.hpp"
 #include "compiler/ir/draft.hpp"
 #include "compiler/lowering/name_list.hpp"
 #include "compiler/lowering/term_context.hpp"
@@ -28,6 +28,7 @@ struct EmitterLowering {
     const graph::Effect& effect;  // its step and axes are set
     Signals& signals;
     Assets& assets;
+    Flipbooks& flipbooks;
     lang::Diagnostics& diagnostics;
     const Siblings& siblings;
     Draft draft{effect.axes};
@@ -59,6 +60,9 @@ struct EmitterLowering {
 
     // From the frame that it is stored in, with the motion of whatever carries it.
     Vector velocity_in_world(Vector stored) const;
+
+    // Whether the Includes around it mirror it, in x and in y.
+    glm::bvec2 mirrors() const;
 
     // The element whose Gravity, Drag or Wind holds.
     const Element& source_of(Property medium) const {

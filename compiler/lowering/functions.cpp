@@ -181,6 +181,7 @@ private:
 Quantity lower_call(const Term& call, Function function, const TermContext& context) {
     if (function != Function::Birth) return CallLowering(call, context).lower_as(function);
     TermContext then = context;
+    then.curve_input.reset();
     then.particle = &context.particle->at_its_birth();
     return at_birth(lower(call.operands[0], then));
 }

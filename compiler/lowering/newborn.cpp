@@ -38,9 +38,8 @@ Quantity Newborn::builtin(Builtin name) {
         case Builtin::Generation:
             return lowering_.draft.emitter.springs ? input(arena, Input::Generation)
                                                    : context_.number(0);
-        case Builtin::Time: break;
+        default: return context_.time();
     }
-    return context_.time();
 }
 
 Quantity Newborn::variable(std::size_t index) {

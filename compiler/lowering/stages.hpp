@@ -73,7 +73,7 @@ struct Appearance {
     Scalar opacity;
 };
 
-// The emitter's material and looks.
+// The emitter's own look, and those of its Draw elements.
 Appearance lower_appearance(EmitterLowering& lowering, Newborn& newborn,
                             const Trajectory& trajectory);
 

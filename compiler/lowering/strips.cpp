@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "compiler/lowering/pixels.hpp"
+
 namespace mote::compiler {
 namespace {
 
@@ -21,18 +23,22 @@ public:
           scale_(lowering.context().frame().size()) {}
 
     void lower_trail(const Element& trail, ElementPath path) {
-        const TermContext at_head = particle_.context().within(path);
-        TermContext context = at_head;
-        context.curve_input = input(context.arena, Input::Along);
-        const Quantity tint = lower_property(trail, Property::Color, context);
+        LookValues values(trail, path, particle_, newborn_);
+        const Scalar time = values.number(Property::Time);
+        const Program tiling = lower_tiling(values);
+        const auto width_at = [&](Scalar along) {
+            values.curve_input = along;
+            return trail.given(Property::Width) ? values.number(Property::Width) * scale_
+                                                : appearance_.size.y;
+        };
+        const Scalar head_width = width_at(constant(lowering_.arena(), 0));
+        const Scalar width = width_at(input(lowering_.arena(), Input::Along));
+        const Quantity tint = values.value(Property::Color);
         const Quantity color = Quantity::generate(
             tint.size, [&](std::size_t i) { return appearance_.color[i] * tint[i]; });
-        Program look = plain_look(
-            trail.given(Property::Width) ? lower_number(trail, Property::Width, context) * scale_
-                                         : appearance_.size.y,
-            color, appearance_.opacity * lower_number(trail, Property::Opacity, context));
+        const Scalar opacity = appearance_.opacity * values.number(Property::Opacity);
+        Program look = plain_look(width, color, opacity);
 
-        const Scalar time = lower_number(trail, Property::Time, at_head);
         const double most = trail.find(Property::Time)->property->max;
         const double longest = time.bounds().high < most || time.bounds().is(most)
                                    ? time.bounds().high
@@ -40,11 +46,13 @@ public:
         emitter_.trail_time =
             std::max(emitter_.trail_time, graph::to_flicks(graph::intended(longest)));
         add_output(look, Sink::Span, time);
-        add(StripKind::Trail, trail, at_head, std::move(look));
+        add({StripKind::Trail, std::move(look)}, values, tiling, head_width,
+            {Surface::Tube, opacity, particle_.context().key});
     }
 
     void lower_ribbon(const Element& ribbon, ElementPath path) {
-        Program look = plain_look(appearance_.size.y, appearance_.color, appearance_.opacity);
+        Scalar width = appearance_.size.y;
+        Program look = plain_look(width, appearance_.color, appearance_.opacity);
         add_output(look, Sink::Strand, input(lowering_.arena(), Input::Strand));
         if (ribbon.given(Property::Across)) {
             if (lowering_.emitter.given(Property::Size)) {
@@ -55,18 +63,30 @@ public:
             }
             const Vector across =
                 lower_vector(ribbon, Property::Across, newborn_.context().within(path));
+            width = at_birth(length(across)) * scale_;
             add_output(look, Sink::Across,
                        lowering_.storage_to_world().apply_to_vector(
                            at_birth(lowering_.effect_to_storage().apply_to_vector(across))));
         }
-        add(StripKind::Ribbon, ribbon, particle_.context().within(path), std::move(look));
+        const LookValues values(ribbon, path, particle_, newborn_);
+        // All of a ribbon's points must draw alike.
+        const Scalar key = hash(lowering_.context().key, input(lowering_.arena(), Input::Strand));
+        const Surface::Shape shape = ribbon.given(Property::Across) ? Surface::Flat : Surface::Tube;
+        add({StripKind::Ribbon, std::move(look)}, values, lower_tiling(values), width,
+            {shape, appearance_.opacity, key});
     }
 
     void show_springs() {
         const Scalar width =
             lower_number(lowering_.emitter, Property::SpringWidth, particle_.context()) * scale_;
-        add(StripKind::Springs, lowering_.assets.texture(lang::Sprite::Band),
-            emitter_.material.blend, plain_look(width, appearance_.color, appearance_.opacity));
+        // They look as a trail that says nothing would.
+        const Element plain{&info(lang::Kind::Trail)};
+        const auto band =
+            lowering_.assets.texture(lang::Keyword{static_cast<std::uint8_t>(lang::Sprite::Band)});
+        finish({StripKind::Springs, plain_look(width, appearance_.color, appearance_.opacity),
+                band.value_or(0)},
+               {plain, lowering_.path, particle_, newborn_},
+               {Surface::Tube, appearance_.opacity, particle_.context().key});
     }
 
 private:
@@ -78,28 +98,38 @@ private:
         return look;
     }
 
-    void add(StripKind kind, const Element& strip, const TermContext& context, Program look) {
-        if (strip.given(Property::Tile))
-            add_output(look, Sink::Tile, lower_number(strip, Property::Tile, context) * scale_);
-        if (strip.given(Property::Scroll))
-            add_output(look, Sink::Scroll,
-                       modulo(context.time() * lower_number(strip, Property::Scroll, context), 1));
-        const auto sprite = strip.keyword<lang::Sprite>(Property::Sprite);
-        if (sprite == lang::Sprite::None) return;
-        add(kind,
-            strip.given(Property::Texture)
-                ? lowering_.assets.texture(strip.get<lang::Text>(Property::Texture))
-                : lowering_.assets.texture(sprite),
-            strip.given(Property::Blend) ? Blend{strip.keyword<BlendMode>(Property::Blend)}
-                                         : emitter_.material.blend,
-            std::move(look));
+    // These hold for a whole strip, and are read at its head.
+    Program lower_tiling(const LookValues& values) const {
+        Program tiling;
+        if (values.given(Property::Tile))
+            add_output(tiling, Sink::Tile, values.number(Property::Tile) * scale_);
+        if (values.given(Property::Scroll))
+            add_output(tiling, Sink::Scroll,
+                       modulo(particle_.context().time() * values.number(Property::Scroll), 1));
+        return tiling;
     }
 
-    void add(StripKind kind, std::optional<std::uint32_t> texture, Blend blend, Program look) {
-        Material material{blend, emitter_.material.filter};
-        material.mirror_y = emitter_.material.mirror_x != emitter_.material.mirror_y &&
-                            lowering_.arena().axes() == 2 && look.find(Sink::Across) == nullptr;
-        emitter_.strips.push_back({kind, std::move(look), texture.value_or(0), material});
+    void add(graph::Strip strip, const LookValues& values, const Program& tiling, Scalar head_width,
+             const Surface& surface) {
+        if (values.sprite() == lang::Sprite::None) return;
+        const std::optional<std::uint32_t> texture =
+            lowering_.flipbooks.still(values.images().front());
+        if (!texture) return;
+        strip.texture = *texture;
+        strip.look.outputs.insert(strip.look.outputs.end(), tiling.outputs.begin(),
+                                  tiling.outputs.end());
+        if (values.flag(Property::KeepAspect) && !values.given(Property::Tile))
+            add_output(strip.look, Sink::Tile, head_width * lowering_.assets.aspect_of(*texture));
+        finish(std::move(strip), values, surface);
+    }
+
+    void finish(graph::Strip strip, const LookValues& values, const Surface& surface) {
+        const glm::bvec2 mirrors = lowering_.mirrors();
+        strip.material = values.material();
+        strip.material.mirror_y = mirrors.x != mirrors.y && lowering_.arena().axes() == 2 &&
+                                  strip.look.find(Sink::Across) == nullptr;
+        lower_pixels(lowering_, values, surface, {&strip.look, 1}, strip.material, strip.pixels);
+        emitter_.strips.push_back(std::move(strip));
     }
 
     EmitterLowering& lowering_;

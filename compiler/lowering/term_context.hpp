@@ -101,6 +101,15 @@ public:
     virtual ParticleValues& at_its_birth() = 0;
 };
 
+// One of a particle's pixels, likewise.
+class PixelValues {
+public:
+    virtual ~PixelValues() = default;
+
+    virtual Quantity builtin(lang::Builtin name) = 0;
+    virtual Quantity sample(const Element& image, Vector place) = 0;
+};
+
 struct TermContext {
     Arena& arena;
     const Scope& scope;
@@ -111,6 +120,8 @@ struct TermContext {
     ParticleValues* particle = nullptr;   // from the birth stage on
     double time_shift = 0;                // seconds from the program's own moment
     std::optional<Scalar> curve_input{};  // what curves run over, if not the stage's own
+    PixelValues* pixel = nullptr;         // at that stage
+    lang::ColorInterpolation colors = lang::ColorInterpolation::Linear;
 
     // For the terms of an element that is the same for all particles.
     static TermContext of_instance(Arena& arena, const Scope& scope, ElementPath path);

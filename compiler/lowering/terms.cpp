@@ -107,6 +107,7 @@ struct FormLowering {
         return lower_curve(term, curve, context);
     }
     Quantity operator()(lang::Builtin name) const {
+        if (name >= lang::Builtin::Uv) return context.pixel->builtin(name);
         return name == lang::Builtin::Time ? context.time() : context.particle->builtin(name);
     }
     Quantity operator()(Term::Parameter parameter) const {
@@ -124,6 +125,10 @@ struct FormLowering {
     Quantity operator()(Term::Component component) const {
         const Quantity whole = lower(term.operands[0], context);
         return component.index < whole.size ? whole[component.index] : context.number(0);
+    }
+    Quantity operator()(Term::Sample sample) const {
+        return context.pixel->sample(context.scope.document.images[sample.image],
+                                     lower(term.operands[0], context).vector());
     }
     Quantity operator()(Term::Inherited inherited) const {
         return lower_inherited(inherited, term.type, context);

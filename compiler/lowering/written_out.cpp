@@ -21,6 +21,8 @@ std::size_t count_own_parts(const Element& element) {
     for (const lang::Setting& setting : element.settings) {
         if (!setting.given) continue;
         if (const auto* term = std::get_if<lang::Term>(&setting.datum)) count += count_terms(*term);
+        if (const auto* choice = std::get_if<lang::ImageChoice>(&setting.datum))
+            count += count_terms(choice->place);
         if (const auto* path = std::get_if<lang::Path>(&setting.datum))
             count += path->point_count() / lang::path_points_in_a_part;
     }
@@ -39,8 +41,11 @@ bool charge(const Element& element, std::size_t uses, std::set<const Element*>& 
         std::ranges::count(element.children, Family::Emitter, &Element::family));
     const std::size_t emitters =
         std::max<std::size_t>(element.included ? count_emitters(element) : own, 1);
-    return budget.charge(lang::Cost::PartsLowered, count_own_parts(element) * emitters * uses,
-                         element.span) &&
+    // An emitter's looks are lowered again for each Draw that takes them.
+    const auto looks = 1 + static_cast<std::size_t>(std::ranges::count(
+                               element.children, Family::Draw, &Element::family));
+    return budget.charge(lang::Cost::PartsLowered,
+                         count_own_parts(element) * emitters * uses * looks, element.span) &&
            std::ranges::all_of(element.children, [&](const Element& child) {
                return charge(child, acts_on_particles(child.family()) ? emitters : uses, met,
                              budget);

@@ -69,7 +69,7 @@ Draft choose_columns(Draft draft) {
     // What places a particle is chosen first, so that no edit of its looks changes how that is
     // stored, and a reload can keep it.
     std::vector<NodeId*> placing;
-    for (graph::Output& output : draft.emitter.looks.front().outputs) {
+    for (graph::Output& output : draft.emitter.drawings.front().looks.front().outputs) {
         if (output.sink == graph::Sink::Position) placing.push_back(&output.node);
     }
     store_for(placing);

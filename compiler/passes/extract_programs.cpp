@@ -11,6 +11,7 @@ graph::Program extract(const Arena& arena, const Program& roots, TablePool& tabl
     graph::Program program;
     if (roots.outputs.empty()) return program;
     std::vector<std::optional<NodeId>> placed(arena.nodes().size());
+    std::map<std::pair<graph::Type, std::uint64_t>, NodeId> constants;
     for (graph::Output output : roots.outputs) {
         for (std::vector<NodeId> stack{output.node}; !stack.empty();) {
             const NodeId id = stack.back();
@@ -28,7 +29,13 @@ graph::Program extract(const Arena& arena, const Program& roots, TablePool& tabl
             if (info(node.op).reads_table)
                 node.immediate = tables.add(arena.tables()[node.immediate]);
             placed[id] = static_cast<NodeId>(program.nodes.size());
-            program.nodes.push_back(node);
+            // Lone constants are one again.
+            if (node.op == graph::Op::Constant) {
+                node.slots = {};
+                placed[id] =
+                    constants.try_emplace({node.type, node.immediate}, *placed[id]).first->second;
+            }
+            if (placed[id] == program.nodes.size()) program.nodes.push_back(node);
         }
         output.node = placed[output.node].value_or(0);
         program.outputs.push_back(output);

@@ -15,6 +15,10 @@ public:
 
     std::optional<NodeId> fold(NodeId old, const Node& node) {
         if (node.operands().empty()) return std::nullopt;
+        // A pixel's numbers are uniforms, and a shader is shared by looks that differ only in
+        // those.
+        if (arena_.facts(old).dependence.includes(Dependence::Pixel) && node.op != Op::Select)
+            return std::nullopt;
         const auto is_constant = [this](NodeId id) {
             return arena_.facts(id).dependence.is_constant();
         };

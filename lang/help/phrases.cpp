@@ -23,7 +23,8 @@ std::string describe_part(const Part& part, std::string_view whole) {
 std::string_view explain_stage(Stage stage) {
     constexpr std::array meanings{
         "known when compiling", "computed for each instance, continuously",
-        "computed once for each particle", "computed for each particle, continuously"};
+        "computed once for each particle", "computed for each particle, continuously",
+        "computed for each pixel"};
     return meanings[static_cast<std::size_t>(stage)];
 }
 

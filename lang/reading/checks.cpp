@@ -47,25 +47,11 @@ void check_resource(Resource& resource, Reading& reading) {
         use = *any_emitter().find(Property::ColorKeyFrames);
     if (element.kind == Kind::DoubleKeyFrameCollection)
         use = *any_emitter().find(Property::RotationKeyFrames);
+    if (use.id == Property::Value) use.stage = Stage::Pixel;
     use.unit = Unit::Seconds;
     use.fills_axes = true;
     ValueReader(use, names, reading)
         .read({resource.key, nullptr, {resource.markup, 1}, resource.scope});
-}
-
-void warn_of_cut_sprite(const Element& emitter, const Gathered& written, Diagnostics& diagnostics) {
-    const RawSetting* frames = written.find(Property::Frames);
-    if (!emitter.given(Property::Frames) || frames->from_style ||
-        written.find(Property::Texture) != nullptr)
-        return;
-    if (const Grid grid = emitter.get<Grid>(Property::Frames); grid.columns * grid.rows == 1)
-        return;
-    diagnostics.report(
-        Code::NoFlipbook, frames->value.name,
-        fmt::format(
-            "the built-in sprite {} is a single picture, so each frame shows only a piece of it",
-            sprite_names()[emitter.get<Keyword>(Property::Sprite).index]),
-        "name an image that holds the frames in Texture, or remove Frames");
 }
 
 }  // namespace
@@ -104,34 +90,16 @@ void check_emitter(const Element& emitter, const Gathered& written, Reading& rea
     require(Property::Throttle, has(Property::MaxParticles) && has_rate,
             "a cap: MaxParticles with a rate");
 
-    const auto sprite = emitter.keyword<Sprite>(Property::Sprite);
-    const bool has_edge = (sprite == Sprite::Ellipse || sprite == Sprite::Square) &&
-                          !has(Property::Texture) && !has(Property::Frames) && !has(Property::Mesh);
-    require(Property::Stroke, has_edge, "the Ellipse or Square sprite, with no Frames");
-    require(Property::StrokeThickness, has(Property::Stroke), "a Stroke",
-            "add one, such as Stroke=\"Black\"");
-    require(Property::Frame, has(Property::Frames), "Frames",
-            "add the flipbook's grid, such as Frames=\"4x4\"");
-    require(Property::FrameRate, has(Property::Frames), "Frames",
-            "add the flipbook's grid, such as Frames=\"4x4\"");
-    warn_of_cut_sprite(emitter, written, diagnostics);
     if (emitter.given(Property::Fill))
         require(Property::Along, !emitter.flag(Property::Fill), "an outline", "remove Fill");
 
-    require(Property::Mesh, !has(Property::Texture) && !has(Property::Frames),
-            "to be without Texture and Frames");
-    require(Property::Size,
-            has(Property::Mesh) || !has(Property::ParticleWidth) || !has(Property::ParticleHeight),
-            "a side that ParticleWidth and ParticleHeight leave to it");
-    require(Property::Axis, has(Property::Mesh) || reading.dimensions == 2, "a Mesh");
+    const auto has_mesh = [](const Element& child) { return child.given(Property::Mesh); };
+    require(Property::Axis,
+            has(Property::Mesh) || std::ranges::any_of(emitter.children, has_mesh) ||
+                reading.dimensions == 2,
+            "a Mesh");
     require(Property::SpringWidth, has(Property::ShowSprings), "ShowSprings",
             "add ShowSprings=\"True\"");
-    const bool lies_flat = emitter.keyword<Align>(Property::Align) == Align::Ground;
-    require(Property::Align, !lies_flat || (reading.dimensions == 3 && !has(Property::Mesh)),
-            "a sprite in 3D to be Ground");
-    const auto sort = plain_text(written.find(Property::Sort));
-    require(Property::Sort, !sort || !same_word(sort->view(), "Depth") || reading.dimensions == 3,
-            "Dimensions=\"3\" to be Depth");
 }
 
 void check_event(const Element& event, const Gathered& written, Diagnostics& diagnostics) {
@@ -186,13 +154,11 @@ void check_unused_resources(Reading& reading) {
     for (Resource* resource : unused) check_resource(*resource, reading);
 }
 
-void warn_of_unused(std::span<const Declaration> declarations, std::string_view what,
+void warn_if_unused(const Declaration& declaration, std::string_view what,
                     Diagnostics& diagnostics) {
-    for (const Declaration& declaration : declarations) {
-        if (declaration.used) continue;
-        diagnostics.report(Code::Unused, declaration.span,
-                           fmt::format("the {} {} is never used", what, quoted(declaration.name)));
-    }
+    if (declaration.used) return;
+    diagnostics.report(Code::Unused, declaration.span,
+                       fmt::format("the {} {} is never used", what, quoted(declaration.name)));
 }
 
 }  // namespace mote::lang

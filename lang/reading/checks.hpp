@@ -17,7 +17,7 @@ void check_unique_names(const Element& root, Diagnostics& diagnostics);
 // Reads the resources that nothing used, for their mistakes, and warns of those outside libraries.
 void check_unused_resources(Reading& reading);
 
-void warn_of_unused(std::span<const Declaration> declarations, std::string_view what,
+void warn_if_unused(const Declaration& declaration, std::string_view what,
                     Diagnostics& diagnostics);
 
 }  // namespace mote::lang

@@ -71,6 +71,8 @@ private:
     }
 
     std::optional<Datum> grid(Slice text) {
+        if (text.size() > 5 && same_word(text.from(text.size() - 5).view(), ".json"))
+            return Text{std::string(text.view()), text.span()};
         const std::size_t cross = text.view().find_first_of("xX");
         const auto side = [](Slice written) {
             const double cells = parse_number(written.trimmed().view()).value_or(0);
@@ -81,7 +83,7 @@ private:
         if (cross != npos && result.columns > 0 && result.rows > 0) return result;
         return fail(Code::BadValue, text,
                     fmt::format("{} needs columns and rows, each from 1 to 256", property_.name),
-                    "write them as 4x2");
+                    "write them as 4x2, or name an atlas that ends in .json");
     }
 
     std::optional<Datum> factors(Slice text) {

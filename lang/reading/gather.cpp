@@ -184,6 +184,8 @@ const PropertyInfo* report_unknown_property(Slice name, const ElementInfo& eleme
 
 bool covers(const PropertyInfo& outer, const PropertyInfo& inner, const ElementInfo& element) {
     if (outer.id == inner.id) return true;
+    // A style's sprite was not chosen to cover the mesh of one that uses it.
+    if (outer.id == Property::Mesh && inner.id == Property::Sprite) return true;
     if (outer.part && inner.part && outer.part->whole == inner.part->whole &&
         outer.part->role == inner.part->role && !outer.part->axis && inner.part->axis) {
         return true;

@@ -5,6 +5,7 @@
 
 #include "lang/reading/checks.hpp"
 #include "lang/reading/families.hpp"
+#include "lang/reading/look_checks.hpp"
 #include "lang/reading/resources.hpp"
 #include "lang/reading/settings.hpp"
 #include "lang/reading/styles.hpp"
@@ -31,13 +32,20 @@ std::string_view home_of(Family family, Family parent) {
         case Family::Burst:
         case Family::Event:
         case Family::Strip:
+        case Family::Draw:
         case Family::Variable: return "it belongs in an emitter";
+        case Family::Image:
+            return "it belongs in the root, a system, an emitter, a Draw or a strip";
         case Family::Effect: return "to play another effect, write <Include Source=\"...\"/>";
         case Family::Setter: return "it belongs in a Style";
         case Family::KeyFrame:
             return "it belongs in a property element such as <PointEmitter.ColorKeyFrames>";
         default: return "it belongs in <Effect.Resources> or in a property element";
     }
+}
+
+bool is_declaration(Family family) {
+    return family == Family::Parameter || family == Family::Variable || family == Family::Image;
 }
 
 class DocumentReader {
@@ -49,7 +57,9 @@ public:
         document_.root = read_element(root, info, nullptr).value_or(Element{});
         read_emitters();
         check_unique_names(document_.root, diagnostics_);
-        warn_of_unused(names_.parameters, "parameter", diagnostics_);
+        for (const Declaration& parameter : names_.parameters)
+            warn_if_unused(parameter, "parameter", diagnostics_);
+        for (const Declaration& image : names_.images) warn_if_unused(image, "image", diagnostics_);
         return std::move(document_);
     }
 
@@ -59,6 +69,7 @@ private:
     struct Waiting {
         const Markup* markup;
         Dictionary* scope;
+        std::optional<std::size_t> last_image;
     };
 
     // They are read last, and parents first, since a child may use its parents' variables. Until
@@ -76,6 +87,7 @@ private:
             const std::string name(written ? written->view() : "");
             Lineage lineage{parents[name]};
             names_.lineage = &lineage;
+            names_.last_image = waiting_[i].last_image;
             std::optional<Element> emitter =
                 read_element(*markups[i], *members[i].emitter->info, waiting_[i].scope);
             names_.lineage = nullptr;
@@ -99,7 +111,10 @@ private:
         for (Element& child : document_.root.children) std::erase_if(child.children, is_unread);
         document_.root.index_children();
         link_families(document_.root, unread, diagnostics_);
-        for (const auto& own : variables) warn_of_unused(own, "variable", diagnostics_);
+        for (const auto& own : variables) {
+            for (const Declaration& variable : own)
+                warn_if_unused(variable, "variable", diagnostics_);
+        }
     }
 
     // Before all else, since it says how many numbers a vector has.
@@ -117,7 +132,7 @@ private:
     }
 
     std::optional<Element> read_element(const Markup& markup, const ElementInfo& info,
-                                        Dictionary* scope) {
+                                        Dictionary* scope, const Written* parent = nullptr) {
         Gathered gathered = gather(markup, info, scope, reading_);
         if (!gathered.resources.empty())
             scope = read_resources(gathered.resources, scope, reading_);
@@ -129,21 +144,28 @@ private:
         // Declarations come first, so that values can use them wherever they stand.
         Element element{&info, markup.name.span};
         const std::vector<Child> children = identify_children(gathered, info);
+        const std::optional<std::size_t> outer_image = names_.last_image;
         for (const auto& [child, kind] : children) {
+            if (kind->family == Family::Image) declare_image(*child, scope, outer_image);
             if (kind->family == Family::Parameter) declare_parameter(*child, scope);
             if (kind->family == Family::Variable) declare_variable(*child, scope, element);
         }
         bool complete = read_settings(element, gathered, names_, reading_);
+        const Written written{element, gathered};
         for (const auto& [child, kind] : children) {
-            if (kind->family == Family::Parameter || kind->family == Family::Variable) continue;
+            if (is_declaration(kind->family)) continue;
             if (kind->family == Family::Emitter) {
-                waiting_.push_back({child, scope});
+                waiting_.push_back({child, scope, names_.last_image});
                 element.children.push_back({kind});
-            } else if (auto read = read_element(*child, *kind, scope)) {
+            } else if (auto read = read_element(*child, *kind, scope, &written)) {
                 element.children.push_back(*std::move(read));
             }
         }
 
+        names_.last_image = outer_image;
+
+        if (info.find(Property::Pixel) != nullptr)
+            check_look(written, parent != nullptr ? *parent : written, reading_);
         if (info.family == Family::Include && complete)
             complete = read_include(element, gathered, scope);
         if (info.family == Family::Force) check_force(element, gathered, diagnostics_);
@@ -175,8 +197,7 @@ private:
                 diagnostics_.report(Code::Misplaced, markup->name.span,
                                     fmt::format("{} cannot stand in {}", child->name, parent.name),
                                     std::string(home_of(child->family, parent.family)));
-                if (child->family == Family::Parameter || child->family == Family::Variable)
-                    names_.lenient = true;
+                if (is_declaration(child->family)) names_.lenient = true;
             }
         }
         return children;
@@ -206,6 +227,29 @@ private:
                            {parameter->name, parameter->type, parameter->span})) {
             document_.parameters.push_back(*std::move(parameter));
         }
+    }
+
+    // Those after `outer` are its siblings.
+    void declare_image(const Markup& markup, Dictionary* scope, std::optional<std::size_t> outer) {
+        std::optional<Element> image = read_element(markup, info(Kind::Image), scope);
+        if (!image || !check_name(image->get<Text>(Property::Name), diagnostics_)) {
+            names_.lenient = true;
+            return;
+        }
+        const Text& name = image->get<Text>(Property::Name);
+        if (names_.images.size() == most_declarations)
+            return diagnostics_.report(
+                Code::Limit, name.span,
+                fmt::format("there may be at most {} of these", most_declarations));
+        for (auto i = names_.last_image; i && i != outer; i = names_.images[*i].before) {
+            if (names_.images[*i].name == name.chars)
+                diagnostics_.report(
+                    Code::DuplicateName, name.span,
+                    fmt::format("the name {} is already taken", quoted(name.chars)));
+        }
+        names_.images.push_back({{name.chars, Type::Image, name.span}, names_.last_image});
+        names_.last_image = document_.images.size();
+        document_.images.push_back(*std::move(image));
     }
 
     // An emitter's variables are its first children, in the order of Term::Variable's index. One

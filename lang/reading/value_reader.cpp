@@ -87,6 +87,10 @@ std::optional<Datum> ValueReader::read_text(Slice text, Type wanted) {
             "a {Curve} goes in the property itself");
     }
     if (wanted == Type::Easing && is_null_extension(text)) return Easing{};
+    if (const auto extension = as_extension(text);
+        extension && same_word(extension->name.view(), "Choice") &&
+        (property.id == Property::Sprite || property.id == Property::Texture))
+        return read_image_choice(extension->inside);
     if (!is_term(wanted)) {
         const auto member = as_static_member(text);
         return member ? read_static(*member, wanted) : read_fixed_text(text);
@@ -106,6 +110,24 @@ std::optional<Datum> ValueReader::read_fixed_text(Slice text) {
                            text.size() / bytes_in_a_part + points / path_points_in_a_part,
                            text.span());
     return datum;
+}
+
+std::optional<Datum> ValueReader::read_image_choice(Slice inside) {
+    std::vector<ImageName> images;
+    Term place = read_choice(inside, Type::Number, request_, [&](Slice item) {
+        const auto key = as_resource_key(item);
+        const std::optional<Datum> image =
+            key ? read_resource(*key, request_.property.type) : read_fixed_text(item);
+        if (!image) return Term{};
+        if (std::holds_alternative<ImageChoice>(*image))
+            return request_.fail(Code::BadValue, item.span(),
+                                 "a choice of images cannot hold another");
+        const auto* sprite = std::get_if<Keyword>(&*image);
+        images.push_back(sprite != nullptr ? ImageName(*sprite) : std::get<Text>(*image));
+        return number_literal(static_cast<double>(images.size() - 1), item.span());
+    });
+    if (!place.valid()) return std::nullopt;
+    return ImageChoice{std::move(images), std::move(place)};
 }
 
 std::optional<Datum> ValueReader::read_static(Slice member, Type wanted) {

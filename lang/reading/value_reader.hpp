@@ -13,12 +13,15 @@ public:
     ValueReader& operator=(const ValueReader&) = delete;
 
     // Nothing if it has reported a mistake. Key frames give a curve.
-    std::optional<Datum> read(const RawValue& value) { return read(value, request_.property.type); }
+    std::optional<Datum> read(const RawValue& value) {
+        return read(value, request_.actual(request_.property.type));
+    }
     std::optional<Datum> read(const RawValue& value, Type wanted);
 
 private:
     std::optional<Datum> read_text(Slice text, Type wanted);
     std::optional<Datum> read_fixed_text(Slice text);
+    std::optional<Datum> read_image_choice(Slice inside);
     std::optional<Datum> read_resource(Slice key, Type wanted);
     std::optional<Datum> read_node(const Markup& markup, const ElementInfo& element, Type wanted,
                                    Span used_at);

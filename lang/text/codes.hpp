@@ -44,6 +44,7 @@ enum class Code : std::uint8_t {
     TooStiff,
     AmbiguousComma,
     NoFlipbook,
+    NotFlat,
     WpfDocument,
     NotImported,
     TextureReplaced,

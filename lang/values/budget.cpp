@@ -26,6 +26,7 @@ constexpr std::array limits{
     Limit{Cost::Colliders, 16'384, "it has more than {} colliders (a system's count for each of its emitters)", Family::Collider},
     Limit{Cost::Events, 16'384, "it has more than {} events", Family::Event},
     Limit{Cost::Strips, 16'384, "it has more than {} strips", Family::Strip},
+    Limit{Cost::Draws, 16'384, "it has more than {} Draw elements", Family::Draw},
     Limit{Cost::KeyFrames, 16'384, "it has more than {} key frames", Family::KeyFrame},
     Limit{Cost::Pixels, (128 << 20) - 1, "its images already have 128 million pixels"},
     Limit{Cost::NodesOfOneEmitter, 500'000, "this emitter's values take more than {} nodes to compute"},

@@ -22,6 +22,7 @@ enum class Cost : std::uint8_t {
     Colliders,
     Events,
     Strips,
+    Draws,
     KeyFrames,
     Pixels,
     NodesOfOneEmitter,

@@ -34,7 +34,8 @@ bool reads_as_decimal(std::string_view text, Measure measure) {
 
 void warn_of_decimal_comma(Slice text, const Request& request) {
     const PropertyInfo& property = request.property;
-    const bool is_factor = property.type == Type::Vector && property.unit != Unit::Length;
+    const bool is_factor = (property.type == Type::Vector || property.type == Type::Pair) &&
+                           property.unit != Unit::Length;
     const std::size_t dots = text.view().find("..");
     std::optional<Slice> doubted;
     for (const Slice end :

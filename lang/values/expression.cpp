@@ -159,6 +159,7 @@ private:
 
     Term function_call(Slice name) {
         advance();
+        if (find_function(name.view()) == &info(Function::Sample)) return sample_call(name);
         std::vector<Term> arguments;
         while (!at(")") && !failed_) {
             if (!arguments.empty()) expect(",", "',' or ')'");
@@ -173,6 +174,17 @@ private:
         const std::string fix = translate_function(name.view()).value_or(suggester.fix());
         return request_.fail(Code::UnknownName, name.span(),
                              fmt::format("unknown function {}", quoted(name.view())), fix);
+    }
+
+    Term sample_call(Slice word) {
+        if (!starts_name(token_[0])) return unexpected("the Name of an Image");
+        const Slice image = advance();
+        expect(",", "',' and a place in the image, such as uv");
+        Term place = conditional();
+        expect(")");
+        return failed_ ? Term{}
+                       : make_sample(word, image, std::move(place), word.span().to(last_.span()),
+                                     request_);
     }
 
     static const FunctionInfo* find_function(std::string_view name) {

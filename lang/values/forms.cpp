@@ -124,7 +124,8 @@ Term read_term(Slice text, Type wanted, Request& request) {
     Term term =
         dots == npos ? read_single(text, wanted, request) : read_range(text, dots, wanted, request);
     const bool takes_one_number = request.property.fills_axes || wanted == Type::Any;
-    if (term.type == Type::Vector && takes_one_number && !request.is_declared_vector)
+    if ((term.type == Type::Vector || term.type == Type::Pair) && takes_one_number &&
+        !request.is_declared_vector)
         warn_of_decimal_comma(text, request);
     return term;
 }

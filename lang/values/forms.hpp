@@ -28,7 +28,9 @@ Slice unquoted(Slice text);
 
 // The insides of {Curve ...} and {Choice ...}.
 Term read_curve(Slice inside, Type wanted, Request& request);
-Term read_choice(Slice inside, Type wanted, Request& request);
+// `read_item` is for items that are no terms themselves.
+Term read_choice(Slice inside, Type wanted, Request& request,
+                 const std::function<Term(Slice)>& read_item = {});
 
 // The inside of {Expr ...}, parsed and type-checked.
 Term read_expression(Slice text, Request& request);
@@ -38,6 +40,9 @@ bool is_operator(std::string_view word);
 // These two apply the type rules. `at` is the operator or the function's name.
 Term make_call(Function function, Slice at, Span whole, std::vector<Term> arguments,
                Request& request);
+
+// sample(name, place). `word` is the "sample".
+Term make_sample(Slice word, Slice name, Term place, Span whole, const Request& request);
 
 Term make_component(Term whole, Slice name, const Request& request);
 

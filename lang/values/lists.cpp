@@ -38,7 +38,7 @@ public:
     }
 
     void add(Slice item) {
-        if (type_ == Type::Vector && scan_number(item.view())) {
+        if ((type_ == Type::Vector || type_ == Type::Pair) && scan_number(item.view())) {
             if (!std::exchange(told_to_quote_, true)) {
                 request_.fail(Code::Syntax, item.span(),
                               "commas part the items here, so a vector must be quoted",
@@ -49,7 +49,11 @@ public:
             sound_ = false;
             return;
         }
-        const Term& term = list_.operands.emplace_back(read_term(unquoted(item), type_, request_));
+        add(read_term(unquoted(item), type_, request_));
+    }
+
+    void add(Term read) {
+        const Term& term = list_.operands.emplace_back(std::move(read));
         if (term.valid()) type_ = term.type;
         sound_ = sound_ && term.valid();
     }
@@ -112,7 +116,7 @@ public:
         if (items_.type() == Type::Bool)
             items_.fail(Code::TypeMismatch, inside_, "bools cannot be blended by a curve");
         if (items_.type() == Type::Invalid || (over_ && !over_->valid())) return {};
-        if (!over_ && request_.property.stage != Stage::Live && !request_.names.has_duration &&
+        if (!over_ && request_.property.stage < Stage::Live && !request_.names.has_duration &&
             !request_.names.lenient) {
             return request_.fail(
                 Code::Stage, inside_.span(),
@@ -222,7 +226,8 @@ Term read_curve(Slice inside, Type wanted, Request& request) {
     return CurveReader(inside, wanted, request).read();
 }
 
-Term read_choice(Slice inside, Type wanted, Request& request) {
+Term read_choice(Slice inside, Type wanted, Request& request,
+                 const std::function<Term(Slice)>& read_item) {
     Term choice{{}, Type::Invalid, inside.span(), {}, request.next_draw()};
     Items items(choice, wanted, request);
     std::vector<double> weights;
@@ -233,7 +238,11 @@ Term read_choice(Slice inside, Type wanted, Request& request) {
         if (weight < 0 || weight > 1e30)
             items.fail(Code::BadValue, written, "a weight must be a number that is not negative");
         weights.push_back(weight);
-        items.add(item.first(star).trimmed());
+        if (read_item) {
+            items.add(read_item(unquoted(item.first(star).trimmed())));
+        } else {
+            items.add(item.first(star).trimmed());
+        }
     }
     if (std::ranges::all_of(weights, [](double weight) { return weight == 0; })) {
         items.fail(Code::OutOfRange, inside, "at least one weight must be above 0");

@@ -58,7 +58,8 @@ public:
         }
         switch (wanted) {
             case Type::Number: return read_number();
-            case Type::Vector: return read_vector();
+            case Type::Vector:
+            case Type::Pair: return read_vector(wanted);
             case Type::Color: return read_color();
             default:
                 return refuse(wanted, looks_computed() ? expression_fix() : "write True or False");
@@ -117,13 +118,14 @@ private:
         return may_be_range ? fmt::format("for a range, write {}..{}", first, second) : "";
     }
 
-    Term read_vector() {
+    Term read_vector(Type type) {
         auto numbers = parse_numbers(view_);
-        const std::size_t dimensions = dimensions_ != 0                 ? dimensions_
+        const std::size_t dimensions = type == Type::Pair               ? 2
+                                       : dimensions_ != 0               ? dimensions_
                                        : numbers && numbers->size() > 2 ? 3
                                                                         : 2;
         const std::string form = dimensions == 2 ? "write it as x,y" : "write it as x,y,z";
-        if (!numbers) return refuse(Type::Vector, looks_computed() ? expression_fix() : form);
+        if (!numbers) return refuse(type, looks_computed() ? expression_fix() : form);
         if (numbers->size() == 1) {
             if (!property_.fills_axes && numbers->front() != 0) {
                 return fail(Code::BadValue,
@@ -134,16 +136,19 @@ private:
             numbers->assign(dimensions, double{numbers->front()});
         }
         if (numbers->size() != dimensions) {
-            return fail(Code::BadValue,
-                        fmt::format("{} has {} numbers, and a vector in {}D has {}", quoted(view_),
-                                    numbers->size(), dimensions, dimensions),
-                        form + ", with a point and not a comma for decimals");
+            return fail(
+                Code::BadValue,
+                fmt::format(
+                    "{} has {} numbers, and {} has {}", quoted(view_), numbers->size(),
+                    type == Type::Pair ? "a pair" : fmt::format("a vector in {}D", dimensions),
+                    dimensions),
+                form + ", with a point and not a comma for decimals");
         }
         if (!std::ranges::all_of(*numbers, [this](double axis) { return is_in_range(axis); }))
             return {};
         Term::Literal literal{};
         std::ranges::copy(*numbers, literal.numbers.begin());
-        return {literal, Type::Vector, text_.span()};
+        return {literal, type, text_.span()};
     }
 
     Term read_color() {

@@ -33,6 +33,12 @@ std::optional<Term> find_declared(std::vector<Declaration>& declarations, Slice 
     return std::nullopt;
 }
 
+Term use_builtin(const BuiltinInfo& builtin, Slice name, const Request& request) {
+    return request.allows(builtin.stage, name)
+               ? Term{builtin.builtin, request.actual(builtin.type), name.span()}
+               : Term{};
+}
+
 std::optional<Term> find_matching(const Request& request, Slice name, Match match) {
     if (auto variable = find_declared<Term::Variable>(request.names.variables, name, match)) {
         return request.allows(Stage::Birth, name) ? variable : Term{};
@@ -41,10 +47,8 @@ std::optional<Term> find_matching(const Request& request, Slice name, Match matc
         return request.allows(Stage::Emitter, name) ? parameter : Term{};
     }
     for (const BuiltinInfo& builtin : all_builtins()) {
-        if (!match(builtin.name, name.view())) continue;
-        return request.allows(builtin.stage, name)
-                   ? Term{builtin.builtin, builtin.type, name.span()}
-                   : Term{};
+        if (builtin.stage < Stage::Pixel && match(builtin.name, name.view()))
+            return use_builtin(builtin, name, request);
     }
     for (const Constant& constant : constants) {
         if (match(constant.name, name.view()))
@@ -65,7 +69,12 @@ Term Request::fail(Code code, Span span, std::string message, std::string fix) c
 
 std::optional<Term> Request::find_name(Slice name) const {
     if (auto exact = find_matching(*this, name, exactly)) return exact;
-    return find_matching(*this, name, same_word);
+    if (auto alike = find_matching(*this, name, same_word)) return alike;
+    // Authors often call a parameter Color, and it wins in any letter case.
+    for (const BuiltinInfo& builtin : all_builtins()) {
+        if (same_word(builtin.name, name.view())) return use_builtin(builtin, name, *this);
+    }
+    return std::nullopt;
 }
 
 std::optional<std::string> Request::suggest_resource(Slice name) const {
@@ -83,7 +92,10 @@ std::string Request::suggest_name(Slice name, Type wanted, std::string_view othe
     for (const std::string_view keyword : property.keywords) suggester.consider(keyword);
     for (const Declaration& variable : names.variables) consider(variable.name, variable.type);
     for (const Declaration& parameter : names.parameters) consider(parameter.name, parameter.type);
-    for (const BuiltinInfo& builtin : all_builtins()) consider(builtin.name, builtin.type);
+    for (const BuiltinInfo& builtin : all_builtins()) {
+        if (builtin.stage < Stage::Pixel || property.stage == Stage::Pixel)
+            consider(builtin.name, actual(builtin.type));
+    }
     for (const Constant& constant : constants) consider(constant.name, constant.type);
     for (const NamedColor& color : named_colors()) consider(color.name, Type::Color);
     return suggester.fix(otherwise);
@@ -91,11 +103,11 @@ std::string Request::suggest_name(Slice name, Type wanted, std::string_view othe
 
 bool Request::allows(Stage stage, Slice what) const {
     if (stage <= property.stage) return true;
-    constexpr std::array when{"is fixed when the effect is compiled",
-                              "belongs to the emitter, not to a particle",
-                              "is worked out once, at a particle's birth"};
+    constexpr std::array when{
+        "is fixed when the effect is compiled", "belongs to the emitter, not to a particle",
+        "is worked out once, at a particle's birth", "is the same for all of a particle's pixels"};
     constexpr std::array fixes{"write a literal value", "use 'time', a parameter or a curve",
-                               "use 'time' for the moment of the birth"};
+                               "use 'time' for the moment of the birth", "use it in Pixel or Ramp"};
     const auto own = static_cast<std::size_t>(property.stage);
     fail(Code::Stage, what.span(),
          fmt::format("{} is not known until the {} stage, but {} {}", quoted(what.view()),
@@ -107,19 +119,20 @@ bool Request::allows(Stage stage, Slice what) const {
 Term Request::convert(Term term, Type wanted) const {
     if (!term.valid() || wanted == Type::Any || term.type == wanted) return term;
     const Span span = term.span;
-    if (wanted == Type::Vector && term.type == Type::Number) {
+    if ((wanted == Type::Vector || wanted == Type::Pair) && term.type == Type::Number) {
         const auto* literal = term.as<Term::Literal>();
         // It stays a literal, as a property of the fixed stage needs.
         if (literal != nullptr && literal->numbers[0] == 0) return {Term::Literal{}, wanted, span};
-        if (property.fills_axes) return {Function::Vec, Type::Vector, span, {std::move(term)}};
+        if (property.fills_axes) return {Function::Vec, wanted, span, {std::move(term)}};
     }
-    const char* fix = term.type == Type::Bool
-                          ? "choose between two values: {Expr condition ? a : b}"
-                      : wanted == Type::Bool      ? "compare it, with lt, le, gt, ge, eq or ne"
-                      : wanted == Type::Vector    ? "make one with {Expr vec(x, y)}"
-                      : wanted == Type::Color     ? "make one with {Expr rgb(r, g, b)}"
-                      : term.type == Type::Vector ? "take its .x, .y or length()"
-                                                  : "take its .r, .g, .b or .a";
+    const char* fix =
+        term.type == Type::Bool ? "choose between two values: {Expr condition ? a : b}"
+        : wanted == Type::Bool  ? "compare it, with lt, le, gt, ge, eq or ne"
+        : wanted == Type::Vector && dimensions == 3      ? "make one with {Expr vec(x, y, z)}"
+        : wanted == Type::Vector || wanted == Type::Pair ? "make one with {Expr vec(x, y)}"
+        : wanted == Type::Color                          ? "make one with {Expr rgb(r, g, b)}"
+        : term.type != Type::Color                       ? "take its .x, .y or length()"
+                                                         : "take its .r, .g, .b or .a";
     return fail(Code::TypeMismatch, span,
                 fmt::format("this is {}, but {} needs {} here", describe(term.type), property.name,
                             describe(wanted)),

@@ -23,12 +23,19 @@ struct Lineage {
     std::optional<Span> read_at{};                   // where it first reads anything of theirs
 };
 
+// An Image hides those that are declared further out.
+struct ImageDeclaration : Declaration {
+    std::optional<std::size_t> before;  // the one that was last in sight as it was declared
+};
+
 struct Names {
     std::vector<Declaration> parameters;
     std::vector<Declaration> variables;  // of the emitter being read
     bool has_duration = false;           // likewise
     bool lenient = false;                // for a resource that is checked away from any use
     Lineage* lineage = nullptr;
+    std::vector<ImageDeclaration> images{};
+    std::optional<std::size_t> last_image{};  // in sight
 };
 
 struct Request {
@@ -43,6 +50,11 @@ struct Request {
     bool is_declared_vector = false;  // it stands in a <Vector>, so its commas part axes
 
     std::uint32_t next_draw() { return draw_of(property.name, draws++); }
+
+    // Where vectors have two axes, a pair is one of them.
+    Type actual(Type type) const {
+        return type == Type::Pair && dimensions != 3 ? Type::Vector : type;
+    }
 
     // Reports, and returns the invalid term.
     Term fail(Code code, Span span, std::string message, std::string fix = {}) const;

@@ -61,6 +61,11 @@ struct Term {
         std::size_t index;
     };
 
+    // Of one of Document::images, at the operand.
+    struct Sample {
+        std::size_t image;
+    };
+
     // A child's parent's.
     struct Inherited {
         enum Part : std::uint8_t { Position, Velocity, Normal, Color, Size, Variable };
@@ -70,7 +75,7 @@ struct Term {
     };
 
     using Form = std::variant<Literal, Keyword, Range, Choice, Curve, Builtin, Parameter, Variable,
-                              Function, Component, Inherited>;
+                              Function, Component, Sample, Inherited>;
 
     Form form{};
     Type type = Type::Invalid;
@@ -91,7 +96,7 @@ inline Term number_literal(double value, Span span) {
 
 // How many numbers a value of the type has. Terms do not say whether they are of 2D, where z is 0.
 constexpr std::size_t component_count(Type type, std::size_t dimensions = 3) {
-    return type == Type::Vector ? dimensions : type == Type::Color ? 4 : 1;
+    return type == Type::Vector ? dimensions : type == Type::Color ? 4 : type == Type::Pair ? 2 : 1;
 }
 
 // FNV-1a. Random values depend on it, so it never changes.

@@ -116,94 +116,6 @@ PropertyGroup birth() {
     }};
 }
 
-PropertyGroup appearance() {
-    const auto extent = [](Property id, std::string_view name, std::string_view default_text,
-                           std::string_view help) {
-        return Row(id, name, Type::Number, Live, default_text, help).in(Unit::Length).at_least(0);
-    };
-    const Row size = extent(MOTE_PROPERTY(Size), "8", "The full width and height, and a mesh's depth.")
-        .in_3d("0.1");
-    const Row width = extent(MOTE_PROPERTY(ParticleWidth), "", "The width alone.")
-        .side_of(Property::Size);
-    const Row height = extent(MOTE_PROPERTY(ParticleHeight), "", "The height alone.")
-        .side_of(Property::Size);
-    const Row color(MOTE_PROPERTY(Color), Type::Color, Live, "White", "Multiplies the sprite's own.");
-    const Row opacity = Row(MOTE_PROPERTY(Opacity), Type::Number, Live, "1",
-        "Multiplies the colour's alpha.").within(0, 1);
-    const Row rotation = Row(MOTE_PROPERTY(Rotation), Type::Number, Live, "0",
-        "Of the sprite, from +x towards +y.").in(Unit::Degrees);
-    return {"Appearance", {
-        size,
-        size.part(MOTE_PROPERTY(SizeKeyFrames), Part::Keys),
-        width,
-        width.part(MOTE_PROPERTY(MinParticleWidth), Part::Low),
-        width.part(MOTE_PROPERTY(MaxParticleWidth), Part::High),
-        height,
-        height.part(MOTE_PROPERTY(MinParticleHeight), Part::Low),
-        height.part(MOTE_PROPERTY(MaxParticleHeight), Part::High),
-        Row(MOTE_PROPERTY(Scale), Type::Number, Live, "1", "Multiplies the size.").at_least(0),
-        color,
-        color.part(MOTE_PROPERTY(ColorKeyFrames), Part::Keys),
-        Row(MOTE_PROPERTY(ColorInterpolation), Type::Keyword, Fixed, "Linear",
-            "Whether ranges, curves and `mix` blend linear light or the stored sRGB values.")
-            .words({"Linear", "SRgb"}),
-        opacity,
-        opacity.part(MOTE_PROPERTY(OpacityKeyFrames), Part::Keys),
-        opacity.part(MOTE_PROPERTY(StartOpacity), Part::Start),
-        opacity.part(MOTE_PROPERTY(EndOpacity), Part::End),
-        rotation,
-        rotation.part(MOTE_PROPERTY(RotationKeyFrames), Part::Keys),
-        Row(MOTE_PROPERTY(Offset), Type::Vector, Live, "0",
-            "Added to the position that is drawn and exported, but not to `position`.")
-            .in(Unit::Length),
-        Row(MOTE_PROPERTY(Align), Type::Keyword, Fixed, "Screen",
-            "`Velocity` turns the image's +x the way the particle moves. In 3D, `Ground` lays it flat.")
-            .words({"Screen", "Velocity", "Ground"}),
-        Row(MOTE_PROPERTY(Stretch), Type::Number, Live, "0", "Extra width for each unit of speed.")
-            .at_least(0),
-    }};
-}
-
-PropertyGroup drawing() {
-    return {"Drawing", {
-        Row(MOTE_PROPERTY(Sprite), Type::Keyword, Fixed, "Ellipse",
-            "A built-in image. `None` draws nothing.")
-            .words(sprite_names()),
-        Row(MOTE_PROPERTY(Texture), Type::File, Fixed, "", image_file_help)
-            .instead_of(Property::Sprite),
-        Row(MOTE_PROPERTY(Mesh), Type::File, Fixed, "",
-            "An OBJ file, or `Cube`, `Sphere`, `Rock`, `Crystal` or `Leaf`. Its longest side is `Size`.")
-            .instead_of(Property::Sprite),
-        Row(MOTE_PROPERTY(Filter), Type::Keyword, Fixed, "Smooth", "`Nearest` keeps pixel art crisp.")
-            .words({"Smooth", "Nearest"}),
-        Row(MOTE_PROPERTY(Stroke), Type::Color, Live, "",
-            "The colour of an outline inside an ellipse's or square's edge. `Opacity` applies."),
-        Row(MOTE_PROPERTY(StrokeThickness), Type::Number, Live, "1", "Of that outline.")
-            .in(Unit::Length).at_least(0),
-        Row(MOTE_PROPERTY(Frames), Type::Grid, Fixed, "",
-            "Cuts the texture into a flipbook of columns x rows, played once over the life."),
-        Row(MOTE_PROPERTY(Frame), Type::Number, Live, "",
-            "The flipbook's frame, from 0 and wrapping around; with `FrameRate`, the first one.")
-            .in(Unit::Whole).at_least(0),
-        Row(MOTE_PROPERTY(FrameRate), Type::Number, Live, "",
-            "Plays the flipbook in a loop, at this many frames a second of age."),
-        Row(MOTE_PROPERTY(Blend), Type::Keyword, Fixed, "Alpha",
-            "How sprites combine with what is behind them.")
-            .words({"Alpha", "Add", "Multiply", "Screen", "Subtract"}),
-        Row(MOTE_PROPERTY(BlendFactors), Type::Factors, Fixed, "",
-            "The raw source and destination factors, such as `SrcAlpha One`.")
-            .words({"Zero", "One", "SrcColor", "OneMinusSrcColor", "DstColor", "OneMinusDstColor",
-                    "SrcAlpha", "OneMinusSrcAlpha", "DstAlpha", "OneMinusDstAlpha"})
-            .instead_of(Property::Blend),
-        Row(MOTE_PROPERTY(Sort), Type::Keyword, Fixed, "Oldest",
-            "Which particles are drawn first. A layer's `Y` emitters sort together, as do its `Depth` ones. "
-            "In 3D it is `Depth` unless given.")
-            .words({"Oldest", "Newest", "Y", "Depth"}),
-        Row(MOTE_PROPERTY(Layer), Type::Number, Fixed, "0", "Lower layers are drawn first.")
-            .in(Unit::Whole).within(-1e6, 1e6),
-    }};
-}
-
 PropertyGroup springs() {
     const Row stiffness = Row(MOTE_PROPERTY(SpringConstant), Type::Number, Birth, "100",
         "The force for each unit of stretch.").at_least(0);
@@ -231,15 +143,15 @@ PropertyGroup springs() {
 }
 
 void add_shapes(std::vector<ElementInfo>& elements) {
-    static const std::vector<PropertyGroup> groups{
-        placement(), emission(), birth(), appearance(), drawing()};
+    static const std::vector<PropertyGroup> groups{placement(), emission(), birth()};
     const auto add = [&elements](Kind kind, std::string_view name, std::string_view help,
                                  std::vector<PropertyInfo> own) {
         ElementInfo emitter{kind, name, Family::Emitter, help, std::move(own), {&naming_properties()},
                             {Family::Burst, Family::Variable, Family::Force, Family::Collider,
-                             Family::Event, Family::Strip}};
+                             Family::Event, Family::Strip, Family::Draw, Family::Image}};
         for (const PropertyGroup& group : groups) emitter.groups.push_back(&group);
-        emitter.groups.push_back(&medium_properties());
+        emitter.groups.insert(emitter.groups.end(), {&appearance_properties(), &drawing_properties(),
+                                                     &look_properties(), &medium_properties()});
         elements.push_back(std::move(emitter));
     };
     const auto length = [](Property id, std::string_view name, Type type,

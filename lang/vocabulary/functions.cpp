@@ -8,6 +8,7 @@ namespace {
 constexpr Type any = Type::Any;
 constexpr Type number = Type::Number;
 constexpr Type vector = Type::Vector;
+constexpr Type pair = Type::Pair;
 constexpr Type color = Type::Color;
 constexpr Type truth = Type::Bool;
 
@@ -30,8 +31,9 @@ std::vector<FunctionInfo> make_functions() {
         {And, "and", {logic}}, {Or, "or", {logic}}, {Not, "not", {{{truth}, truth}}},
         {Conditional, "?:", {{{truth, any, any}, any}, {{truth, truth, truth}, truth}}},
 
-        {Vec, "vec", {{{number, number}, vector, 2}, {{number, number, number}, vector, 3}, {{number}, vector}},
-         "A vector, with a number for each of the effect's axes or one for all."},
+        {Vec, "vec", {{{number, number}, vector, 2}, {{number, number, number}, vector, 3}, {{number}, vector},
+                      {{number, number}, pair, 3}},
+         "A vector, with a number for each of the effect's axes or one for all. In 3D two make a pair."},
         {Rgb, "rgb", {{{number, number, number}, color}}, "A colour from sRGB channels in 0..1."},
         {Rgba, "rgba", {{{number, number, number, number}, color}, {{color, number}, color}},
          "Likewise, with an alpha."},
@@ -56,18 +58,18 @@ std::vector<FunctionInfo> make_functions() {
         {Atan2, "atan2", {binary}, "The angle of y and x, in radians."},
         {Radians, "radians", {unary}, "From degrees."},
         {Degrees, "degrees", {unary}, "From radians."},
-        {Length, "length", {{{vector}, number}, {{number}, number}}, "Of a vector."},
-        {Normalize, "normalize", {{{vector}, vector}, {{number}, number}},
+        {Length, "length", {{{vector}, number}, {{number}, number}, {{pair}, number, 3}}, "Of a vector."},
+        {Normalize, "normalize", {{{vector}, vector}, {{number}, number}, {{pair}, pair, 3}},
          "With length 1; 0 stays 0."},
-        {Dot, "dot", {{{vector, vector}, number}}, "The dot product."},
+        {Dot, "dot", {{{vector, vector}, number}, {{pair, pair}, number, 3}}, "The dot product."},
         {Cross, "cross", {{{vector, vector}, number, 2}, {{vector, vector}, vector, 3}},
          "The cross product; in 2D the number `a.x * b.y - a.y * b.x`."},
-        {Perp, "perp", {{{vector}, vector}}, "Turned a quarter, as by an `Angle` of 90."},
+        {Perp, "perp", {{{vector}, vector}, {{pair}, pair, 3}}, "Turned a quarter, as by an `Angle` of 90."},
         {Polar, "polar", {{{number, number}, vector}},
          "The vector of that length at that `Angle`, in degrees."},
         {Noise, "noise", {{{number}, number}, {{number, number}, number},
                           {{number, number, number}, number}, {{vector}, number},
-                          {{vector, number}, number}},
+                          {{vector, number}, number}, {{pair}, number, 3}, {{pair, number}, number, 3}},
          "Smooth noise in -1..1, with about one feature a unit. It is the same for every seed."},
         {Rand, "rand", {{{}, number}, binary},
          "0..1, or between two values on each axis or channel. Each call is its own draw, fixed "
@@ -76,6 +78,8 @@ std::vector<FunctionInfo> make_functions() {
         {InSphere, "inSphere", {{{}, vector}}, "A random point within radius 1, fixed for a particle."},
         {OnSphere, "onSphere", {{{}, vector}}, "A random point at radius 1, likewise."},
         {Birth, "birth", {unary, {{truth}, truth}}, "As it was at the particle's birth."},
+        {Sample, "sample", {{{Type::Image, pair}, color}},
+         "In a pixel expression, the colour of the `Image` of that name, from 0,0 at its top left to 1,1."},
     };
 }
 
@@ -96,6 +100,11 @@ std::span<const BuiltinInfo> all_builtins() {
         {Builtin::Mass, "mass", number, Stage::Birth, "The particle's."},
         {Builtin::Time, "time", number, Stage::Emitter, "Seconds on the instance's clock."},
         {Builtin::Generation, "generation", number, Stage::Birth, "In a tree, 0 for the root, 1 for its children and so on; else 0."},
+        {Builtin::Uv, "uv", pair, Stage::Pixel, "From 0,0 at the image's top left to 1,1, before `UvScale` and `UvOffset`."},
+        {Builtin::Texel, "texel", color, Stage::Pixel, "The image's colour there, after `Ramp`."},
+        {Builtin::Color, "color", color, Stage::Pixel, "The particle's, with its `Opacity`."},
+        {Builtin::Normal, "normal", vector, Stage::Pixel, "Of the surface, in the world's directions, as `Lighting` has it."},
+        {Builtin::Facing, "facing", number, Stage::Pixel, "0 at an outline, and 1 where the surface faces the eye."},
     };
     return builtins;
 }
@@ -115,7 +124,8 @@ std::string describe_arguments(std::span<const Type> types) {
     std::string list;
     for (const Type type : types) {
         if (!list.empty()) list += ", ";
-        list += type == Type::Any ? "value" : describe(type).substr(2);
+        const std::string_view phrase = describe(type);
+        list += phrase.substr(phrase.find(' ') + 1);
     }
     return '(' + list + ')';
 }

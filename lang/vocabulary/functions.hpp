@@ -8,6 +8,7 @@ namespace mote::lang {
 // clang-format off
 enum class Builtin : std::uint8_t {
     Age, Life, T, Id, Index, Count, Position, Origin, Velocity, Speed, Mass, Time, Generation,
+    Uv, Texel, Color, Normal, Facing,  // a pixel's
 };
 
 enum class Function : std::uint8_t {
@@ -16,7 +17,7 @@ enum class Function : std::uint8_t {
     Vec, Rgb, Rgba, Hsv,
     Abs, Min, Max, Clamp, Mix, Step, Smoothstep, Floor, Fract, Sign, Sqrt, Pow, Exp,
     Sin, Cos, Atan2, Radians, Degrees, Length, Normalize, Dot, Cross, Perp, Polar,
-    Noise, Rand, Jitter, InSphere, OnSphere, Birth,
+    Noise, Rand, Jitter, InSphere, OnSphere, Birth, Sample,
 };
 // clang-format on
 

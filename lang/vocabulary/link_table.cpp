@@ -106,7 +106,7 @@ void add_strips(std::vector<ElementInfo>& elements) {
         Row(MOTE_PROPERTY(Opacity), Type::Number, Live, "1", "Likewise.").within(0, 1),
         Row(MOTE_PROPERTY(Blend), Type::Keyword, Fixed, "", "The particle's unless given.")
             .words({"Alpha", "Add", "Multiply", "Screen", "Subtract"}),
-    }, {&naming_properties(), &image}});
+    }, {&naming_properties(), &image, &look_properties()}, {Family::Image}});
     elements.push_back({MOTE_ELEMENT(Ribbon), Family::Strip,
         "One strip through the particles in birth order, with their sizes and colours, instead of "
         "their sprites. The newest is its head.", {
@@ -114,7 +114,7 @@ void add_strips(std::vector<ElementInfo>& elements) {
             "From one edge to the other, as a blade's; `Size` and `Scale` then do nothing. "
             "Without it the strip faces the viewer.")
             .in(Unit::Length),
-    }, {&naming_properties(), &image}});
+    }, {&naming_properties(), &image, &look_properties()}, {Family::Image}});
 }
 
 // clang-format on

@@ -13,7 +13,7 @@ enum class Kind : std::uint8_t {
     Burst, Variable,
     Force, Attractor, Vortex, Turbulence, SpeedLimit, Kill,
     PlaneCollider, CircleCollider, SphereCollider, BoxCollider, HostCollider,
-    OnBirth, OnDeath, OnCollide, WhileAlive, Trail, Ribbon,
+    OnBirth, OnDeath, OnCollide, WhileAlive, Trail, Ribbon, Draw, Image,
     ResourceDictionary, Style, Setter,
     Value, Number, Vector, Color, Bool, Curve, StaticResource, Binding, Static, KeySpline,
     ColorKeyFrameCollection, DoubleKeyFrameCollection,
@@ -47,7 +47,10 @@ enum class Property : std::uint8_t {
     Color, ColorKeyFrames, ColorInterpolation, Opacity, OpacityKeyFrames, StartOpacity, EndOpacity,
     Rotation, RotationKeyFrames, Spin, Axis, Offset,
     Sprite, Texture, Mesh, Filter, Stroke, StrokeThickness, Frames, Frame, FrameRate, Align, Stretch,
-    Blend, BlendFactors, Sort, Layer,
+    Blend, BlendFactors, Sort, Layer, ParticleDepth, Orientation, Animation, Wrap,
+    Pivot, FlipX, FlipY, KeepAspect, UvScale, UvOffset, Additive, Intensity, Ramp,
+    Dissolve, DissolveMask, DissolveSoftness, EdgeWidth, EdgeColor,
+    FrameBlend, Distort, Soft, NearFade, Lighting, NormalMap, Rim, Pixel,
     Strength, Falloff, KillRadius, Evolution, When,
     Normal, Inside, Response, Restitution, Friction, MinImpact,
     Emit, Probability, Event, Collider, Tile, Scroll, Across,
@@ -61,20 +64,20 @@ enum class Property : std::uint8_t {
 enum class ParameterScope : std::uint8_t { Instance, World };
 enum class Space : std::uint8_t { World, Local };
 enum class ColorInterpolation : std::uint8_t { Linear, SRgb };
+// clang-format off
 enum class Sprite : std::uint8_t {
-    Ellipse,
-    Square,
-    Glow,
-    Smoke,
-    Spark,
-    Star,
-    Ring,
-    Band,
-    Beam,
-    None
+    Ellipse, Square, Glow, Smoke, Spark, Star, Ring, Band, Beam,
+    Flame, Puff, Shard, Drop, Slash, Hit, Bolt, Scorch, Flare, Shock, Splat, Bubble, Snowflake, Heart,
+    Noise, Streaks, Hexagons, None,
 };
-enum class Align : std::uint8_t { Screen, Velocity, Ground };
+// clang-format on
+enum class Align : std::uint8_t { Screen, Velocity, Ground, Upright };
+enum class Wrap : std::uint8_t { Clamp, Repeat };
 enum class Falloff : std::uint8_t { None, Linear, InverseSquare };
 enum class EasingMode : std::uint8_t { EaseIn, EaseOut, EaseInOut };
+
+constexpr bool is_flipbook(Sprite sprite) {
+    return sprite == Sprite::Flame || sprite == Sprite::Puff;
+}
 
 }  // namespace mote::lang

@@ -51,14 +51,14 @@ void add_structure(std::vector<ElementInfo>& elements) {
             .in(Unit::Length).only_3d(),
         Row(MOTE_PROPERTY(CameraTarget), Type::Vector, Fixed, "", "The middle of previews.")
             .in(Unit::Length),
-    }, {}, {Family::System, Family::Parameter, Family::Include}});
+    }, {}, {Family::System, Family::Parameter, Family::Include, Family::Image}});
 
     elements.push_back({MOTE_ELEMENT(ParticleSystem), Family::System,
         "Emitters and the forces on them. As a file's root it also takes all that `Effect` does.", {
         Row(MOTE_PROPERTY(Position), Type::Vector, Emitter, "0",
             "Added to the positions of its emitters.").in(Unit::Length),
     }, {&naming_properties(), &medium_properties()},
-        {Family::Emitter, Family::Force, Family::Collider}});
+        {Family::Emitter, Family::Force, Family::Collider, Family::Image}});
 
     elements.push_back({MOTE_ELEMENT(Parameter), Family::Parameter,
         "A value that the game, `--set` or an `Include` can change.", {

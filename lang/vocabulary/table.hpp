@@ -55,6 +55,9 @@ inline constexpr std::string_view image_file_help =
 
 const PropertyGroup& naming_properties();
 const PropertyGroup& medium_properties();
+const PropertyGroup& appearance_properties();
+const PropertyGroup& drawing_properties();
+const PropertyGroup& look_properties();
 
 void add_structure(std::vector<ElementInfo>& elements);
 void add_emitters(std::vector<ElementInfo>& elements);
@@ -62,6 +65,7 @@ void add_forces(std::vector<ElementInfo>& elements);
 void add_colliders(std::vector<ElementInfo>& elements);
 void add_events(std::vector<ElementInfo>& elements);
 void add_strips(std::vector<ElementInfo>& elements);
+void add_looks(std::vector<ElementInfo>& elements);
 void add_resources(std::vector<ElementInfo>& elements);
 void add_key_frames(std::vector<ElementInfo>& elements);
 

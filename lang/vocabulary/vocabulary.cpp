@@ -28,7 +28,7 @@ struct Vocabulary {
 
     Vocabulary() {
         for (const auto add : {add_structure, add_emitters, add_forces, add_colliders, add_events,
-                               add_strips, add_resources, add_key_frames})
+                               add_strips, add_looks, add_resources, add_key_frames})
             add(elements);
         std::ranges::sort(elements, {}, &ElementInfo::kind);
 
@@ -101,8 +101,11 @@ std::string_view base_name(const ElementInfo& element) {
 }
 
 const std::vector<std::string_view>& sprite_names() {
-    static const std::vector<std::string_view> names{"Ellipse", "Square", "Glow", "Smoke", "Spark",
-                                                     "Star",    "Ring",   "Band", "Beam",  "None"};
+    static const std::vector<std::string_view> names{
+        "Ellipse",   "Square", "Glow",   "Smoke",   "Spark",    "Star",  "Ring",
+        "Band",      "Beam",   "Flame",  "Puff",    "Shard",    "Drop",  "Slash",
+        "Hit",       "Bolt",   "Scorch", "Flare",   "Shock",    "Splat", "Bubble",
+        "Snowflake", "Heart",  "Noise",  "Streaks", "Hexagons", "None"};
     return names;
 }
 
@@ -111,6 +114,7 @@ std::string_view describe(Type type) {
                                "a vector",
                                "a colour",
                                "a bool",
+                               "a pair",
                                "any value",
                                "a mistake",
                                "a keyword",
@@ -123,12 +127,13 @@ std::string_view describe(Type type) {
                                "a key time",
                                "key frames",
                                "an easing",
-                               "a style"};
+                               "a style",
+                               "an image"};
     return names[static_cast<std::size_t>(type)];
 }
 
 std::string_view describe(Stage stage) {
-    constexpr std::array names{"fixed", "emitter", "birth", "live"};
+    constexpr std::array names{"fixed", "emitter", "birth", "live", "pixel"};
     return names[static_cast<std::size_t>(stage)];
 }
 

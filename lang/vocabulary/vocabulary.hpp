@@ -20,7 +20,8 @@ enum class Type : std::uint8_t {
     Vector,
     Color,
     Bool,
-    Any,      // wanted: whichever of those four is written
+    Pair,     // two numbers in 3D. Elsewhere it is a Vector: see Request::actual
+    Any,      // wanted: whichever of those is written
     Invalid,  // found: a mistake that has been reported, and that silences all that follows from it
     // Of properties that take only a literal.
     Keyword,
@@ -35,10 +36,12 @@ enum class Type : std::uint8_t {
     KeyFrames,
     Easing,
     Style,
+    // Of an argument.
+    Image,
 };
 
 // When a value is computed, from earliest to latest.
-enum class Stage : std::uint8_t { Fixed, Emitter, Birth, Live };
+enum class Stage : std::uint8_t { Fixed, Emitter, Birth, Live, Pixel };
 
 enum class Unit : std::uint8_t { None, Seconds, Degrees, Length, Whole };
 
@@ -92,6 +95,8 @@ enum class Family : std::uint8_t {
     KeyFrames,
     KeyFrame,
     Easing,
+    Draw,
+    Image,
 };
 
 // Forces, colliders, events and strips.
@@ -100,7 +105,9 @@ constexpr bool acts_on_particles(Family family) {
 }
 
 // A part of an effect, as against a resource or the long form of a value.
-constexpr bool is_played(Family family) { return family <= Family::Strip; }
+constexpr bool is_played(Family family) {
+    return family <= Family::Strip || family >= Family::Draw;
+}
 
 struct PropertyGroup {
     std::string_view title;  // empty for the properties of one element

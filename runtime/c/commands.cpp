@@ -102,6 +102,13 @@ mote_status mote_world_set_sleeps_unseen(mote_world* world, mote_handle instance
     return on(world, [&](World& own) { return own.set_sleeps_unseen(from_c(instance), sleeps); });
 }
 
+mote_status mote_world_set_light(mote_world* world, const mote_vec3* direction, mote_vec3 color,
+                                 mote_vec3 ambient) {
+    const Light light{direction != nullptr ? std::optional(from_c(*direction)) : std::nullopt,
+                      from_c(color), from_c(ambient)};
+    return on(world, [&](World& own) { return own.set_light(light); });
+}
+
 mote_status mote_world_set_quality(mote_world* world, float quality) {
     return on(world, [&](World& own) { return own.set_quality(quality); });
 }

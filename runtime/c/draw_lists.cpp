@@ -28,9 +28,26 @@ mote_mesh plain(const Mesh* mesh) {
             mesh->corners.size(), mesh->convex};
 }
 
+mote_texture plain(const Texture& texture) {
+    return {texture.id, texture.width, texture.height, texture.pixels.data(), texture.name.c_str()};
+}
+
+mote_pixel_stage plain(const PixelStage* stage) {
+    if (stage == nullptr) return {};
+    mote_pixel_stage own{stage->glsl.c_str(),   stage->id,    stage->numbers.data(),
+                         stage->numbers.size(), {},           stage->images.size(),
+                         stage->passed,         stage->glows, stage->distorts,
+                         stage->needs_gap};
+    static_assert(sizeof own.images == PixelStage::most_images * sizeof(mote_texture));
+    for (std::size_t i = 0; i < stage->images.size(); ++i)
+        own.images[i] = plain(*stage->images[i].texture);
+    return own;
+}
+
 mote_batch plain(const Batch& source, std::size_t first, std::size_t count) {
     const Batch batch = source.slice(first, count);
-    const Texture& texture = *batch.texture;
+    const SeenLight light = batch.light != nullptr ? *batch.light : SeenLight();
+    const bool has_surface = batch.mesh != nullptr && !batch.mesh->surface.empty();
     const auto& turn = batch.orientation;
     const glm::dvec3 origin = batch.space != nullptr ? batch.space->origin : glm::dvec3(0);
     return {.source = &source,
@@ -40,8 +57,7 @@ mote_batch plain(const Batch& source, std::size_t first, std::size_t count) {
             .primitive = to_c(batch.primitive),
             .layer = batch.layer,
             .effect = batch.effect,
-            .texture = {texture.id, texture.width, texture.height, texture.pixels.data(),
-                        texture.name.c_str()},
+            .texture = plain(*batch.texture),
             .blend = plain(batch.material.blend),
             .smooth = batch.material.filter == Filter::Smooth,
             .mirror_x = batch.material.mirror_x,
@@ -63,6 +79,8 @@ mote_batch plain(const Batch& source, std::size_t first, std::size_t count) {
             .sorted = batch.sorted,
             .thickness = plain(batch.thickness),
             .opaque = batch.material.opaque,
+            .mesh_surface = has_surface ? &batch.mesh->surface.front().normal.x : nullptr,
+            .light = {to_c(light.towards), to_c(light.color), to_c(light.ambient)},
             .dimensions = batch.space != nullptr ? batch.space->dimensions : 0,
             .origin = {origin.x, origin.y, origin.z},
             .facing = to_c(batch.facing),
@@ -73,7 +91,11 @@ mote_batch plain(const Batch& source, std::size_t first, std::size_t count) {
             .is_faint = batch.is_faint,
             .opacity = plain(batch.opacity),
             .part_count = batch.parts.size(),
-            .picks = reinterpret_cast<const mote_pick*>(batch.picks)};
+            .picks = reinterpret_cast<const mote_pick*>(batch.picks),
+            .pivot = {plain(batch.pivot[0]), plain(batch.pivot[1])},
+            .pixels = plain(batch.pixels),
+            .passed = batch.passed,
+            .passed_pitch = batch.passed_pitch};
 }
 
 }  // namespace

@@ -69,6 +69,13 @@ const char* mote_effect_trigger(const mote_effect* effect, size_t index) {
     return effect != nullptr ? name_at(effect->effect.triggers(), index) : "";
 }
 
+const char* mote_effect_left_out_when_flat(const mote_effect* effect, size_t look) {
+    if (effect == nullptr) return nullptr;
+    const std::vector<Effect::Look> looks = effect->effect.looks();
+    if (look >= looks.size()) return nullptr;
+    return looks[look].pixels != nullptr ? looks[look].pixels->summary.c_str() : "";
+}
+
 const char* mote_effect_event(const mote_effect* effect, size_t index) {
     return effect != nullptr ? name_at(effect->effect.events(), index) : "";
 }

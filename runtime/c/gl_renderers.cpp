@@ -30,6 +30,7 @@ Status draw_with(mote::gl::Renderer& renderer, std::span<const mote::Batch> batc
     mote::gl::DrawOptions own;
     if (given->transform_2d != nullptr) own.transform_2d = glm::make_mat4(given->transform_2d);
     if (given->target != MOTE_GL_DETECT) own.linear = given->target == MOTE_GL_LINEAR;
+    own.depth_texture = given->depth_texture;
     return renderer.draw(batches, own);
 }
 

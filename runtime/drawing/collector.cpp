@@ -46,7 +46,7 @@ void group_lights(std::span<Item> items) {
 std::uintptr_t sibling_key(const Item& item) {
     const std::uintptr_t plan = item.strip != nullptr
                                     ? reinterpret_cast<std::uintptr_t>(item.strip)
-                                    : reinterpret_cast<std::uintptr_t>(&item.plan());
+                                    : reinterpret_cast<std::uintptr_t>(item.drawing);
     return plan + (item.material.mirror_x ? 1 : 0) + (item.material.mirror_y ? 2 : 0);
 }
 
@@ -58,8 +58,8 @@ void Collector::clear() {
     texture_owners_.clear();
 }
 
-void Collector::look(const CollectOptions& options) {
-    view_ = View(options);
+void Collector::look(const CollectOptions& options, const Light& light) {
+    view_ = View(options, light);
     form_ = options.form;
 }
 
@@ -70,29 +70,32 @@ void Collector::add(const simulation::Instance& instance, int layer) {
     for (std::size_t number = 0; const simulation::Emitter& emitter : instance.emitters()) {
         if (instance.is_finished(number++) || !emitter.visible || emitter.particles().kept() == 0)
             continue;
-        const graph::Emitter& graph = emitter.plan().graph;
-        const auto own_layer = static_cast<int>(
-            std::clamp<std::int64_t>(std::int64_t{layer} + graph.layer, INT32_MIN, INT32_MAX));
-        const auto add_item = [&](const Material& material,
+        const simulation::Particles& particles = emitter.particles();
+        const auto add_item = [&](const graph::Drawing& placed_as, const Material& material,
+                                  const simulation::DrawingPlan* drawing,
                                   const simulation::StripPlan* strip) -> Material& {
-            const auto place = static_cast<std::uint32_t>(items_.size());
-            return items_
-                .emplace_back(Item{own_layer, place, graph.sort, material, &instance, &emitter,
-                                   strip, static_cast<std::uint32_t>(emitter.particles().size()),
-                                   static_cast<std::uint32_t>(emitter.particles().living())})
-                .material;
+            const auto own_layer = static_cast<int>(std::clamp<std::int64_t>(
+                std::int64_t{layer} + placed_as.layer, INT32_MIN, INT32_MAX));
+            items_.push_back({own_layer, static_cast<std::uint32_t>(items_.size()), placed_as.sort,
+                              material, &instance, &emitter, drawing, strip,
+                              static_cast<std::uint32_t>(particles.size()),
+                              static_cast<std::uint32_t>(particles.living())});
+            return items_.back().material;
         };
         for (const simulation::StripPlan& strip : emitter.plan().strips) {
-            Material& material = add_item(strip.graph.material, &strip);
+            Material& material = add_item(emitter.plan().graph.drawings.front(),
+                                          strip.graph.material, nullptr, &strip);
             // A mirror swaps a strip's left and right. A blade's Across is mirrored itself.
             if ((scale.x < 0) != (scale.y < 0) && instance.plan()->graph.axes == 2 &&
                 strip.graph.look.find(graph::Sink::Across) == nullptr)
                 material.mirror_y = !material.mirror_y;
         }
-        if (!graph.texture || emitter.particles().living() == 0) continue;
-        Material& material = add_item(graph.material, nullptr);
-        material.mirror_x ^= scale.x < 0;
-        material.mirror_y ^= scale.y < 0;
+        for (const simulation::DrawingPlan& drawing : emitter.plan().drawings) {
+            if (!drawing.graph.texture || particles.living() == 0) continue;
+            Material& material = add_item(drawing.graph, drawing.graph.material, &drawing, nullptr);
+            material.mirror_x ^= scale.x < 0;
+            material.mirror_y ^= scale.y < 0;
+        }
     }
 }
 

@@ -18,7 +18,7 @@ public:
     Collector(Arenas& arenas, Allocator memory) : arenas_(arenas), memory_(memory) {}
 
     void clear();
-    void look(const CollectOptions& options);
+    void look(const CollectOptions& options, const Light& light);
     void add(const simulation::Instance& instance, int layer);
     std::span<const Batch> finish(simulation::Workspace& workspace);
 

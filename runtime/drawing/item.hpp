@@ -15,6 +15,7 @@ struct Item {
     Material material;
     const simulation::Instance* instance;
     const simulation::Emitter* emitter;
+    const simulation::DrawingPlan* drawing;  // one of these two is null
     const simulation::StripPlan* strip;
     std::uint32_t lanes, living;  // of the emitter, which is seldom in the cache
     // Where it has been written: one part for each look, and the same range in each.
@@ -23,9 +24,12 @@ struct Item {
     const graph::Effect& effect() const { return instance->plan()->graph; }
     const simulation::EmitterPlan& plan() const { return emitter->plan(); }
     const Texture& texture() const {
-        return effect().textures[strip != nullptr ? strip->graph.texture : *plan().graph.texture];
+        return effect().textures[strip != nullptr ? strip->graph.texture : *drawing->graph.texture];
     }
-    std::size_t looks() const { return strip != nullptr ? 1 : plan().looks.size(); }
+    std::size_t looks() const { return strip != nullptr ? 1 : drawing->looks.size(); }
+    const PixelStage* pixels() const {
+        return (strip != nullptr ? strip->pixels : drawing->pixels).get();
+    }
     glm::dvec3 offset() const { return instance->controls().offset; }
 };
 
@@ -60,6 +64,12 @@ struct DrawContext {
     glm::dvec3 shift_of(const Item& item) const {
         return item.offset() - view.space(item.effect().axes == 3).origin;
     }
+    // Gives the batch room for that many items, and returns the first.
+    float* make_room_to_pass(Batch& batch, std::size_t items) const {
+        if (batch.pixels == nullptr || batch.pixels->passed == 0) return nullptr;
+        batch.passed_pitch = items + machine::group;
+        return arenas.floats.take(batch.pixels->passed * batch.passed_pitch);
+    }
     Batch empty_batch(const Item& item, Primitive primitive) const {
         Batch batch = blank_batch();
         batch.texture = &item.texture();
@@ -68,6 +78,8 @@ struct DrawContext {
         batch.primitive = primitive;
         batch.effect = item.instance->plan()->id;
         batch.space = &view.space(item.effect().axes == 3);
+        batch.light = &batch.space->light;
+        batch.pixels = item.pixels();
         return batch;
     }
 };

@@ -24,10 +24,14 @@ Lines::Lines(const Item& model, std::size_t most, const DrawContext& drawing)
     add(Width);
     add(Along);
     if (batch.is_faint) add(Opacity);
+    float* const room = drawing.make_room_to_pass(batch, most + 3);
+    passed = std::span(floats).subspan(channel_count, room != nullptr ? batch.pixels->passed : 0);
+    for (std::size_t i = 0; i < passed.size(); ++i) passed[i] = room + 1 + i * batch.passed_pitch;
+    if (room != nullptr) batch.passed = room + 1;
 }
 
 void Lines::set_apart(std::ptrdiff_t i) {
-    for (float* stream : floats) {
+    for (float* stream : std::span(floats).first(channel_count + passed.size())) {
         if (stream != nullptr) stream[i] = 0;
     }
     floats[Width][i] = -0.0F;
@@ -66,7 +70,7 @@ void Lines::end_line(std::size_t first, std::size_t end, Wrap wrap) {
     for (std::size_t i = end; i-- > first && std::fabs(floats[Along][i]) < 1e6F;) {
         if (tail < end && !is_apart(i, tail)) continue;
         if (--tail == i) continue;
-        for (float* stream : floats) {
+        for (float* stream : std::span(floats).first(channel_count + passed.size())) {
             if (stream != nullptr) stream[tail] = stream[i];
         }
         colors[tail] = colors[i];

@@ -14,6 +14,8 @@ struct Wrap {
 struct Lines {
     // For a strip's batch with at most that many points.
     Lines(const Item& model, std::size_t most, const DrawContext& drawing);
+    Lines(const Lines&) = delete;
+    Lines& operator=(const Lines&) = delete;
 
     // Finishes the points [first, end), which run from a tail to a head and have 1 - Input::Along.
     // Those that are too close to be a piece are left out: points joined to none take their place.
@@ -21,9 +23,11 @@ struct Lines {
     void shift(std::size_t first, std::size_t end, glm::dvec3 by);
     Batch finish();
 
-    Batch batch;                                 // its size is the number of points so far
-    std::array<float*, channel_count> floats{};  // null where it has no such stream
+    Batch batch;  // its size is the number of points so far
+    // The channels, and then `passed`. Null where it has no such stream.
+    std::array<float*, channel_count + PixelStage::most_passed> floats{};
     graph::Word* colors;
+    std::span<float*> passed;
 
 private:
     glm::vec3 place(std::size_t i) const {

@@ -123,7 +123,8 @@ Batch& Ordering::add_mixed(const Pick* picks, std::size_t count) {
 
 void Ordering::add_sorted(std::span<const Item> items, Sort sort) {
     const auto adds_light = [sort](const Item& item) {
-        return item.sort != sort || item.material.blend.mode == BlendMode::Add;
+        return item.sort != sort || (item.material.blend.mode == BlendMode::Add &&
+                                     (item.pixels() == nullptr || !item.pixels()->distorts));
     };
     if (sort == Sort::Depth && std::ranges::all_of(items, adds_light)) {
         // The order would not show, so the first of each group of siblings brings them all.

@@ -35,6 +35,11 @@ SpritePorts::SpritePorts(const machine::Routine& look, bool is_mesh) : routine(&
             case Sink::Opacity: floats[Opacity] = port.from; break;
             case Sink::Heading: floats[DirectionX + port.index] = port.from; break;
             case Sink::Orientation: floats[TurnX + port.index] = port.from; break;
+            case Sink::Passed: floats[channel_count + port.index] = port.from; break;
+            case Sink::Pivot:
+                floats[PivotX + port.index] = port.from;
+                has_pivot = true;
+                break;
             case Sink::Color: color = port.from; break;
             default: break;
         }
@@ -47,15 +52,15 @@ SpritePorts::SpritePorts(const machine::Routine& look, bool is_mesh) : routine(&
 SpriteWriter::SpriteWriter(const SpriteStreams& out, std::size_t look, const DrawContext& drawing,
                            std::size_t first, std::size_t limit)
     : out_(out), look_(look), drawing_(drawing), next_(first), limit_(limit) {
-    for (const Channel channel : all_channels) {
+    for (std::uint8_t channel = 0; channel < stream_count; ++channel) {
         if (out.floats[channel] != nullptr) channels_[streams_++] = channel;
     }
 }
 
 void SpriteWriter::write_lanes(const Item& item, std::size_t first, std::size_t end) {
     const simulation::Particles& particles = item.emitter->particles();
-    const simulation::Variants& variants = item.plan().looks[look_];
-    const bool is_mesh = item.plan().graph.mesh.has_value();
+    const simulation::Variants& variants = item.drawing->looks[look_];
+    const bool is_mesh = item.drawing->graph.mesh.has_value();
     SpritePorts ports(variants.settled, is_mesh);
     run_lanes(variants, drawing_.context_of(item), item.instance->now(), particles, first, end,
               [&](const Execution& look, std::size_t lane, std::size_t count) {
@@ -70,8 +75,8 @@ void SpriteWriter::write_lanes(const Item& item, std::size_t first, std::size_t 
 void SpriteWriter::write_whole(Siblings items) {
     if (items.empty()) return;
     const simulation::EmitterPlan& plan = items.front()->plan();
-    const simulation::SharedRoutine& routine = plan.looks[look_].shared;
-    const SpritePorts ports(routine.lanes, plan.graph.mesh.has_value());
+    const simulation::SharedRoutine& routine = items.front()->drawing->looks[look_].shared;
+    const SpritePorts ports(routine.lanes, items.front()->drawing->graph.mesh.has_value());
     SharedBlock block(plan, drawing_.workspace);
     glm::dvec3 offset(0);  // of all in the block
     const auto flush = [&] {
@@ -102,7 +107,7 @@ void SpriteWriter::write_whole(Siblings items) {
 void SpriteWriter::expect_next_block() const {
     if (next_ + machine::block > limit_) return;
     machine::Machine& machine = drawing_.workspace.machine;
-    for (const Channel channel : std::span(channels_).first(streams_))
+    for (const std::size_t channel : std::span(channels_).first(streams_))
         machine.expect(out_.floats[channel] + next_);
     if (out_.colors != nullptr) machine.expect(out_.colors + next_);
 }
@@ -110,13 +115,15 @@ void SpriteWriter::expect_next_block() const {
 void SpriteWriter::write(const Item& item, const Execution& look, const SpritePorts& ports,
                          BlockMask& keep, std::size_t count) {
     const machine::Kernels& kernels = drawing_.workspace.machine.kernels();
-    const auto read = [&](Channel channel) { return look.read(ports.floats[channel]); };
+    const auto read = [&](std::size_t channel) { return look.read(ports.floats[channel]); };
     const machine::SpriteLanes sprites{read(X),      read(Y),         read(Z), read(Width),
                                        read(Height), read(Thickness), {}};
     const std::uint32_t axes = item.effect().axes;
-    if (axes == 3) {
+    // The kernels take a sprite to be centred.
+    if (axes == 3 && !ports.has_pivot) {
         kernels.cull_in_3d(drawing_.view.frustum(item.offset()), sprites, keep.bytes(), count);
-    } else if (const auto window = drawing_.view.window(item.offset())) {
+    } else if (const auto window = drawing_.view.window(item.offset());
+               window && !ports.has_pivot) {
         kernels.cull(*window, sprites, keep.bytes(), count);
     }
 

@@ -6,9 +6,12 @@
 
 namespace mote::drawing {
 
+// The channels, and then what is passed to the pixel stage.
+inline constexpr std::size_t stream_count = channel_count + PixelStage::most_passed;
+
 // The streams that differ from sprite to sprite; the others are null.
 struct SpriteStreams {
-    std::array<float*, channel_count> floats{};
+    std::array<float*, stream_count> floats{};
     graph::Word* colors = nullptr;
 
     // The sprites [first, end), to an earlier place.
@@ -20,8 +23,9 @@ struct SpritePorts {
     SpritePorts(const machine::Routine& look, bool is_mesh);
 
     const machine::Routine* routine;
-    std::array<machine::Operand, channel_count> floats{};
+    std::array<machine::Operand, stream_count> floats{};
     machine::Operand color;
+    bool has_pivot = false;
 };
 
 class SpriteWriter {
@@ -49,8 +53,8 @@ private:
     std::size_t next_, limit_;
     // Its streams of floats, and what is about to be written to each.
     std::size_t streams_ = 0;
-    std::array<Channel, channel_count> channels_{};
-    std::array<machine::Packing<float>, channel_count> packings_{};
+    std::array<std::uint8_t, stream_count> channels_{};
+    std::array<machine::Packing<float>, stream_count> packings_{};
 };
 
 }  // namespace mote::drawing

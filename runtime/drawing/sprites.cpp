@@ -12,7 +12,7 @@ namespace {
 SpriteStreams lay_out_streams(Siblings items, std::size_t look, const DrawContext& drawing,
                               Batch& batch) {
     const Item& first = *items.front();
-    const machine::Routine& routine = first.plan().looks[look].mixed;
+    const machine::Routine& routine = first.drawing->looks[look].mixed;
     const simulation::Context context = drawing.context_of(first);
     const simulation::Execution uniform(routine, context, first.instance->now());
     const SpritePorts ports(routine, batch.mesh != nullptr);
@@ -27,9 +27,15 @@ SpriteStreams lay_out_streams(Siblings items, std::size_t look, const DrawContex
             stream = batch.width;
         } else if (channel < first.effect().axes || !is_fixed(from)) {
             stream = {streams.floats[channel] = drawing.arenas.floats.take(batch.size), 1};
-        } else if (const float value = uniform.read(from).as_finite(0); value != 0) {
+        } else if (const float value = uniform.read(from).as_finite(0);
+                   value != 0 || (ports.has_pivot && stream.data == nullptr)) {
             stream = drawing.arenas.floats.constant(value);
         }
+    }
+    if (float* passed = drawing.make_room_to_pass(batch, batch.size)) {
+        batch.passed = passed;
+        for (std::size_t i = 0; i < batch.pixels->passed; ++i)
+            streams.floats[channel_count + i] = passed + i * batch.passed_pitch;
     }
     if (is_fixed(ports.color)) {
         batch.color = drawing.arenas.words.constant(uniform.read(ports.color).bits(0));
@@ -39,7 +45,12 @@ SpriteStreams lay_out_streams(Siblings items, std::size_t look, const DrawContex
     batch.is_faint = routine.find(graph::Sink::Opacity) != nullptr;
     if (routine.find(graph::Sink::Heading) != nullptr && first.effect().axes == 3)
         batch.facing = Facing::Direction;
-    if (first.plan().graph.lies_flat) batch.facing = Facing::Ground;
+    if (routine.find(graph::Sink::Orientation) != nullptr && batch.mesh == nullptr &&
+        first.effect().axes == 3)
+        batch.facing = Facing::Turned;
+    if (first.drawing->graph.stance != graph::Stance::Facing)
+        batch.facing =
+            first.drawing->graph.stance == graph::Stance::Flat ? Facing::Ground : Facing::Upright;
     return streams;
 }
 
@@ -68,7 +79,7 @@ SplitPoint find_split(Siblings items, std::size_t lanes_before) {
 
 Batch write_sprites(Siblings items, std::size_t look, const DrawContext& drawing) {
     const Item& model = *items.front();
-    const std::optional<std::uint32_t> mesh = model.plan().graph.mesh;
+    const std::optional<std::uint32_t> mesh = model.drawing->graph.mesh;
     Batch batch = drawing.empty_batch(model, mesh ? Primitive::Meshes : Primitive::Sprites);
     if (mesh) batch.mesh = &model.effect().meshes[*mesh];
     std::size_t lanes = 0;

@@ -41,10 +41,16 @@ private:
         kernels.copy_points(traced.points,
                             {stream(X), stream(Y), stream(Z), stream(Width), stream(Along)},
                             is_close.bytes(), traced.size());
-        const machine::Packing<float> opacities{traced.opacities, stream(Opacity)};
-        const machine::Packing<Word> colors{traced.colors, lines_.colors + start};
-        kernels.pack({&opacities, lines_.batch.is_faint ? 1U : 0U}, {&colors, 1},
-                     BlockMask::of_first(traced.size()).bytes(), traced.size());
+        const BlockMask all = BlockMask::of_first(traced.size());
+        const machine::Packing<float> opacities{traced.looks.read(Sink::Opacity), stream(Opacity)};
+        const machine::Packing<Word> colors{traced.looks.read(Sink::Color), lines_.colors + start};
+        kernels.pack({&opacities, lines_.batch.is_faint ? 1U : 0U}, {&colors, 1}, all.bytes(),
+                     traced.size());
+        for (std::uint32_t i = 0; i < lines_.passed.size(); ++i) {
+            const machine::Packing<float> passed{traced.looks.read(Sink::Passed, i),
+                                                 lines_.passed[i] + start};
+            kernels.pack({&passed, 1}, {}, all.bytes(), traced.size());
+        }
 
         const Lanes tiles = traced.heads.read(Sink::Tile);
         const Lanes scrolls = traced.heads.read(Sink::Scroll);
@@ -101,12 +107,20 @@ private:
         const std::array rest{look.read(Sink::Size),   look.read(Sink::Opacity),
                               look.read(Sink::Color),  look.read(Sink::Tile),
                               look.read(Sink::Scroll), look.read(Sink::Strand)};
+        std::array<Lanes, PixelStage::most_passed> passed;
+        for (std::uint32_t k = 0; k < lines_.passed.size(); ++k)
+            passed[k] = look.read(Sink::Passed, k);
         for (const SharedBlock::Member& member : block.members()) {
-            if (member.first == 0) samples_.clear();
+            if (member.first == 0) {
+                samples_.clear();
+                passed_.clear();
+            }
             for (std::size_t i = member.offset; i < member.offset + member.count; ++i) {
                 const auto bits = [i](const simulation::VectorLanes& v) {
                     return std::array{v.axes[0].bits(i), v.axes[1].bits(i), v.axes[2].bits(i)};
                 };
+                for (std::size_t k = 0; k < lines_.passed.size(); ++k)
+                    passed_.push_back(passed[k].as_finite(i));
                 samples_.push_back({bits(place), bits(across), rest[0].bits(i), rest[1].bits(i),
                                     rest[2].bits(i), rest[3].bits(i), rest[4].bits(i),
                                     rest[5].bits(i)});
@@ -122,8 +136,11 @@ private:
 
     static float finite(Word bits) { return Lanes{&bits}.as_finite(0); }
 
-    void add_point(const Sample& sample) {
+    void add_point(std::size_t lane) {
+        const Sample& sample = samples_[lane];
         const std::size_t i = lines_.batch.size++;
+        for (std::size_t k = 0; k < lines_.passed.size(); ++k)
+            lines_.passed[k][i] = passed_[lane * lines_.passed.size() + k];
         const auto put = [&](std::size_t channel, Word bits) {
             if (lines_.floats[channel] != nullptr) lines_.floats[channel][i] = finite(bits);
         };
@@ -150,7 +167,7 @@ private:
         for (std::size_t end = by_strand_.size(), first = end; end > 0; end = first) {
             while (first > 0 && by_strand_[first - 1].first == by_strand_[end - 1].first) --first;
             if (end - first < 2) continue;
-            for (std::size_t i = first; i < end; ++i) add_point(samples_[by_strand_[i].second]);
+            for (std::size_t i = first; i < end; ++i) add_point(by_strand_[i].second);
             end_line(lines_.batch.size - (end - first), samples_[by_strand_[end - 1].second]);
         }
     }
@@ -160,8 +177,8 @@ private:
         particles.for_each_living([&](std::size_t lane) {
             const std::size_t other = *particles.column(*item.plan().layout.link, lane);
             if (other >= particles.size() || !particles.is_alive(other)) return;
-            add_point(samples_[other]);
-            add_point(samples_[lane]);
+            add_point(other);
+            add_point(lane);
             end_line(lines_.batch.size - 2, samples_[lane]);
         });
     }
@@ -171,6 +188,7 @@ private:
     const DrawContext& drawing_;
     const simulation::SharedRoutine& routine_;
     Array<Sample> samples_{&drawing_.workspace.scratch};  // for each lane of an item
+    Array<float> passed_{&drawing_.workspace.scratch};    // likewise
     Array<std::pair<Word, std::uint32_t>> by_strand_{
         &drawing_.workspace.scratch};  // strands and lanes
 };

@@ -60,7 +60,7 @@ CameraMatrices matrices_of(const Camera& camera) {
 
 namespace drawing {
 
-View::View(const CollectOptions& options) {
+View::View(const CollectOptions& options, const Light& light) {
     const Camera& camera = options.camera;
     const bool is_native = options.form == DrawForm::Native;
     const Rectangle shown = options.view.value_or(Rectangle{{0, 0}, camera.viewport});
@@ -90,6 +90,15 @@ View::View(const CollectOptions& options) {
              camera.matrices.has_value(),
              camera.viewport,
              std::max(1e-6F, camera.nearest)};
+    for (BatchSpace* space : {&flat_, &deep_}) {
+        space->light.color = light.color;
+        space->light.ambient = light.ambient;
+    }
+    if (light.direction) {
+        const glm::dvec3 towards = -unit(*light.direction);
+        flat_.light.towards = towards * glm::dvec3(1, -1, 1);
+        deep_.light.towards = glm::dmat3(view) * towards;
+    }
 
     const glm::dmat4 rows = glm::transpose(projection * view);
     planes_ = {rows[3] + rows[0], rows[3] - rows[0], rows[3] + rows[1], rows[3] - rows[1], rows[3]};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <mote/draw_list.hpp>
+#include <mote/options.hpp>
 #include <mote/report.hpp>
 
 #include "runtime/machine/kernels.hpp"
@@ -10,7 +11,7 @@ namespace mote::drawing {
 // What a collect looks at. An `offset` leads from an instance's places to the world's.
 class View {
 public:
-    explicit View(const CollectOptions& options = {});
+    explicit View(const CollectOptions& options = {}, const Light& light = {});
 
     const BatchSpace& space(bool is_3d) const { return is_3d ? deep_ : flat_; }
     machine::Frustum frustum(glm::dvec3 offset) const;               // in 3D

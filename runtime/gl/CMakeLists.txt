@@ -1,3 +1,14 @@
-mote_add_library(gl device.cpp frame.cpp host.cpp renderer.cpp shaders.cpp textures.cpp words.cpp ../c/gl_renderers.cpp)
+mote_add_library(gl
+    device.cpp
+    frame.cpp
+    host.cpp
+    painter.cpp
+    programs.cpp
+    renderer.cpp
+    screens.cpp
+    shaders.cpp
+    textures.cpp
+    words.cpp
+    ../c/gl_renderers.cpp)
 target_link_libraries(mote_gl PUBLIC mote::runtime)
 target_compile_options(mote_gl PRIVATE -fno-exceptions -fno-rtti)

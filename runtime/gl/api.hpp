@@ -44,6 +44,12 @@ inline constexpr Enum triangles = 0x0004, less_or_equal = 0x0203, greater_or_equ
                       attachment_object_type = 0x8CD0, framebuffer_complete = 0x8CD5,
                       depth_attachment = 0x8D00, rgba32ui = 0x8D70, red_integer = 0x8D94,
                       rgba_integer = 0x8D99, framebuffer_srgb = 0x8DB9;
+// For the passes that draw elsewhere first.
+inline constexpr Enum scissor_test = 0x0C11, color_write_mask = 0x0C23, color = 0x1800,
+                      depth_component = 0x1902, color_buffer_bit = 0x4000, rgb10_a2 = 0x8059,
+                      packed_10_10_10_2 = 0x8368, rgba16f = 0x881A, srgb8_alpha8 = 0x8C43,
+                      read_framebuffer = 0x8CA8, read_framebuffer_binding = 0x8CAA,
+                      depth_component32f = 0x8CAC, color_attachment0 = 0x8CE0;
 }  // namespace code
 
 template <class Result, class... Parameters>
@@ -129,6 +135,15 @@ public:
     Entry<void, int, int, const int*> set_int_vectors = find("glUniform4iv");
     Entry<void, int, int, const float*> set_vectors = find("glUniform4fv");
     Entry<void, Enum, int, int> draw_arrays = find("glDrawArrays");
+    Entry<void, int, Name*> make_framebuffers = find("glGenFramebuffers");
+    Entry<void, int, const Name*> delete_framebuffers = find("glDeleteFramebuffers");
+    Entry<void, Enum, Name> bind_framebuffer = find("glBindFramebuffer");
+    Entry<void, Enum, Enum, Enum, Name, int> attach_texture = find("glFramebufferTexture2D");
+    Entry<void, int, int, int, int, int, int, int, int, Enum, Enum> blit =
+        find("glBlitFramebuffer");
+    Entry<void, Enum, int, const float*> clear_buffer = find("glClearBufferfv");
+    Entry<void, int, int, int, int> set_viewport = find("glViewport");
+    Entry<void, Boolean, Boolean, Boolean, Boolean> color_mask = find("glColorMask");
 };
 
 enum class Dialect : std::uint8_t { Desktop, Embedded };

@@ -46,6 +46,15 @@ public:
         record_.slots[slot] = last_place_;
     }
 
+    void copy_passed(const Batch& batch) {
+        record_.passed = static_cast<std::uint32_t>(words_.size() + before_);
+        record_.passed_pitch = static_cast<std::uint32_t>(size_ + 3 * before_);
+        for (std::size_t i = 0; i < batch.pixels->passed; ++i)
+            words_.append(
+                reinterpret_cast<const std::byte*>(batch.passed + i * batch.passed_pitch - before_),
+                record_.passed_pitch);
+    }
+
 private:
     PartRecord& record_;
     Words& words_;
@@ -61,18 +70,23 @@ void copy_streams(const Batch& batch, PartRecord& record, Words& words) {
     copier.copy(Y, batch.y);
     copier.copy(Z, batch.z);
     copier.copy(Colour, batch.color);
+    copier.copy(Frame, batch.frame);
+    copier.copy(PivotX, batch.pivot[0]);
+    copier.copy(PivotY, batch.pivot[1]);
+    if (batch.pixels != nullptr) copier.copy_passed(batch);
+    if (batch.primitive == Primitive::Meshes || batch.facing == Facing::Turned) {
+        for (std::size_t i = 0; const Stream<float> part : batch.orientation)
+            copier.copy(Vector + i++, part);
+    }
     if (batch.is_faint) copier.copy(Opacity, batch.opacity);
     if (batch.primitive == Primitive::Meshes) {
         for (std::size_t i = 0; const Stream<float> side : sides_of(batch))
             copier.copy(Width + i++, side);
-        for (std::size_t i = 0; const Stream<float> part : batch.orientation)
-            copier.copy(Vector + i++, part);
         return;
     }
     copier.copy(Width, batch.width);
     copier.copy(Height, batch.height);
     copier.copy(Turn, batch.primitive == Primitive::Strips ? batch.along : batch.rotation);
-    copier.copy(Frame, batch.frame);
     if (batch.facing != Facing::Direction) return;
     for (std::size_t i = 0; const Stream<float> part : batch.direction)
         copier.copy(Vector + i++, part);
@@ -194,9 +208,10 @@ Status Frame::copy(const Batch& batch, Part& part) {
         clear();
     }
     const Material& material = batch.material;
-    const glm::uvec2 grid = batch.primitive == Primitive::Sprites
-                                ? glm::uvec2(material.frame_columns, material.frame_rows)
-                                : glm::uvec2(1);
+    const glm::uvec2 grid =
+        batch.primitive == Primitive::Sprites || batch.primitive == Primitive::Meshes
+            ? glm::uvec2(material.frame_columns, material.frame_rows)
+            : glm::uvec2(1);
     const Result<Placed> image = textures_->find(*gl_, *batch.texture, grid);
     if (!image) return image.error();
     // Added light is what covers with an alpha of 0.
@@ -205,8 +220,9 @@ Status Frame::copy(const Batch& batch, Part& part) {
     blend.premultiply = true;
     part = {&batch,
             static_cast<std::uint32_t>(records.size()),
-            {blend, batch.space, depth_use(batch)},
+            {blend, batch.space, depth_use(batch), batch.pixels},
             *image};
+    if (Status found = find_further_images(part); !found) return found;
 
     PartRecord& record = records.emplace_back();
     record.bits = style_of(batch, *image);
@@ -227,10 +243,26 @@ Status Frame::copy(const Batch& batch, Part& part) {
     copy_streams(batch, record, words);
     if (batch.primitive != Primitive::Meshes) return {};
     record.corners = copy_corners(*batch.mesh);
-    record.corner_count = static_cast<std::uint32_t>(batch.mesh->corners.size());
+    record.corner_count = static_cast<std::uint32_t>(batch.mesh->corners.size()) |
+                          (batch.mesh->surface.empty() ? 0 : 1U << 30) |
+                          (material.opaque ? 1U << 31 : 0);
     if (batch.mesh->convex) record.bits |= PartRecord::convex;
     if (!batch.mesh->convex && part.state.depth != DepthUse::Write)
         record.bits |= PartRecord::face_by_face;
+    return {};
+}
+
+Status Frame::find_further_images(Part& part) {
+    if (part.state.pixels == nullptr) return {};
+    for (std::size_t i = 0; const PixelStage::Image& image : part.state.pixels->images) {
+        const Result<Placed> placed = textures_->find(*gl_, *image.texture, {1, 1});
+        if (!placed) return placed.error();
+        if (placed->is_atlas)
+            return failure(
+                "'" + image.texture->name +
+                "' is read by a pixel stage, and so cannot lie in an atlas; use replace_texture");
+        part.further[i++] = *placed;
+    }
     return {};
 }
 
@@ -242,6 +274,9 @@ std::uint32_t Frame::copy_corners(const Mesh& mesh) {
         meshes_.emplace_back(&mesh, static_cast<std::uint32_t>(words.size())).second;
     std::memcpy(words.extend(3 * mesh.corners.size()), mesh.corners.data(),
                 mesh.corners.size() * sizeof(glm::vec3));
+    if (!mesh.surface.empty())
+        words.append(reinterpret_cast<const std::byte*>(mesh.surface.data()),
+                     5 * mesh.surface.size());
     return place;
 }
 
@@ -256,12 +291,26 @@ Call& Frame::join_call(Part& part) {
         !has_room(calls.back()))
         calls.push_back({part.state, {static_cast<int>(picks.size()), 0, 0, 6, {}}});
     Call& call = calls.back();
+    const auto sampler_for = [&pages = call.numbers.pages](Name texture) {
+        const auto own = static_cast<int>(texture);
+        const auto place =
+            std::ranges::find_if(pages, [own](int page) { return page == own || page == 0; });
+        *place = own;
+        return static_cast<float>(place - pages.begin());
+    };
     if (part.image.is_atlas) {
         call.atlas = part.image.texture;
     } else {
-        *std::ranges::find_if(call.numbers.pages,
-                              [name](int page) { return page == name || page == 0; }) = name;
+        sampler_for(part.image.texture);
     }
+    // All the parts of a call have one pixel stage, and so the same images.
+    for (std::size_t i = 0; part.state.pixels != nullptr && i < part.state.pixels->images.size();
+         ++i) {
+        const Placed& image = part.further[i];
+        call.images[i] = {image.region, image.texels, static_cast<float>(image.layer),
+                          sampler_for(image.texture)};
+    }
+    call.has_solids = call.has_solids || part.batch->material.opaque;
     call.features |= Features::of(part.batch->primitive) |
                      (call.atlas != 0 || call.numbers.pages[1] != 0 ? Features::many_textures : 0);
     if (part.batch->primitive != Primitive::Meshes) part.last_call = calls.size();

@@ -16,6 +16,7 @@ struct CallState {
     BlendState blend{};
     const BatchSpace* space = nullptr;
     DepthUse depth = DepthUse::None;
+    const PixelStage* pixels = nullptr;
 
     bool operator==(const CallState&) const = default;
 };
@@ -26,6 +27,8 @@ struct Call {
     std::size_t items = 0;
     unsigned features = 0;
     Name atlas = 0;
+    bool has_solids = false;  // opaque meshes
+    std::array<ImageSettings, PixelStage::most_images> images{};
 };
 
 class Frame {
@@ -49,6 +52,7 @@ private:
         std::uint32_t number = 0;
         CallState state{};
         Placed image{};
+        std::array<Placed, PixelStage::most_images> further{};  // the pixel stage's images
         std::size_t last_call = 0;  // counted from 1, so that its next item needs no checks
     };
 
@@ -59,6 +63,7 @@ private:
     Status copy(const Batch& batch, Part& part);
     std::uint32_t copy_corners(const Mesh& mesh);
     DepthUse depth_use(const Batch& batch) const;
+    Status find_further_images(Part& part);
     Call& join_call(Part& part);
     void add_items(Part& part, std::uint32_t first, std::size_t count);
     void add_faces(Part& part, std::uint32_t item);

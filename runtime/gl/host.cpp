@@ -101,6 +101,8 @@ Result<Target> inspect_target(const Api& gl, Dialect dialect) {
         {viewport[2], viewport[3]},
         of(is_window ? code::depth : code::depth_attachment, code::attachment_object_type) != 0};
 
+    target.corner = {viewport[0], viewport[1]};
+
     auto color = static_cast<Enum>(gl.integer(code::draw_buffer0));
     if (dialect == Dialect::Desktop && color == code::back) color = code::back_left;
     if (dialect == Dialect::Desktop && color == code::front) color = code::front_left;
@@ -108,7 +110,8 @@ Result<Target> inspect_target(const Api& gl, Dialect dialect) {
     const bool encodes =
         of(color, code::attachment_color_encoding) == code::srgb &&
         (dialect == Dialect::Embedded || gl.is_enabled(code::framebuffer_srgb) != 0);
-    target.is_linear = encodes || of(color, code::attachment_component_type) == code::floating;
+    target.is_floating = of(color, code::attachment_component_type) == code::floating;
+    target.is_linear = encodes || target.is_floating;
     target.is_coarse = of(color, code::attachment_red_size) <= 8;
     return target;
 }

@@ -8,7 +8,9 @@ namespace mote::gl {
 // The texture units that the renderer uses.
 struct Unit {
     static constexpr unsigned words = 0, parts = 1, atlas = 2;
-    static constexpr unsigned first_page = 3, pages = 4;
+    static constexpr unsigned first_screen = 3,
+                              second_screen = 4;  // pictures or depths of the view
+    static constexpr unsigned first_page = 5, pages = 4;
     static constexpr unsigned count = first_page + pages;
 };
 
@@ -35,6 +37,8 @@ struct Target {
     bool has_depth = false;
     bool is_linear = false;
     bool is_coarse = false;  // it has 8 bits a channel, or fewer
+    bool is_floating = false;
+    glm::ivec2 corner{0};  // of the viewport
 };
 
 Result<Target> inspect_target(const Api& gl, Dialect dialect);

@@ -21,7 +21,7 @@ struct Renderer::State {
 
     Result<Target> target() {
         if (const Status connected = connect(); !connected) return connected.error();
-        return inspect_target(device->gl, device->dialect());
+        return inspect_target(device->gl, device->programs.dialect);
     }
 
     Status draw(std::span<const Batch> batches, const Target& target, const DrawOptions& options) {
@@ -67,19 +67,28 @@ Status Renderer::prepare(const Effect& effect) {
     if (Status connected = state_->connect(); !connected) return connected;
     Device& device = *state_->device;
     const StateGuard guard(device.gl);
-    for (const Effect::Image& image : effect.images()) {
-        const auto placed = state_->textures.find(
-            device.gl, *image.texture, {image.material.frame_columns, image.material.frame_rows});
-        if (!placed) return placed.error();
+    Status status;
+    const auto note = [&status](const auto& result) {
+        if (status && !result) status = result.error();
+    };
+    const auto compile = [&](unsigned features, const PixelStage* pixels) {
+        for (const unsigned target : {0U, Features::linear_target})
+            note(device.programs.for_drawing(features | target, pixels));
+    };
+    for (const Effect::Look& look : effect.looks()) {
+        note(state_->textures.find(device.gl, *look.texture,
+                                   {look.material.frame_columns, look.material.frame_rows}));
+        if (look.pixels == nullptr) continue;
+        for (const PixelStage::Image& image : look.pixels->images)
+            note(state_->textures.find(device.gl, *image.texture, {1, 1}));
+        compile(Features::of(look.primitive) | Features::many_textures, look.pixels);
+        note(device.programs.for_filters());
     }
     state_->textures.finish_uploads(device.gl);
     // The commonest variant, and the one that can stand in for any.
-    for (const unsigned features : {Features::of(Primitive::Sprites), Features::all_drawing}) {
-        for (const unsigned target : {0U, Features::linear_target}) {
-            if (Status prepared = device.prepare(features | target); !prepared) return prepared;
-        }
-    }
-    return {};
+    compile(Features::of(Primitive::Sprites), nullptr);
+    compile(Features::all_drawing, nullptr);
+    return status;
 }
 
 Status Renderer::replace_texture(std::string_view name, Texture texture) {

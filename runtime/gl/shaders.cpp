@@ -1,5 +1,8 @@
 #include "runtime/gl/shaders.hpp"
 
+#include "runtime/gl/fragment_text.hpp"
+#include "runtime/gl/vertex_text.hpp"
+
 namespace mote::gl {
 namespace {
 
@@ -7,8 +10,9 @@ constexpr const char* shared_text = R"(
 precision highp float;
 precision highp int;
 
-uniform vec4 settings[9];
+uniform vec4 settings[14];
 #define pixel settings[8].x
+#define pass int(settings[8].w)
 #define is_3d (settings[8].y > 0.0)
 #define dithers (settings[8].z > 0.0)
 
@@ -20,295 +24,27 @@ VARYING float within_next;  // above 0 where the next piece covers that join
 flat VARYING vec4 region;
 flat VARYING vec4 frame;    // its texels; the least and the most u
 flat VARYING uvec4 style;   // the part's bits; the sampler; the layer; the item
+flat VARYING uvec3 cells;   // the flipbook's columns and rows; the item's frame
+#if STAGED
+VARYING vec3 place_seen, normal_seen;
+// A sprite's numbers must arrive unchanged, or a whole one might be rounded down.
+#if FEATURES & 8
+VARYING vec4 passed[(max(PASSED, 1) + 3) / 4];
+#else
+flat VARYING vec4 passed[(max(PASSED, 1) + 3) / 4];
+#endif
+#endif
 
-const uint soft_x = 1u, soft_y = 2u, repeats = 4u, in_grid = 8u;  // in place of the slots' bits
+const uint soft_x = 1u, soft_y = 2u, repeats = 4u, in_grid = 8u, tiles = 16u;  // in place of the slots' bits
 #define has(bit) ((style.x & (bit)) != 0u)
 )";
 
-constexpr const char* vertex_text = R"(
-uniform highp usampler2D words;
-uniform highp usampler2D parts;
-uniform ivec4 call[2];
-
-uvec4 places, looks, vector, extra;  // the first four texels of the PartRecord
-mat4 to_eye, to_clip;
-
-uint word(uint i) {
-    return texelFetch(words, ivec2(i & ((1u << ROW_BITS) - 1u), i >> ROW_BITS), 0).r;
-}
-vec3 point(uint i) { return uintBitsToFloat(uvec3(word(i), word(i + 1u), word(i + 2u))); }
-uint raw(uint slot, int number, uint item) {
-    return ((extra.y >> number) & 1u) != 0u ? word(slot + item) : slot;
-}
-float value(uint slot, int number, uint item) {
-    return clamp(uintBitsToFloat(raw(slot, number, item)), -1e30, 1e30);
-}
-vec3 place_of(uint item) {
-    vec3 place = vec3(value(places.x, 0, item), value(places.y, 1, item), value(places.z, 2, item));
-    return (to_eye * vec4(place, 1.0)).xyz;
-}
-vec3 vector_of(uint item) {
-    return vec3(value(vector.x, 8, item), value(vector.y, 9, item), value(vector.z, 10, item));
-}
-vec4 from_bytes(uint bytes) {
-    return vec4((uvec4(bytes) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
-}
-vec4 colour_of(uint item) {
-    vec4 colour = from_bytes(raw(looks.w, 7, item));
-    if (has(faint)) colour.a = clamp(value(extra.x, 12, item), 0.0, 1.0);
-    return vec4(colour.rgb * (has(premultiply) ? colour.a : 1.0), colour.a);
-}
-float w_of(vec3 seen) { return to_clip[2].w * seen.z + to_clip[3].w; }
-vec2 unit(vec2 v) {
-    float largest = max(abs(v.x), abs(v.y));
-    return largest > 0.0 ? normalize(v / largest) : vec2(0.0);
-}
-// Which way a line runs on the screen. It holds even where the line is behind the camera.
-vec2 on_screen(vec3 from, vec3 way) { return way.xy * w_of(from) - from.xy * to_clip[2].w * way.z; }
-// A raw blend may use its alpha or not, so its edges have no way to fade.
-bool is_smooth() { return has(premultiply) && !has(nearest); }
-// Edges are smoothed, so the triangles reach a little beyond them.
-float margin(vec3 seen) { return has(soft_y) ? 0.75 * pixel * w_of(seen) : 0.0; }
-
-const vec3 nowhere = vec3(0.0);  // for all corners, which then draw nothing
-
-vec3 sprite(uint item, uint facing, vec2 side) {
-    vec3 centre = place_of(item);
-    vec2 size = vec2(value(places.w, 3, item), value(looks.x, 4, item));
-    if (min(size.x, size.y) <= 0.0) return nowhere;
-    vec3 across = vec3(1, 0, 0), down = vec3(0, 1, 0);
-    // Only along the pixels' own axes does a speck's light add up to the same wherever it is.
-    bool is_speck = facing != 2u && is_smooth() && max(size.x, size.y) < pixel * w_of(centre);
-    if (facing == 1u && !is_speck) {
-        vec3 way = mat3(to_eye) * vector_of(item);
-        if (dot(way, way) > 0.0) across = normalize(way);
-        vec2 seen = on_screen(centre, across);
-        vec2 along = seen == vec2(0.0) ? vec2(1, 0) : unit(seen);
-        // Seen end on, a streak is as short as it is thin.
-        float shown = length(seen) / max(abs(w_of(centre)), 1e-20);
-        across.xy += along * max(min(size.y / size.x, 1.0) - shown, 0.0);
-        down = vec3(-along.y, along.x, 0.0);
-    } else if (facing == 2u) {
-        across = to_eye[0].xyz;
-        down = to_eye[2].xyz;
-    }
-    if (facing != 2u && is_smooth()) style.x |= soft_x | soft_y;
-    float angle = is_speck ? 0.0 : radians(mod(value(looks.y, 5, item), 360.0)) * (is_3d ? -1.0 : 1.0);
-    vec3 x = across * cos(angle) + down * sin(angle);
-    vec3 y = down * cos(angle) - across * sin(angle);
-    vec2 arm = side * size / 2.0;
-    arm.x += side.x * max(margin(centre + x * arm.x), 0.0);
-    arm.y += side.y * margin(centre + x * arm.x);
-    tint = colour_of(item);
-    at.xyz = vec3(0.5 + arm.x / size.x, arm.y / size.y, 0.5);
-    return centre + x * arm.x + y * arm.y;
-}
-
-bool ends_strip(uint item) { return raw(places.w, 3, item) >= 0x80000000u; }
-
-vec3 strip(uint item, uint facing, vec2 side) {
-    if (ends_strip(item)) return nowhere;
-    bool at_head = side.x > 0.0;
-    uint own = at_head ? item + 1u : item;
-    vec3 tail = place_of(item), head = place_of(item + 1u);
-    vec3 knot = at_head ? head : tail;
-    vec2 along = vec2(value(looks.y, 5, item), value(looks.y, 5, item + 1u));
-    tint = colour_of(own);
-    style.x |= repeats;
-    frame.zw = along;
-    at.x = at_head ? along.y : along.x;
-    if (facing == 1u) {
-        vec3 to_top = mat3(to_eye) * vector_of(own) / 2.0;
-        at.yz = vec2(side.y, 1.0) * length(to_top);
-        return knot - to_top * side.y;
-    }
-
-    vec2 way = unit(on_screen(tail, head - tail));
-    if (way == vec2(0.0)) return nowhere;
-    vec3 other = place_of(at_head ? item + 2u : item - 1u);
-    vec2 other_way = unit(on_screen(knot, other - knot)) * side.x;
-    bool joins = !ends_strip(at_head ? item + 1u : item - 1u) && other_way != vec2(0.0) && w_of(knot) > 0.0;
-    float cosine = dot(way, other_way);
-    bool is_mitred = joins && cosine >= -0.5;
-    vec2 mitre = is_mitred ? (way + other_way) / (1.0 + cosine) : way;
-    if (is_smooth()) style.x |= soft_y;
-    at.z = abs(value(places.w, 3, own)) / 2.0;
-    at.y = side.y * (at.z + margin(knot));
-    vec2 offset = vec2(-mitre.y, mitre.x) * at.y;
-
-    // A sharp turn is filled by the end of the piece that leads to it.
-    vec2 next_way = unit(on_screen(head, place_of(item + 2u) - head));
-    if (!ends_strip(item + 1u) && dot(way, next_way) < -0.5 && w_of(head) > 0.0 && w_of(tail) > 0.0) {
-        if (at_head) offset += way * abs(at.y);
-        vec2 from_head = on_screen(head, knot - head) / w_of(head) + offset;
-        at.w = dot(from_head, way);
-        within_next = dot(from_head, next_way);
-    }
-    return knot + vec3(offset, 0.0);
-}
-
-vec3 quad(uint item, uint corner) {
-    uint first = extra.z + (item * 4u + corner) * 5u;
-    vec2 texel = uintBitsToFloat(uvec2(word(first + 3u), word(first + 4u))) / uintBitsToFloat(looks.xy);
-    tint = from_bytes(word(first + 2u));
-    at.xyz = vec3(texel.x, texel.y - 0.5, 0.5);
-    return vec3(clamp(uintBitsToFloat(uvec2(word(first), word(first + 1u))), -1e30, 1e30), 0.0);
-}
-
-vec3 mesh(uint item, uint corner) {
-    if (corner >= extra.w) return nowhere;
-    vec3 size = vec3(value(places.w, 3, item), value(looks.x, 4, item), value(looks.y, 5, item));
-    float longest = max(max(size.x, size.y), max(size.z, 1e-30));
-    vec4 turn = vec4(vector_of(item), value(vector.w, 11, item));
-    if (!(abs(dot(turn, turn) - 1.0) < 0.01)) turn = vec4(0, 0, 0, 1);
-    mat3 face;
-    for (int i = 0; i < 3; ++i) {
-        vec3 p = point(extra.z + (corner / 3u * 3u + uint(i)) * 3u) * size / longest;
-        face[i] = p + 2.0 * cross(turn.xyz, cross(turn.xyz, p) + turn.w * p);
-    }
-    mat3 axes = is_3d ? mat3(to_eye) : mat3(1, 0, 0, 0, -1, 0, 0, 0, 1);
-    vec3 normal = axes * cross(face[1] - face[0], face[2] - face[0]);
-    vec3 centre = place_of(item);
-    vec3 to_viewer = to_clip[2].w != 0.0 ? -(centre + axes * face[0] * longest) : vec3(0, 0, 1);
-    bool is_front = dot(normal, to_viewer) > 0.0;
-    if (normal == vec3(0.0) || (has(convex) && !is_front)) return nowhere;
-    float facing = dot(normalize(normal) * vec3(1, -1, 1), LIGHT) * (is_front ? 1.0 : -1.0);
-    tint = colour_of(item);
-    tint.rgb *= mix(AMBIENT, 1.0, clamp(facing, 0.0, 1.0));
-    at.xyz = vec3(0.5, 0.0, 0.5);
-    uint own = corner % 3u;
-    return centre + axes * (own == 0u ? face[0] : own == 1u ? face[1] : face[2]) * longest;
-}
-
-void main() {
-    to_eye = mat4(settings[0], settings[1], settings[2], settings[3]);
-    to_clip = mat4(settings[4], settings[5], settings[6], settings[7]);
-    uint number = uint(gl_VertexID / call[0].w), vertex = uint(gl_VertexID % call[0].w);
-    uint part = uint(call[0].y), item = uint(call[0].z) + number, first_face = 0u;
-    if (call[0].x >= 0) {
-        uint pick = word(uint(call[0].x) + 2u * number);
-        part = pick & 0xFFFFu;
-        first_face = pick >> 16;
-        item = word(uint(call[0].x) + 2u * number + 1u);
-    }
-    ivec2 record = ivec2(part % PARTS_IN_A_ROW * 6u, part / PARTS_IN_A_ROW);
-    places = texelFetch(parts, record, 0);
-    looks = texelFetch(parts, record + ivec2(1, 0), 0);
-    vector = texelFetch(parts, record + ivec2(2, 0), 0);
-    extra = texelFetch(parts, record + ivec2(3, 0), 0);
-    region = uintBitsToFloat(texelFetch(parts, record + ivec2(4, 0), 0));
-    uvec4 image = texelFetch(parts, record + ivec2(5, 0), 0);
-
-    style = uvec4(extra.y & 0xFFFF0000u, 0u, image.w & 255u, item);
-    uvec4 is_bound = uvec4(equal(call[1], ivec4(image.w >> 8)));
-    style.y = has(in_atlas) ? 4u : is_bound.y + 2u * is_bound.z + 3u * is_bound.w;
-    frame = vec4(uintBitsToFloat(image.xy), 0.0, 1.0);
-    uvec2 grid = uvec2(image.z & 0xFFFFu, image.z >> 16);
-    uint cell = uint(clamp(value(looks.z, 6, item), 0.0, float(grid.x * grid.y - 1u)));
-    if (has(layered)) {
-        style.z += cell;
-    } else {
-        region.zw /= vec2(grid);
-        region.xy += region.zw * vec2(cell % grid.x, cell / grid.x);
-        if (grid != uvec2(1u)) style.x |= in_grid;
-    }
-
-    uint primitive = (extra.y >> 16) & 3u, facing = (extra.y >> 18) & 3u;
-    uint corner = vertex < 3u ? vertex : vertex == 5u ? 3u : 5u - vertex;  // 0 1 2, 2 1 3
-    vec2 side = vec2(corner & 1u, corner >> 1) * 2.0 - 1.0;
-    vec3 seen = nowhere;
-    tint = vec4(0.0);
-    at = vec4(0.0);
-    within_next = 0.0;
-#if FEATURES & 1
-    if (primitive == 0u) seen = sprite(item, facing, side);
-#endif
-#if FEATURES & 2
-    if (primitive == 1u) seen = quad(item, corner);
-#endif
-#if FEATURES & 4
-    if (primitive == 2u && !(has(face_by_face) && vertex >= 3u)) seen = mesh(item, first_face * 3u + vertex);
-#endif
-#if FEATURES & 8
-    if (primitive == 3u) seen = strip(item, facing, side);
-#endif
-    gl_Position = to_clip * vec4(seen, 1.0);
-}
-)";
-
-constexpr const char* fragment_text = R"(
-uniform mediump sampler2D atlas;
-uniform mediump sampler2DArray page0, page1, page2, page3;
-out vec4 result;
-
-// How much of the pixel lies within `reach` of 0, where `place` changes by `slope` from pixel to pixel.
-float coverage(float place, float reach, vec2 slope) {
-    float span = max(length(slope), 1e-20);
-    return clamp((reach + place) / span + 0.5, 0.0, 1.0) + clamp((reach - place) / span + 0.5, 0.0, 1.0) - 1.0;
-}
-
-vec4 texel_at(vec2 share, float level) {
-    // It keeps clear of the edge, so that filtering does not reach into a neighbour.
-    vec2 clear = min(vec2(has(in_grid) ? exp2(ceil(level)) : 1.0) / frame.xy, 1.0) / 2.0;
-    share = clamp(share, clear, 1.0 - clear);
-    vec3 place = vec3(region.xy + share * region.zw, style.z);
-#if FEATURES & 16
-    if (style.y == 1u) return textureLod(page1, place, level);
-    if (style.y == 2u) return textureLod(page2, place, level);
-    if (style.y == 3u) return textureLod(page3, place, level);
-    if (style.y == 4u) {
-        vec4 texel = textureLod(atlas, place.xy, level);
-        return vec4(texel.rgb * (has(straight) ? texel.a : 1.0), texel.a);
-    }
-#endif
-    return textureLod(page0, place, level);
-}
-
-// Many faint layers would be lost to a byte's rounding, each channel in its own way. So each is
-// rounded up or down by chance; and one that covers is drawn more strongly, but less often.
-vec4 dithered(vec4 colour) {
-    float chance = fract(dot(floor(gl_FragCoord.xy), vec2(0.7548777, 0.5698403)) + float(style.w & 1023u) * 0.618034);
-    float share = has(adds) || !has(premultiply) ? 1.0 : min(colour.a * (255.0 / 8.0), 1.0);
-    if (chance >= share) return vec4(0.0);
-    return floor(colour / share * 255.0 + chance / share) / 255.0;
-}
-
-void main() {
-    vec2 u_slope = vec2(dFdx(at.x), dFdy(at.x)), v_slope = vec2(dFdx(at.y), dFdy(at.y));
-    float across = at.w > 0.0 ? (at.y < 0.0 ? -1.0 : 1.0) * length(at.yw) : at.y;
-    float covered = at.w > 0.0 && within_next > 0.0 ? 0.0 : 1.0;
-    if (has(soft_x)) covered *= coverage(at.x - 0.5, 0.5, u_slope);
-    if (has(soft_y)) covered *= coverage(across, at.z, v_slope);
-    if (!has(soft_y) && at.w > 0.0 && abs(across) > at.z) covered = 0.0;
-
-    float width = max(2.0 * at.z, 1e-20);
-    vec2 share = vec2(at.x, 0.5 + across / width);
-    if (has(repeats)) share.x = fract(max(min(at.x, frame.w - 1e-5), frame.z + 1e-5));
-    share = mix(share, 1.0 - share, vec2(has(mirror_x), has(mirror_y)));
-    u_slope *= frame.x;
-    v_slope *= min(frame.y / width, 1e9);
-    vec2 squares = u_slope * u_slope + v_slope * v_slope;
-    float level = clamp(log2(max(max(squares.x, squares.y), 1.0)) / 2.0, 0.0, floor(log2(max(max(frame.x, frame.y), 1.0))));
-    if (has(nearest) && !has(in_atlas)) {
-        share = (floor(share * frame.xy) + 0.5) / frame.xy;
-        level = 0.0;
-    }
-    vec4 colour = texel_at(share, level) * tint;
-#if FEATURES & 32
-    float alpha = has(premultiply) ? max(colour.a, 1e-9) : 1.0;
-    vec3 stored = colour.rgb / alpha;
-    colour.rgb = alpha * mix(stored / 12.92, pow((stored + 0.055) / 1.055, vec3(2.4)), step(0.04045, stored));
-#endif
-    colour *= covered;
-    if (dithers && has(faint) && tint.a < 0.0625) colour = dithered(colour);
-    result = vec4(colour.rgb, has(adds) ? 0.0 : colour.a);
-}
-)";
-
-std::string head_of(Dialect dialect, unsigned features, const char* varying) {
-    std::string text = dialect == Dialect::Desktop ? "#version 330 core\n" : "#version 300 es\n";
-    text += "#define FEATURES " + std::to_string(features) + "\n#define VARYING " + varying + '\n' +
-            shared_text;
+std::string head_of(Dialect dialect, unsigned features, const char* varying,
+                    const PixelStage* pixels) {
+    std::string text = version_line(dialect) + "#define FEATURES " + std::to_string(features) +
+                       "\n#define VARYING " + varying + "\n#define STAGED " +
+                       (pixels != nullptr ? '1' : '0') + "\n#define PASSED " +
+                       std::to_string(pixels != nullptr ? pixels->passed : 0) + '\n' + shared_text;
     using Part = PartRecord;
     for (const auto& [name, bit] : std::initializer_list<std::pair<const char*, std::uint32_t>>{
              {"mirror_x", Part::mirror_x},
@@ -326,22 +62,22 @@ std::string head_of(Dialect dialect, unsigned features, const char* varying) {
     return text;
 }
 
-// By its bits, which no locale can misspell.
-std::string float_text(float value) {
-    return "uintBitsToFloat(" + std::to_string(std::bit_cast<std::uint32_t>(value)) + "u)";
-}
-
 }  // namespace
 
-std::string vertex_shader(Dialect dialect, unsigned features, int row_bits) {
-    return head_of(dialect, features, "out") + "#define ROW_BITS " + std::to_string(row_bits) +
-           "\n#define PARTS_IN_A_ROW " + std::to_string(parts_in_a_row) + "u\n#define AMBIENT " +
-           float_text(Mesh::ambient) + "\n#define LIGHT vec3(" + float_text(Mesh::light[0]) + ", " +
-           float_text(Mesh::light[1]) + ", " + float_text(Mesh::light[2]) + ")\n" + vertex_text;
+std::string version_line(Dialect dialect) {
+    return dialect == Dialect::Desktop ? "#version 330 core\n" : "#version 300 es\n";
 }
 
-std::string fragment_shader(Dialect dialect, unsigned features) {
-    return head_of(dialect, features, "in") + fragment_text;
+std::string vertex_shader(Dialect dialect, unsigned features, int row_bits,
+                          const PixelStage* pixels) {
+    return head_of(dialect, features, "out", pixels) + "#define ROW_BITS " +
+           std::to_string(row_bits) + "\n#define PARTS_IN_A_ROW " + std::to_string(parts_in_a_row) +
+           "u\n" + vertex_text;
+}
+
+std::string fragment_shader(Dialect dialect, unsigned features, const PixelStage* pixels) {
+    return head_of(dialect, features, "in", pixels) + sampling_text +
+           (pixels != nullptr ? pixels->glsl + staging_text : "") + fragment_text;
 }
 
 }  // namespace mote::gl

@@ -17,7 +17,7 @@ struct Features {
     }
 };
 
-// Describes a batch to the vertex shader, which reads it as six texels.
+// Describes a batch to the vertex shader, which reads it as seven texels.
 struct PartRecord {
     // A stream's only value, or where its values begin among the words.
     // clang-format off
@@ -25,33 +25,50 @@ struct PartRecord {
         X, Y, Z, Width,
         Height, Turn /* or a mesh's thickness, or a strip's along */, Frame, Colour,
         Vector /* four: a direction or an orientation */,
-        Opacity = 12,
+        Opacity = 12, PivotX, PivotY,
     };
     // clang-format on
     // In `bits`. Below them is one for each slot that varies, and the primitive and the facing.
     static constexpr std::uint32_t primitive_shift = 16, facing_shift = 18;
-    static constexpr std::uint32_t mirror_x = 1 << 20, mirror_y = 1 << 21, nearest = 1 << 22,
-                                   premultiply = 1 << 23, adds = 1 << 24, faint = 1 << 25,
-                                   straight = 1 << 26, convex = 1 << 27, layered = 1 << 28,
-                                   face_by_face = 1 << 29, atlas = 1 << 30;
+    static constexpr std::uint32_t mirror_x = 1 << 21, mirror_y = 1 << 22, nearest = 1 << 23,
+                                   premultiply = 1 << 24, adds = 1 << 25, faint = 1 << 26,
+                                   straight = 1 << 27, convex = 1 << 28, layered = 1 << 29,
+                                   face_by_face = 1 << 30, atlas = 1U << 31;
+    static constexpr std::size_t texel_count = 7;
 
-    std::array<std::uint32_t, 13> slots{};
+    std::array<std::uint32_t, 15> slots{};
     std::uint32_t bits = 0;
-    std::uint32_t corners = 0, corner_count = 0;  // a mesh's, or the first word of the quads
     glm::vec4 region{0};
     glm::vec2 texels{0};
     std::uint32_t grid = 0;               // columns, and rows << 16
     std::uint32_t texture_and_layer = 0;  // its name << 8, and its layer
+    // A mesh's, or the first word of the quads. Above the count are two bits: it has a surface,
+    // which follows the corners; it is opaque.
+    std::uint32_t corners = 0, corner_count = 0;
+    std::uint32_t passed = 0, passed_pitch = 0;
 };
-static_assert(sizeof(PartRecord) == 6 * 16);
+static_assert(sizeof(PartRecord) == PartRecord::texel_count * 16);
 inline constexpr std::size_t parts_in_a_row = 256;
+
+// What a draw is for.
+enum class Pass : std::uint8_t { Picture, Glow, Shift, Solids };
 
 // The array `settings`.
 struct CallSettings {
     glm::mat4 to_eye;   // x right, y down and z towards the eye
     glm::mat4 to_clip;  // from there
     float pixel;        // its size at a w of 1
-    float is_3d, dithers, unused;
+    float is_3d, dithers, pass;
+    glm::vec4 towards_light, light_color, ambient;  // the last one's w is 1 if values may pass 1
+    glm::vec4 to_window;                            // a fragment's place there is z * its own + xy
+    float has_own_depth, has_lent_depth, longest_shift, unused;
+};
+
+// The array `images` has one for each of a pixel stage's.
+struct ImageSettings {
+    glm::vec4 region;
+    glm::vec2 texels;
+    float layer, sampler;
 };
 
 // The array `call`.
@@ -62,7 +79,9 @@ struct CallNumbers {
 };
 
 // `row_bits` is the logarithm of the width of the texture of words.
-std::string vertex_shader(Dialect dialect, unsigned features, int row_bits);
-std::string fragment_shader(Dialect dialect, unsigned features);
+std::string vertex_shader(Dialect dialect, unsigned features, int row_bits,
+                          const PixelStage* pixels = nullptr);
+std::string fragment_shader(Dialect dialect, unsigned features, const PixelStage* pixels = nullptr);
+std::string version_line(Dialect dialect);
 
 }  // namespace mote::gl

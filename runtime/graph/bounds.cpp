@@ -53,6 +53,7 @@ Bounds unchecked_bounds(Op op, Bounds a, Bounds b, Bounds c, Bounds entries) {
         case Op::Widen:
         case Op::AtBirth: return a;
         case Op::Mix: return blend(a, b, c);
+        case Op::Texel:
         case Op::Less:
         case Op::Equal:
         case Op::Ramp:
@@ -79,6 +80,7 @@ Bounds unchecked_bounds(Op op, Bounds a, Bounds b, Bounds c, Bounds entries) {
 
 Bounds bounds_of(Input input) {
     switch (input) {
+        case Input::Tint:
         case Input::Progress:
         case Input::Along: return unit;
         case Input::Ago:

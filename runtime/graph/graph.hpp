@@ -7,6 +7,7 @@
 
 #include "runtime/graph/flicks.hpp"
 #include "runtime/graph/links.hpp"
+#include "runtime/graph/looks.hpp"
 #include "runtime/graph/program.hpp"
 
 namespace mote::graph {
@@ -17,7 +18,8 @@ inline constexpr std::size_t emitters = 4096;
 inline constexpr std::size_t bursts = 1024;  // of an emitter, like the next six
 inline constexpr std::size_t columns = 1024;
 inline constexpr std::size_t held = 1024;
-inline constexpr std::size_t looks = 4;
+inline constexpr std::size_t drawings = 9;
+inline constexpr std::size_t looks = 4;  // of a drawing
 inline constexpr std::size_t colliders = 256;
 inline constexpr std::size_t events = 64;
 inline constexpr std::size_t strips = 8;
@@ -25,6 +27,8 @@ inline constexpr std::uint32_t members = 65536;  // of a spring group
 inline constexpr std::size_t faces = 65536;      // of a mesh
 inline constexpr Flicks longest_trail = 60 * flicks_per_second;
 inline constexpr std::size_t nodes = 32768;  // of a program
+inline constexpr std::size_t pixel_nodes = 512;
+inline constexpr std::size_t pixel_numbers = 640;  // uses of constants
 inline constexpr std::size_t table_entries = std::size_t{1} << 23;
 inline constexpr std::uint32_t texture_side = 8192;
 inline constexpr std::uint32_t particles = 16'000'000;  // of a burst, population or cap
@@ -43,8 +47,6 @@ struct Burst {
     std::uint32_t rounds = 1;
     std::optional<std::uint32_t> trigger;  // in Effect::triggers
 };
-
-enum class Sort : std::uint8_t { Oldest, Newest, Y, Depth };
 
 struct Emitter {
     std::string name;
@@ -69,16 +71,8 @@ struct Emitter {
     // For each particle at its birth and as it enters a step: finishes the last step's motion and
     // applies the new step's forces. Empty where a particle's whole path follows from its birth.
     Program step;
-    // Each draws one sprite for each particle, one after the other. The first is the particle
-    // itself, so there is always one.
-    std::vector<Program> looks;
-
-    std::optional<std::uint32_t> texture;  // without one, nothing is drawn
-    Material material;
-    Sort sort = Sort::Oldest;
-    std::int32_t layer = 0;
-    bool lies_flat = false;             // its sprites lie in the ground plane
-    std::optional<std::uint32_t> mesh;  // drawn in place of each sprite
+    // The first look of the first is the particle itself, so there is always one.
+    std::vector<Drawing> drawings = std::vector<Drawing>(1);
 
     std::uint32_t spared = 0;  // births of a burst or population that a lowered quality leaves
     bool is_child = false;     // born of other emitters' events
@@ -95,7 +89,18 @@ struct Emitter {
 };
 
 // What a program is for, in the order in which they run.
-enum class Role : std::uint8_t { Emission, Burst, Spawn, Land, Step, Latch, Look, Report, Strip };
+enum class Role : std::uint8_t {
+    Emission,
+    Burst,
+    Spawn,
+    Land,
+    Step,
+    Latch,
+    Look,
+    Report,
+    Strip,
+    Pixel
+};
 
 // Calls `visit(program, its role, its place among those of that role)`. Tables are numbered in this
 // order.
@@ -113,7 +118,13 @@ void for_each_program(MaybeConstEmitter& emitter, Visit visit) {
     visit_each(emitter.events, &Event::report, Role::Report);
     visit_each(emitter.strips, &Strip::look, Role::Strip);
     visit_each(emitter.bursts, &Burst::program, Role::Burst);
-    visit_each(emitter.looks, std::identity(), Role::Look);
+    std::size_t looks = 0;
+    for (auto& drawing : emitter.drawings) {
+        for (auto& look : drawing.looks) visit(look, Role::Look, looks++);
+    }
+    std::size_t stages = 0;
+    for (auto& drawing : emitter.drawings) visit(drawing.pixels.program, Role::Pixel, stages++);
+    for (auto& strip : emitter.strips) visit(strip.pixels.program, Role::Pixel, stages++);
 }
 
 struct Effect {

@@ -2,7 +2,6 @@
 // values, and the runtime has code of its own for each.
 #pragma once
 
-#include <mote/material.hpp>
 #include <optional>
 
 #include "runtime/graph/flicks.hpp"
@@ -107,16 +106,5 @@ constexpr std::uint32_t springs_on_a_particle(const Springs& springs) {
     return springs.branching == 0 ? 2
                                   : springs.branching + (springs.members > springs.branching + 1);
 }
-
-enum class StripKind : std::uint8_t { Trail, Ribbon, Springs };
-
-// A trail whose Position reads Input::Ago is retraced from that formula. Any other remembers where
-// its particle has been.
-struct Strip {
-    StripKind kind = StripKind::Trail;
-    Program look{};
-    std::uint32_t texture = 0;
-    Material material{};
-};
 
 }  // namespace mote::graph

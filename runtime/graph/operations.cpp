@@ -59,6 +59,7 @@ constexpr std::array<OpInfo, stored_op_count> operations{{
     on_table(Op::FetchBits, "fetch_bits", Bits),
     on_table(Op::Search, "search"),
     on_table(Op::Sample, "sample"),
+    on_floats(Op::Texel, "texel", 3),
 }};
 
 constexpr OpInfo at_birth = on_floats(Op::AtBirth, "at_birth", 1);
@@ -96,6 +97,14 @@ constexpr std::array<InputInfo, input_count> inputs{{
     {Input::Along, "along", Float, Pace::Live},
     {Input::ExactElapsed, "exact_elapsed", Double, Pace::Live},
     {Input::Ago, "ago", Float, Pace::Live},
+    {Input::Passed, "passed", Float, Pace::Pixel, true},
+    {Input::Uv, "uv", Float, Pace::Pixel, true},
+    {Input::Tint, "color", Float, Pace::Pixel, true},
+    {Input::Axis, "axis", Float, Pace::Pixel, true},
+    {Input::ToViewer, "to_viewer", Float, Pace::Pixel, true},
+    {Input::Light, "light", Float, Pace::Pixel, true},
+    {Input::Gap, "gap", Float, Pace::Pixel},
+    {Input::Distance, "distance", Float, Pace::Pixel},
 }};
 
 constexpr std::array<SinkInfo, sink_count> sinks{{
@@ -131,6 +140,12 @@ constexpr std::array<SinkInfo, sink_count> sinks{{
     {Sink::Tile, "tile", Float},
     {Sink::Scroll, "scroll", Float},
     {Sink::Opacity, "opacity", Float},
+    {Sink::Pivot, "pivot", Float, true},
+    {Sink::Passed, "passed", Float, true},
+    {Sink::Shade, "shade", Float, true},
+    {Sink::Additive, "additive", Float},
+    {Sink::Glow, "glow", Float},
+    {Sink::Shift, "shift", Float, true},
 }};
 
 template <class Entry, std::size_t Size, class Code>

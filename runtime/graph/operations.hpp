@@ -65,11 +65,15 @@ enum class Op : std::uint8_t {
     Search,     // the number of entries that are at most a, in an ascending table
     Sample,     // linear between entries spread evenly over 0..1
 
+    // In a pixel program: a premultiplied channel of an image at (a, b), and c frames after the
+    // item's own. The immediate is 4 times the image's number, plus the channel.
+    Texel,
+
     // a as it was at the particle's birth. The compiler turns it into storage, so no file holds it.
     AtBirth = 255,
 };
 
-inline constexpr std::size_t stored_op_count = static_cast<std::size_t>(Op::Sample) + 1;
+inline constexpr std::size_t stored_op_count = static_cast<std::size_t>(Op::Texel) + 1;
 inline constexpr std::size_t max_operands = 4;
 inline constexpr std::uint32_t noise_period = 1024;
 
@@ -119,9 +123,18 @@ enum class Input : std::uint8_t {
     Along,         // on a trail: 0 at the head, 1 at the tail
     ExactElapsed,  // Elapsed as a double
     Ago,           // on a trail that is retraced: seconds before its head was there
+    // A pixel's. Directions are the world's; in 2D, z points to the viewer.
+    Passed,    // indexed: what the look has passed on
+    Uv,        // indexed: from 0 to 1, from the image's top left
+    Tint,      // indexed: the item's colour, with straight alpha
+    Axis,      // indexed: three each for the image's right and down, and for the surface's normal
+    ToViewer,  // indexed
+    Light,     // indexed: three each for the way to the light, its colour and the ambient colour
+    Gap,       // to what is solid behind it
+    Distance,  // from the camera
 };
 
-inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::Ago) + 1;
+inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::Distance) + 1;
 
 // How often a value changes, from least to most.
 enum class Pace : std::uint8_t {
@@ -131,6 +144,7 @@ enum class Pace : std::uint8_t {
     Clock,     // as time passes
     Birth,     // from particle to particle
     Live,      // over a particle's life
+    Pixel,     // within a particle's picture
 };
 
 struct InputInfo {
@@ -170,16 +184,22 @@ enum class Sink : std::uint8_t {
     EventRate,    // step: occasions a second; indexed by event
     Count,        // an event's report, like the next two: children, or 0 if it does not happen
     Key,
-    Parent,   // indexed by graph::Inherited
-    Span,     // a strip's look, like the next four: the seconds that a trail reaches back
-    Across,   // a ribbon's vector from edge to edge; indexed by axis
-    Strand,   // a ribbon joins the particles for which this is the same
-    Tile,     // the length of one repeat of the texture; 0 to stretch it
-    Scroll,   // repeats by which the texture has moved from the head
-    Opacity,  // a faint look's or strip's: the colour's alpha, before it is rounded to a byte
+    Parent,    // indexed by graph::Inherited
+    Span,      // a strip's look, like the next four: the seconds that a trail reaches back
+    Across,    // a ribbon's vector from edge to edge; indexed by axis
+    Strand,    // a ribbon joins the particles for which this is the same
+    Tile,      // the length of one repeat of the texture; 0 to stretch it
+    Scroll,    // repeats by which the texture has moved from the head
+    Opacity,   // a faint look's or strip's: the colour's alpha, before it is rounded to a byte
+    Pivot,     // a look's; indexed
+    Passed,    // a look's or a strip's, for its pixel program; indexed
+    Shade,     // a pixel's, like the rest: its colour, with straight alpha; indexed
+    Additive,  // the share of its alpha that does not cover
+    Glow,      // how many times brighter than that colour its light is
+    Shift,     // by how far it moves what is behind it, along the image's axes; indexed
 };
 
-inline constexpr std::size_t sink_count = static_cast<std::size_t>(Sink::Opacity) + 1;
+inline constexpr std::size_t sink_count = static_cast<std::size_t>(Sink::Shift) + 1;
 
 struct SinkInfo {
     Sink sink;

@@ -84,6 +84,12 @@ private:
         for (const stored::Point& corner : items(*from.corners()))
             mesh.corners.push_back(unpack(corner));
         mesh.id = digest(std::as_bytes(std::span(mesh.corners)));
+        if (from.surface() == nullptr) return mesh;
+        const std::vector<float> numbers = items(*from.surface());
+        for (std::size_t i = 0; i + 5 <= numbers.size(); i += 5)
+            mesh.surface.push_back(
+                {{numbers[i], numbers[i + 1], numbers[i + 2]}, {numbers[i + 3], numbers[i + 4]}});
+        mesh.id ^= digest(std::as_bytes(std::span(numbers)));
         return mesh;
     }
 
@@ -150,9 +156,37 @@ private:
                 from.inside()};
     }
 
+    Pixels unpack_pixels(const stored::Pixels* from) {
+        if (from == nullptr) return {};
+        Pixels pixels{unpack(*from->program()), from->repeats(),    {},
+                      from->passed(),           copy(from->fade()), unpack(*from->summary())};
+        for (const stored::PixelImage& image : items(*from->images()))
+            pixels.images.push_back({image.texture(), image.repeats() != 0});
+        return pixels;
+    }
+
+    Drawing unpack(const stored::Drawing& from) {
+        return {unpack_each<Program>(*from.looks()),
+                copy(from.texture()),
+                unpack(*from.material()),
+                static_cast<Sort>(from.sort()),
+                from.layer(),
+                static_cast<Stance>(from.stance()),
+                copy(from.mesh()),
+                unpack_pixels(from.pixels())};
+    }
+
+    std::vector<Drawing> unpack_drawings(const stored::Emitter& from) {
+        if (from.drawings() != nullptr) return unpack_each<Drawing>(*from.drawings());
+        if (from.looks() == nullptr || from.material() == nullptr) return {};
+        return {{unpack_each<Program>(*from.looks()), copy(from.texture()),
+                 unpack(*from.material()), static_cast<Sort>(from.sort()), from.layer(),
+                 from.lies_flat() ? Stance::Flat : Stance::Facing, copy(from.mesh())}};
+    }
+
     Strip unpack(const stored::Strip& from) {
         return {static_cast<StripKind>(from.kind()), unpack(*from.look()), from.texture(),
-                unpack(*from.material())};
+                unpack(*from.material()), unpack_pixels(from.pixels())};
     }
 
     // A list that older files lack.
@@ -190,14 +224,8 @@ private:
         emitter.latch = unpack(*from.latch());
         emitter.spawn = unpack(*from.spawn());
         emitter.step = unpack(*from.step());
-        emitter.looks = unpack_each<Program>(*from.looks());
-        emitter.texture = copy(from.texture());
-        emitter.material = unpack(*from.material());
-        emitter.sort = static_cast<Sort>(from.sort());
-        emitter.layer = from.layer();
+        emitter.drawings = unpack_drawings(from);
         emitter.throttle = from.throttle();
-        emitter.lies_flat = from.lies_flat();
-        emitter.mesh = copy(from.mesh());
         emitter.spared = from.spared();
         unpack_links(from, emitter);
         return emitter;

@@ -32,6 +32,9 @@ constexpr bool contains(std::uint64_t set, Code code) {
 struct Access {
     std::uint64_t inputs;
     std::uint64_t sinks;
+    std::uint64_t ops = ~set_of({Op::Texel});
+    const Pixels* pixels = nullptr;  // that it passes numbers to, or is the program of
+    bool is_mesh = false;
 };
 
 constexpr std::uint64_t of_instance =
@@ -60,16 +63,27 @@ Access access_of(Role role) {
                             Sink::EventRate})};
         case Role::Latch: return {of_instance, set_of({Sink::Held})};
         case Role::Look:
-            return {of_particle, set_of({Sink::Position, Sink::Size, Sink::Rotation, Sink::Frame,
-                                         Sink::Color, Sink::Velocity, Sink::Age, Sink::Life,
-                                         Sink::Heading, Sink::Orientation, Sink::Opacity})};
+            return {of_particle,
+                    set_of({Sink::Position, Sink::Size, Sink::Rotation, Sink::Frame, Sink::Color,
+                            Sink::Velocity, Sink::Age, Sink::Life, Sink::Heading, Sink::Orientation,
+                            Sink::Opacity, Sink::Pivot, Sink::Passed})};
         case Role::Report:
             return {of_particle | set_of({Input::Round, Input::Normal}),
                     set_of({Sink::Count, Sink::Key, Sink::Parent})};
         case Role::Strip:
             return {of_particle | set_of({Input::Along, Input::Ago}),
                     set_of({Sink::Position, Sink::Size, Sink::Color, Sink::Span, Sink::Across,
-                            Sink::Strand, Sink::Tile, Sink::Scroll, Sink::Opacity})};
+                            Sink::Strand, Sink::Tile, Sink::Scroll, Sink::Opacity, Sink::Passed})};
+        case Role::Pixel:
+            return {set_of({Input::Passed, Input::Uv, Input::Tint, Input::Axis, Input::ToViewer,
+                            Input::Light, Input::Gap, Input::Distance}),
+                    set_of({Sink::Shade, Sink::Additive, Sink::Glow, Sink::Shift}),
+                    set_of({Op::Constant, Op::Input,  Op::Add,   Op::Subtract, Op::Multiply,
+                            Op::Divide,   Op::Modulo, Op::Min,   Op::Max,      Op::Abs,
+                            Op::Floor,    Op::Sqrt,   Op::Less,  Op::Equal,    Op::Select,
+                            Op::Mix,      Op::Ramp,   Op::Sine,  Op::Atan2,    Op::Exp,
+                            Op::Pow,      Op::Decay,  Op::Noise, Op::ToLinear, Op::ToSrgb,
+                            Op::Texel})};
     }
     return {};
 }
@@ -80,7 +94,7 @@ bool within(Flicks time, Flicks least, Flicks most = forever) {
 
 // Refusing them now lets a later format give them a meaning.
 bool has_stray_bits(const Node& node) {
-    std::uint64_t used = info(node.op).reads_table ? ~std::uint64_t{0} : 0;
+    std::uint64_t used = info(node.op).reads_table || node.op == Op::Texel ? ~std::uint64_t{0} : 0;
     if (node.op == Op::Constant) used = node.type == Type::Double ? ~std::uint64_t{0} : 0xFFFFFFFF;
     if (node.op == Op::Input) used = 0xFFFFFFFF000000FF;
     const auto spare = std::span(node.slots).subspan(info(node.op).arity);
@@ -111,7 +125,7 @@ private:
               too_many(e.bursts.size(), limits::bursts, "bursts"),
               too_many(e.columns.size(), limits::columns, "numbers stored for each particle"),
               too_many(e.held, limits::held, "numbers held through a step"),
-              too_many(e.looks.size(), limits::looks, "looks"),
+              too_many(e.drawings.size(), limits::drawings, "looks"),
               too_many(e.strips.size(), limits::strips, "strips"),
               too_many(e.events.size(), limits::events, "events"),
               too_many(e.colliders.size(), limits::colliders, "colliders")}) {
@@ -156,11 +170,19 @@ private:
     }
 
     Problem in_drawing() const {
-        if (emitter_.sort > Sort::Depth) return "its sort order is unknown";
-        if (emitter_.mesh && *emitter_.mesh >= effect_.meshes.size())
-            return "it names a mesh that does not exist";
-        if (emitter_.lies_flat && (effect_.axes != 3 || emitter_.mesh))
-            return "only sprites in 3D can lie flat";
+        if (emitter_.drawings.empty()) return "it has no look";
+        for (const Drawing& drawing : emitter_.drawings) {
+            if (drawing.looks.empty()) return "it has no look";
+            if (drawing.looks.size() > limits::looks) return "it has too many looks";
+            if (drawing.sort > Sort::Depth) return "its sort order is unknown";
+            if (drawing.mesh && *drawing.mesh >= effect_.meshes.size())
+                return "it names a mesh that does not exist";
+            if (drawing.stance > Stance::Upright ||
+                (drawing.stance != Stance::Facing && (effect_.axes != 3 || drawing.mesh)))
+                return "only sprites in 3D can lie flat or stand upright";
+            if (Problem problem = in_material(drawing.texture, drawing.material)) return problem;
+            if (Problem problem = in_pixels(drawing.pixels)) return problem;
+        }
         if (!within(emitter_.trail_time, 0, limits::longest_trail))
             return "its trails are too long";
         for (const Strip& strip : emitter_.strips) {
@@ -168,8 +190,46 @@ private:
                 (strip.kind == StripKind::Springs && !emitter_.springs))
                 return "a strip is of an invalid kind";
             if (Problem problem = in_material(strip.texture, strip.material)) return problem;
+            if (Problem problem = in_pixels(strip.pixels)) return problem;
         }
-        return in_material(emitter_.texture, emitter_.material);
+        return {};
+    }
+
+    Problem in_pixels(const Pixels& pixels) const {
+        const std::vector<Node>& nodes = pixels.program.nodes;
+        for (const Problem& problem :
+             {too_many(nodes.size(), limits::pixel_nodes, "operations for each pixel"),
+              too_many(pixels.passed, PixelStage::most_passed,
+                       "numbers passed from a particle to its pixels"),
+              too_many(pixels.images.size(), PixelStage::most_images,
+                       "further images in one look")}) {
+            if (problem) return problem;
+        }
+        if (pixels.fade && *pixels.fade >= pixels.passed)
+            return "it fades by a number that is not passed";
+        if (pixels.program.empty() && pixels.passed > 0) return "it passes numbers to no program";
+        for (const PixelImage& image : pixels.images) {
+            if (image.texture >= effect_.textures.size())
+                return "it names a texture that does not exist";
+        }
+        if (Problem problem = in_program(pixels.program, access_for(Role::Pixel, pixels)))
+            return problem;
+        std::size_t numbers = pixels.program.outputs.size();
+        for (const Node& node : nodes) {
+            if (node.type != Type::Float) return "a pixel's value is not a float";
+            if (node.op == Op::Texel && node.immediate / 4 > pixels.images.size())
+                return "it reads an image that does not exist";
+            for (const NodeId operand : node.operands())
+                numbers += nodes[operand].op == Op::Constant ? 1U : 0U;
+        }
+        return too_many(numbers, limits::pixel_numbers, "constants for each pixel");
+    }
+
+    static Access access_for(Role role, const Pixels& pixels, bool is_mesh = false) {
+        Access access = access_of(role);
+        access.pixels = &pixels;
+        access.is_mesh = is_mesh;
+        return access;
     }
 
     Problem in_material(std::optional<std::uint32_t> texture, const Material& material) const {
@@ -233,11 +293,19 @@ private:
     }
 
     Problem in_programs() const {
-        if (emitter_.looks.empty()) return "it has no look";
         Problem problem;
-        for_each_program(emitter_, [&](const Program& program, Role role, std::size_t /*index*/) {
-            if (!problem) problem = in_program(program, access_of(role));
+        const auto check = [&](const Program& program, Access access) {
+            if (!problem) problem = in_program(program, access);
+        };
+        for_each_program(emitter_, [&](const Program& program, Role role, std::size_t index) {
+            if (role == Role::Strip)
+                return check(program, access_for(role, emitter_.strips[index].pixels));
+            if (role != Role::Look && role != Role::Pixel) check(program, access_of(role));
         });
+        for (const Drawing& drawing : emitter_.drawings) {
+            for (const Program& look : drawing.looks)
+                check(look, access_for(Role::Look, drawing.pixels, drawing.mesh.has_value()));
+        }
         return problem;
     }
 
@@ -250,7 +318,8 @@ private:
         }
         std::set<std::pair<Sink, std::uint32_t>> written;
         for (const Output& output : program.outputs) {
-            if (!contains(access.sinks, output.sink) || output.index >= extent(output.sink) ||
+            if (!contains(access.sinks, output.sink) ||
+                output.index >= extent(output.sink, access) ||
                 !written.emplace(output.sink, output.index).second) {
                 return "a program writes where it may not";
             }
@@ -264,7 +333,8 @@ private:
     }
 
     Problem in_node(const Node& node, std::span<const Node> earlier, Access access) const {
-        if (static_cast<std::size_t>(node.op) >= stored_op_count) return "an operation is unknown";
+        if (static_cast<std::size_t>(node.op) >= stored_op_count || !contains(access.ops, node.op))
+            return "an operation is unknown";
         if (has_stray_bits(node)) return "an operation has bits set that mean nothing";
         if (node.op == Op::Constant) {
             return node.type < Type::Pair ? Problem() : "a constant has an invalid type";
@@ -288,29 +358,39 @@ private:
 
     Problem in_input(const Node& node, Access access) const {
         const auto [input, index] = node.input();
-        if (!contains(access.inputs, input) || index >= extent(input)) {
+        if (!contains(access.inputs, input) || index >= extent(input, access)) {
             return "a program reads what it may not";
         }
         const Type type = input == Input::Column ? emitter_.columns[index] : info(input).type;
         return node.type == type ? Problem() : "an input has the wrong type";
     }
 
-    std::size_t extent(Input input) const {
+    std::size_t extent(Input input, Access access) const {
         switch (input) {
+            case Input::Passed: return access.pixels->passed;
+            case Input::Uv: return 2;
+            case Input::ToViewer: return 3;
+            case Input::Axis:
+            case Input::Light: return 9;
             case Input::Parameter: return effect_.parameters.size() * slots_per_parameter;
             case Input::Held: return emitter_.held;
             case Input::Column: return emitter_.columns.size();
+            case Input::Tint:
             case Input::Orientation: return 4;
             case Input::Parent: return emitter_.is_child ? Inherited::count : 0;
             default: return info(input).indexed ? effect_.axes : 1;
         }
     }
 
-    std::size_t extent(Sink sink) const {
+    std::size_t extent(Sink sink, Access access) const {
         switch (sink) {
+            case Sink::Passed: return access.pixels->passed;
+            case Sink::Pivot:
+            case Sink::Shift: return 2;
             case Sink::Held: return emitter_.held;
             case Sink::Column: return emitter_.columns.size();
-            case Sink::Size: return emitter_.mesh ? 3 : 2;
+            case Sink::Size: return access.is_mesh ? 3 : 2;
+            case Sink::Shade:
             case Sink::Orientation: return 4;
             case Sink::Medium: return MediumField::count;
             case Sink::Surface: return emitter_.colliders.size() * SurfaceField::count;
@@ -344,8 +424,12 @@ bool is_within(glm::vec3 point, float most) {
 }
 
 bool is_sound(const Mesh& mesh) {
-    return !mesh.corners.empty() && mesh.corners.size() % 3 == 0 &&
-           mesh.corners.size() / 3 <= limits::faces &&
+    const auto is_sound_corner = [](const Mesh::Surface& at) {
+        return is_within(at.normal, 2) && is_within({at.uv, 0}, 1e6F);
+    };
+    return (mesh.surface.empty() || mesh.surface.size() == mesh.corners.size()) &&
+           std::ranges::all_of(mesh.surface, is_sound_corner) && !mesh.corners.empty() &&
+           mesh.corners.size() % 3 == 0 && mesh.corners.size() / 3 <= limits::faces &&
            std::ranges::all_of(mesh.corners, [](glm::vec3 corner) { return is_within(corner, 1); });
 }
 

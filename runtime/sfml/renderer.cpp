@@ -134,7 +134,12 @@ struct Renderer::State {
         // leaves it knowing that no texture is bound.
         const std::array<sf::Vertex, 6> nothing{};
         target.draw(nothing.data(), nothing.size(), sf::PrimitiveType::Triangles);
-        if (!options.instancing || states.shader != nullptr || items < options.least_instanced)
+        const auto has_stage = [](const Batch& batch) { return batch.pixels != nullptr; };
+        const auto needs_shaders = [&](const Batch& batch) {
+            return has_stage(batch) || std::ranges::any_of(batch.parts, has_stage);
+        };
+        if (!options.instancing || states.shader != nullptr ||
+            (items < options.least_instanced && std::ranges::none_of(batches, needs_shaders)))
             return draw_vertex_arrays(target, batches, states);
         gl::Renderer& renderer = *shared().renderer;
         if (!own_gl->works)
@@ -246,6 +251,11 @@ Status Renderer::draw(sf::RenderTarget& target, const Batch& batch,
     return state_->draw(target, {&batch, 1}, states);
 }
 
+Status Renderer::draw(sf::RenderTarget& target, std::span<const Batch> batches,
+                      const sf::RenderStates& states) {
+    return state_->draw(target, batches, states);
+}
+
 Status Renderer::draw_layer(sf::RenderTarget& target, const DrawList& list, int layer,
                             const sf::RenderStates& states) {
     const std::span<const Batch> all = list.batches();
@@ -273,7 +283,7 @@ Status Renderer::prepare(const Effect& effect) {
     if (state_->options.instancing &&
         state_->shared().with_context([&](gl::Renderer& own) { return own.prepare(effect); }))
         return {};
-    for (const Effect::Image& image : effect.images()) {
+    for (const Effect::Look& image : effect.looks()) {
         if (!state_->textures.find(*image.texture, image.material.filter))
             return Error{ErrorCode::Graphics,
                          "the driver refused the texture '" + image.texture->name + "'"};

@@ -167,6 +167,15 @@ Status World::set_sleeps_unseen(Handle instance, bool sleeps) {
                         [sleeps](Playing& playing) { playing.sight.allow_sleep(sleeps); });
 }
 
+Status World::set_light(const Light& light) {
+    if (!world::is_sound(light))
+        return Error{
+            ErrorCode::InvalidArgument,
+            "a light needs finite colours that are not negative, and a direction that is not 0"};
+    state_->content.light = light;
+    return {};
+}
+
 Status World::set_quality(float quality) {
     if (!(quality >= 0 && quality <= 1))
         return Error{ErrorCode::InvalidArgument, "quality must be from 0 to 1"};

@@ -48,7 +48,7 @@ void World::collect(DrawList& list, const CollectOptions& options) const {
     drawing::ListStorage& storage = list.storage();
     world::Content& content = state_->content;
     storage.clear();
-    storage.collector.look(options);
+    storage.collector.look(options, content.light);
     const drawing::View& view = storage.collector.view();
     content.instances.for_each([&](Playing& playing) {
         if (playing.sight.may_sleep() && playing.sight.stays_asleep(view, playing.instance)) return;

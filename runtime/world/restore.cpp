@@ -66,7 +66,10 @@ public:
         if (reader_.version() > 1) read_effects();
         Array<world::SavedGroup> groups(&state_.pool);
         reader_(content.quality, content.next_seed, groups, content.shared);
-        reader_.require(content.quality >= 0 && content.quality <= 1);
+        if (reader_.version() > 1)
+            reader_(content.light.direction, content.light.color, content.light.ambient);
+        reader_.require(content.quality >= 0 && content.quality <= 1 &&
+                        world::is_sound(content.light));
         for (const world::SavedGroup& saved : groups) content.groups[saved.group] = saved.tempo;
         read_events();
         content.instances.transfer(

@@ -43,6 +43,7 @@ void write_content(Writer& writer, world::Content& content, Allocator memory) {
     Array<world::SavedGroup> groups(memory);
     for (const auto& [group, tempo] : content.groups) groups.push_back({group, tempo});
     writer(content.quality, content.next_seed, groups, content.shared);
+    writer(content.light.direction, content.light.color, content.light.ambient);
     write_events(writer, content.events.pending());
     content.instances.transfer(
         writer, [](std::uint64_t /*id*/) { return world::SharedPlan(); },

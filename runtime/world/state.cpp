@@ -1,6 +1,7 @@
 #include "runtime/world/state.hpp"
 
 #include <algorithm>
+#include <glm/vector_relational.hpp>
 
 namespace mote::world {
 namespace {
@@ -10,6 +11,16 @@ std::size_t threads_of(const WorldOptions& options) {
 }
 
 }  // namespace
+
+bool is_sound(const Light& light) {
+    const auto is_within = [](glm::vec3 v, float least) {
+        return glm::all(glm::greaterThanEqual(v, glm::vec3(least))) &&
+               glm::all(glm::lessThan(v, glm::vec3(1e18F)));
+    };
+    const glm::vec3 way = light.direction.value_or(glm::vec3(1));
+    return is_within(light.color, 0) && is_within(light.ambient, 0) && is_within(way, -1e18F) &&
+           way != glm::vec3(0);
+}
 
 EffectTotals& Content::totals_of(std::uint64_t effect) {
     const auto known = std::ranges::find(totals, effect, &EffectTotals::effect);

@@ -37,6 +37,7 @@ struct Content {
     std::pmr::map<Group, Tempo> groups;
     Array<EffectTotals> totals;
     float quality = 1;
+    Light light;
     std::uint64_t next_seed = std::uint64_t{1} << 63;  // clear of the seeds that games give
 
     EffectTotals& totals_of(std::uint64_t effect);
@@ -102,6 +103,8 @@ struct State {
         }
     }
 };
+
+bool is_sound(const Light& light);
 
 inline Error moved_from() { return {ErrorCode::InvalidArgument, "the effect has been moved from"}; }
 

@@ -59,6 +59,7 @@ static void survives_null_objects(void) {
                                     mote_world_emit(NULL, any, "a", 1, origin),
                                     mote_world_set_visible(NULL, any, 0, true),
                                     mote_world_set_sleeps_unseen(NULL, any, true),
+                                    mote_world_set_light(NULL, NULL, origin, origin),
                                     mote_world_set_quality(NULL, 1),
                                     mote_world_update(NULL, 1),
                                     mote_world_set_paused(NULL, any, true),

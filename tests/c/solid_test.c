@@ -20,6 +20,10 @@ void test_solids(void) {
     mote_world* world = mote_world_create(&options, NULL);
     mote_effect* rock = mote_effect_from_bytes(rock_mfx_data, rock_mfx_size, NULL);
     CHECK_TEXT(mote_effect_event(rock, 0), "thud");
+    CHECK_TEXT(mote_effect_left_out_when_flat(rock, 0), "");
+    CHECK(mote_effect_left_out_when_flat(rock, 9) == NULL);
+    CHECK_OK(mote_world_set_light(world, &(mote_vec3){2, 0, 0}, (mote_vec3){1, 0, 0},
+                                  (mote_vec3){0, 0.5F, 0}));
     mote_world_spawn(world, rock, NULL);
     CHECK_OK(mote_world_update(world, 0.52));
 
@@ -53,6 +57,8 @@ void test_solids(void) {
         CHECK(fabsf(batch.mesh.corners[11].z) == 0.5F);
         CHECK(fabsf(batch.x.data[0] - 110) < 0.1F && batch.y.data[0] == 50);
         CHECK_NEAR(batch.width.data[0], 10);
+        CHECK(batch.light.towards.x == -1 && batch.light.color.x == 1 &&
+              batch.light.ambient.y == 0.5F);
     }
     CHECK(quads > 0 && meshes == 1);
     mote_draw_list_destroy(list);

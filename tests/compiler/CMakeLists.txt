@@ -1,5 +1,6 @@
 target_sources(mote_tests PRIVATE
     expressions_test.cpp
+    looks_test.cpp
     optimiser_test.cpp
     random_expressions_test.cpp
     reuse_test.cpp

@@ -17,7 +17,11 @@ std::size_t columns(const std::string& attributes) {
 }
 
 std::size_t instructions_to_draw(const std::string& attributes) {
-    return simulation::EffectPlan(graph_of(attributes)).emitters[0].looks[0].settled.each.size();
+    return simulation::EffectPlan(graph_of(attributes))
+        .emitters[0]
+        .drawings[0]
+        .looks[0]
+        .settled.each.size();
 }
 
 }  // namespace
@@ -84,7 +88,7 @@ TEST_CASE("A colour curve is one table, whatever its colours") {
                                         "Black, White 3%, Blue", "Red, Lime, Blue, Black");
     const std::string attributes = "Color='{Curve " + colors + "}'";
     const graph::Effect effect = graph_of(attributes);
-    CHECK(std::ranges::count(effect.emitters[0].looks[0].nodes, graph::Op::ToSrgb,
+    CHECK(std::ranges::count(effect.emitters[0].drawings[0].looks[0].nodes, graph::Op::ToSrgb,
                              &graph::Node::op) == 0);
 
     // Each has the exact colour of a moment within an 8,000th of its life.

@@ -1,190 +1,29 @@
-// Random well-typed expressions, against an evaluator in doubles that shares nothing with Mote.
+#include "tests/support/random_expressions.hpp"
+
 #include <fmt/format.h>
 #include <rapidcheck.h>
-
-#include <numbers>
 
 #include "tests/support/effects.hpp"
 
 namespace mote::test {
-namespace {
-
-struct Inputs {
-    double age, id, time;
-};
-
-// A value, and a bound on how far floats may stray from it. Near a jump the bound is infinite.
-struct Value {
-    double exact, error;
-};
-
-struct Expression {
-    std::string text;
-    std::function<Value(const Inputs&)> evaluate;
-};
-
-struct VectorExpression {
-    std::string text;
-    Expression x, y;
-};
-
-constexpr double parameter = 1.75;
-constexpr double rounding = 1e-6;
-
-using Formula = std::function<double(double, double, double)>;
-
-// The error is what the operands' errors can do, found at the corners and the middles of their box.
-Expression combine(std::string text, const Formula& formula, const Expression& a,
-                   const Expression& b, const Expression& c) {
-    return {std::move(text), [=](const Inputs& inputs) {
-                const std::array v{a.evaluate(inputs), b.evaluate(inputs), c.evaluate(inputs)};
-                const double exact = formula(v[0].exact, v[1].exact, v[2].exact);
-                double error = 0;
-                double size = std::fabs(exact);
-                for (int corner = 0; corner < 27; ++corner) {
-                    const std::array way{corner % 3 - 1, corner / 3 % 3 - 1, corner / 9 - 1};
-                    const auto moved_to = [&](std::size_t i) {
-                        return v[i].exact + v[i].error * way[i];
-                    };
-                    const double moved = formula(moved_to(0), moved_to(1), moved_to(2));
-                    error = std::max(error, std::fabs(moved - exact));
-                }
-                for (const Value& operand : v) size = std::max(size, std::fabs(operand.exact));
-                const bool is_sound = error < 0.01 && size < 1e4 &&
-                                      std::isfinite(v[0].error + v[1].error + v[2].error + exact);
-                return Value{exact, is_sound ? error + rounding * (size + 1) : INFINITY};
-            }};
-}
-
-double quotient(double a, double b) { return b == 0 ? 0 : a / b; }
-
-double power(double a, double b) {
-    const double result = std::pow(a, b);
-    return std::isfinite(result) || a > 0 ? result : 0;
-}
-
-double smoothstep(double a, double b, double x) {
-    const double s = a == b ? (x < a ? 0 : 1) : std::clamp((x - a) / (b - a), 0.0, 1.0);
-    return s * s * (3 - 2 * s);
-}
-
-struct Rule {
-    const char* pattern;
-    Formula formula;
-};
-
-// clang-format off
-#define MOTE_RULE(pattern, result) \
-    Rule{pattern, []([[maybe_unused]] double a, [[maybe_unused]] double b, [[maybe_unused]] double c) -> double { return result; }}
-
-// These apply to vectors too, axis by axis.
-const std::vector<Rule>& arithmetic() {
-    static const std::vector<Rule> rules{
-        MOTE_RULE("({0} + {1})", a + b), MOTE_RULE("({0} - {1})", a - b),
-        MOTE_RULE("({0} * {1})", a * b), MOTE_RULE("({0} / {1})", quotient(a, b)),
-        MOTE_RULE("({0} % {1})", b == 0 ? 0 : a - b * std::floor(a / b)),
-        MOTE_RULE("({0} + {1} * {2})", a + b * c), MOTE_RULE("(-{0})", -a),
-        MOTE_RULE("abs({0})", std::fabs(a)), MOTE_RULE("min({0}, {1})", std::min(a, b)),
-        MOTE_RULE("max({0}, {1})", std::max(a, b)),
-        MOTE_RULE("clamp({0}, {1}, {2})", std::min(std::max(a, b), c)),
-        MOTE_RULE("mix({0}, {1}, {2})", a + (b - a) * c), MOTE_RULE("step({0}, {1})", b < a ? 0 : 1),
-        MOTE_RULE("smoothstep({0}, {1}, {2})", smoothstep(a, b, c)),
-        MOTE_RULE("floor({0})", std::floor(a)), MOTE_RULE("fract({0})", a - std::floor(a)),
-        MOTE_RULE("sign({0})", (a > 0) - (a < 0)), MOTE_RULE("sqrt({0})", std::sqrt(std::max(a, 0.0))),
-        MOTE_RULE("pow(abs({0}), {1})", power(std::fabs(a), b)), MOTE_RULE("pow({0}, 3)", a * a * a),
-        MOTE_RULE("exp({0})", std::exp(a)), MOTE_RULE("sin({0})", std::sin(a)),
-        MOTE_RULE("cos({0})", std::cos(a)), MOTE_RULE("atan2({0}, {1})", std::atan2(a + 0.0, b + 0.0)),
-        MOTE_RULE("radians({0})", a * std::numbers::pi / 180),
-    };
-    return rules;
-}
-
-const std::vector<Rule>& on_numbers() {
-    static const std::vector<Rule> rules{
-        MOTE_RULE("({0} lt {1} ? {2} : 1)", a < b ? c : 1),
-        MOTE_RULE("({0} ge {1} and not ({2} gt 0) ? 2 : {0})", a >= b && c <= 0 ? 2 : a),
-        MOTE_RULE("({0} le 0 or {1} gt {2} ? {1} : {2})", a <= 0 || b > c ? b : c),
-        MOTE_RULE("length(vec({0}, {1}))", std::hypot(a, b)),
-        MOTE_RULE("normalize(vec({0}, {1})).y", quotient(b, std::hypot(a, b))),
-        MOTE_RULE("cross(vec({0}, {1}), perp(vec({2}, 1)))", a * c + b),
-        MOTE_RULE("rgb({0}, {1}, {2}).g", b),
-        MOTE_RULE("{{Curve {{Expr {0}}}, {{Expr {1}}}, Over={2}}}", a + (b - a) * std::clamp(c, 0.0, 1.0)),
-    };
-    return rules;
-}
-// clang-format on
-
-int pick(int count) { return *rc::gen::resize(100, rc::gen::inRange(0, count)); }
-
-const Rule& pick(const std::vector<Rule>& rules) {
-    return rules[static_cast<std::size_t>(pick(static_cast<int>(rules.size())))];
-}
-
-Expression leaf() {
-    const auto named = [](const char* name, double (*value)(const Inputs&)) {
-        return Expression{name, [value](const Inputs& in) {
-                              return Value{value(in), rounding * std::fabs(value(in))};
-                          }};
-    };
-    switch (pick(8)) {
-        case 0: return named("age", [](const Inputs& in) { return in.age; });
-        case 1: return named("t", [](const Inputs& in) { return in.age / 2; });
-        case 2: return named("id", [](const Inputs& in) { return in.id; });
-        case 3: return named("time", [](const Inputs& in) { return in.time; });
-        case 4: return named("birth(time)", [](const Inputs& in) { return in.id / 8; });
-        case 5: return named("P", [](const Inputs& /*in*/) { return parameter; });
-        default: break;
-    }
-    const double number = pick(3) == 0 ? pick(2) : (pick(33) - 16) / 4.0;
-    return {fmt::format("({})", number), [number](const Inputs& /*in*/) {
-                return Value{number, 0};
-            }};
-}
-
-Expression number(int depth);
-
-VectorExpression vector(int depth) {
-    if (depth <= 0 || pick(2) == 0) {
-        const Expression x = number(depth - 1);
-        const Expression y = number(depth - 1);
-        return {"vec(" + x.text + ", " + y.text + ")", x, y};
-    }
-    // The middle operand is a number, which spreads over the others' axes.
-    const Rule& rule = pick(arithmetic());
-    const VectorExpression a = vector(depth - 1);
-    const Expression b = number(depth - 1);
-    const VectorExpression c = vector(0);
-    return {fmt::format(fmt::runtime(rule.pattern), a.text, b.text, c.text),
-            combine({}, rule.formula, a.x, b, c.x), combine({}, rule.formula, a.y, b, c.y)};
-}
-
-Expression number(int depth) {
-    const int kind = depth <= 0 ? 0 : pick(10);
-    if (kind == 0) return leaf();
-    if (kind == 1) {
-        const VectorExpression v = vector(depth - 1);
-        return pick(2) == 0 ? Expression{v.text + ".x", v.x.evaluate}
-                            : Expression{v.text + ".y", v.y.evaluate};
-    }
-    const Rule& rule = pick(kind < 4 ? on_numbers() : arithmetic());
-    const Expression unused{"", [](const Inputs& /*in*/) { return Value{0, 0}; }};
-    const Expression a = number(depth - 1);
-    const Expression b = contains(rule.pattern, "{1}") ? number(depth - 1) : unused;
-    const Expression c = contains(rule.pattern, "{2}") ? number(depth - 1) : unused;
-    return combine(fmt::format(fmt::runtime(rule.pattern), a.text, b.text, c.text), rule.formula, a,
-                   b, c);
-}
-
-}  // namespace
 
 TEST_CASE("Random expressions agree optimised and not, on every instruction set, and with doubles",
           "[slow]") {
+    using formulas::Inputs;
+    static constexpr double parameter = 1.75;
+    const std::vector<formulas::Name> names{
+        {"age", [](const Inputs& in) { return in.age; }},
+        {"t", [](const Inputs& in) { return in.age / 2; }},
+        {"id", [](const Inputs& in) { return in.id; }},
+        {"time", [](const Inputs& in) { return in.time; }},
+        {"birth(time)", [](const Inputs& in) { return in.id / 8; }},
+        {"P", [](const Inputs& /*in*/) { return parameter; }}};
     constexpr double time = 1.3;
     std::size_t compared = 0;
     std::size_t seen = 0;
     setenv("RC_PARAMS", "seed=1 max_success=400 noshrink=1", 0);
     const bool holds = rc::check([&] {
-        const Expression expression = number(4);
+        const formulas::Expression expression = formulas::random_number(names, 4);
         RC_LOG() << expression.text << '\n';
         const std::string source =
             in_system(fmt::format("<Parameter Name='P' Default='{}'/><PointEmitter Rate='8' "
@@ -203,7 +42,7 @@ TEST_CASE("Random expressions agree optimised and not, on every instruction set,
         const bool is_baked = contains(*explain(compile_bytes(source)), "sample");
         for (const Particle& particle : expected) {
             ++seen;
-            const Value value = expression.evaluate(
+            const formulas::Estimate value = expression.evaluate(
                 {time - particle.id / 8.0, static_cast<double>(particle.id), time});
             if (!std::isfinite(value.error)) continue;
             ++compared;

@@ -9,6 +9,7 @@
 #include <mote/import.hpp>
 #include <mote/triangles.hpp>
 
+#include "compiler/assets/atlas.hpp"
 #include "compiler/assets/meshes.hpp"
 #include "runtime/graph/envelope.hpp"
 #include "runtime/graph/read.hpp"
@@ -126,7 +127,11 @@ void values(std::string_view input) {
 }
 
 void imports(std::string_view input) {
-    std::ignore = compiler::decode_obj(input);
+    std::ignore = compiler::decode_obj(input, true);
+    std::ignore = compiler::decode_atlas(input);
+    std::ignore = compiler::decode_gltf(input, [](const std::string& /*name*/) {
+        return Error{ErrorCode::Damaged, "there is no such file"};
+    });
     const Sandbox& box = sandbox();
     std::ofstream(box.file, std::ios::binary) << input;
     const Import imported = import_file(box.file, box.folder / "effects/out.xml", box.options);

@@ -1,1 +1,2 @@
-target_sources(mote_viewer_tests PRIVATE host_test.cpp pictures_test.cpp)
+target_sources(mote_viewer_tests PRIVATE
+    host_test.cpp light_test.cpp looks_test.cpp pictures_test.cpp pixel_oracle_test.cpp)

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <mote/gl.h>
 
+#include "runtime/gl/filter_text.hpp"
 #include "runtime/gl/shaders.hpp"
 #include "tests/gl/screen.hpp"
 
@@ -26,7 +27,8 @@ Player with_every_kind(const std::string& more = {}) {
 TEST_CASE("Drawing neither minds nor changes the game's OpenGL state") {
     Screen screen(128, {Storage::Bytes, GENERATE(false, true)});
     const Player player = with_every_kind(
-        "<PointEmitter Burst='1' Mesh='Cube'/><PointEmitter Burst='1' Blend='Subtract'/>");
+        "<PointEmitter Burst='1' Mesh='Cube'/><PointEmitter Burst='1' Blend='Subtract'/>"
+        "<PointEmitter Burst='1' Size='1' Intensity='4' Distort='0.1' Soft='1' Dissolve='0.2'/>");
     const Camera camera = with_matrices({});
     const Bitmap plain = screen.draw(player.world, camera);
     CHECK(sum_of(plain, &Color::r) > 500);
@@ -217,6 +219,27 @@ TEST_CASE("Every shader passes glslang in both dialects", "[slow]") {
             folder.write(name + ".vert", gl::vertex_shader(dialect, features, 11));
             folder.write(name + ".frag", gl::fragment_shader(dialect, features));
         }
+    }
+    for (const gl::Dialect dialect : {gl::Dialect::Desktop, gl::Dialect::Embedded}) {
+        std::size_t count = 0;
+        const std::string head = gl::version_line(dialect);
+        folder.write(fmt::format("{}-filter.vert", static_cast<int>(dialect)),
+                     head + gl::filter_vertex_text);
+        folder.write(fmt::format("{}-filter.frag", static_cast<int>(dialect)),
+                     head + gl::filter_fragment_text);
+        for (const auto& [file, effect] : gallery()) {
+            for (const Effect::Look& look : effect.looks()) {
+                if (look.pixels == nullptr) continue;
+                const std::string name =
+                    fmt::format("{}-stage-{}", static_cast<int>(dialect), ++count);
+                const unsigned features =
+                    gl::Features::count - 1 -
+                    (count % 2 == 0 ? gl::Features::of(Primitive::Strips) : 0);
+                folder.write(name + ".vert", gl::vertex_shader(dialect, features, 11, look.pixels));
+                folder.write(name + ".frag", gl::fragment_shader(dialect, features, look.pixels));
+            }
+        }
+        CHECK(count > 10);
     }
     const Outcome checked = folder.run(
         "glslangValidator *.vert *.frag && glslangValidator -l 0-63.* && glslangValidator -l "

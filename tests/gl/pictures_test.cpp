@@ -193,7 +193,7 @@ TEST_CASE("Without a depth buffer, a hollow mesh's faces go from back to front")
     Screen screen;
     const Player player(
         compile_in(folder, "<PointEmitter Burst='1' Mesh='two.obj' Size='1'/>", "Dimensions='3'"));
-    const double lit = 255 * (Mesh::ambient + (1 - Mesh::ambient) * Mesh::light[2]);
+    const double lit = 255 * (0.35 + 0.65 * SeenLight().towards.z);
     CHECK(screen.draw(player.world, {{0, 0, 6}}).at(128, 128).r == near(lit, 1));
 }
 
@@ -343,6 +343,8 @@ TEST_CASE("The gallery looks the same as a flat list, and in OpenGL ES", "[slow]
     std::vector<Shot> shots;
     for (const fs::path& file : files_in(project_folder() / "effects", ".xml")) {
         const Effect effect = load(file);
+        if (std::ranges::any_of(effect.looks(), &Effect::Look::pixels))
+            continue;  // which a flat list leaves out
         Player player(effect);
         while (player.world.particle_count() < 20 && player.world.time(player.handle) < 5)
             player.world.update(0.25);

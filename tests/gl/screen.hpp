@@ -40,6 +40,13 @@ public:
         return add(world, camera);
     }
 
+    // Of the effect at that time.
+    Bitmap show(const Effect& effect, double seconds = 0, Color background = {0, 0, 0, 255},
+                const Camera& camera = {}) {
+        target.clear(background);
+        return add(Player(effect).play_to(seconds).world, camera);
+    }
+
     Bitmap picture() const { return {side, side, target.read()}; }
 
     int side;
@@ -69,6 +76,12 @@ inline Camera with_matrices(Camera camera) {
     camera.viewport = glm::vec2(1);
     camera.matrices = matrices_of(camera);
     return camera;
+}
+
+// One particle at rest, for a second.
+inline std::string still_square(const std::string& attributes, const std::string& children = {}) {
+    return "<PointEmitter Burst='1' Sprite='Square' " + attributes + ">" + children +
+           "</PointEmitter>";
 }
 
 // In whole pixels.

@@ -1,8 +1,10 @@
 target_sources(mote_tests PRIVATE
+    atlas_test.cpp
     designer_files.cpp
     designer_motion_test.cpp
     designer_reading_test.cpp
     designer_texture_test.cpp
+    gltf_test.cpp
     images_test.cpp
     import_command_test.cpp
     needs_test.cpp

@@ -37,7 +37,8 @@ void check_cover(FlatFace face, std::mt19937& random, double bend = 0) {
             points.emplace_back(right * at.x + glm::cross(normal, right) * at.y +
                                 normal * bend * any(random));
         std::vector<glm::dvec3> corners;
-        compiler::triangulate(points, corners);
+        for (const std::size_t corner : compiler::triangulate(points))
+            corners.emplace_back(points[corner]);
         double area = 0;
         for (std::size_t i = 0; i < corners.size(); i += 3) {
             const glm::dvec3 twice =

@@ -59,7 +59,8 @@ std::string only_text(const std::string& source) {
 TEST_CASE("Each case file gives exactly the diagnostics that it marks") {
     for (const fs::path& file : cases()) {
         const std::vector<Expectation> expected = expectations_in(read_text(file));
-        const Compilation compilation = compile_file(file, {.root = project_folder()});
+        const Compilation compilation =
+            compile_file(file, {.root = project_folder(), .flat = file.stem() == "not-flat"});
         std::string all;
         for (const Diagnostic& diagnostic : compilation.diagnostics) all += to_text(diagnostic);
         INFO(file << '\n' << all);

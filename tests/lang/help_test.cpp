@@ -9,7 +9,7 @@ namespace mote::test {
 
 TEST_CASE("docs knows the words of other engines") {
     for (const auto& [word, entry] : {std::pair{"flipbook", "Frames: a property of"},
-                                      {"additive", "Blend: a property of"},
+                                      {"BlendMode", "Blend: a property of"},
                                       {"LIFETIME", "LifeSpan: a property of"},
                                       {"lerp", "mix: a function"},
                                       {"CurlNoise", "Turbulence: an element"}}) {

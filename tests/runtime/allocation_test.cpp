@@ -102,7 +102,7 @@ TEST_CASE("After a reserve, no gallery effect allocates in spawn, update or coll
     }
 }
 
-TEST_CASE("After a reserve, twenty new impacts a frame allocate nothing") {
+TEST_CASE("After a reserve, twenty new impacts a frame allocate nothing", "[slow]") {
     const Effect effect = load(project_folder() / "tests/bench/scenes/impact.xml");
     World world;
     DrawList list;

@@ -144,6 +144,17 @@ TEST_CASE("Version 3 files add up small moves, keep headings and count occasions
     CHECK(particles[2].velocity.x != particles[3].velocity.x);
 }
 
+TEST_CASE("Version 3 files have the looks that they had") {
+    const Effect effect = fixture("version-3/burning");
+    const std::vector<Effect::Look> looks = effect.looks();
+    REQUIRE(looks.size() == 3);
+    CHECK(looks[0].pixels->summary == "Pixel, Dissolve, Intensity, Soft, Additive");
+    CHECK((looks[0].pixels->glows && looks[0].pixels->needs_gap &&
+           looks[0].pixels->images.at(0).repeats));
+    CHECK((looks[1].primitive == Primitive::Meshes && looks[1].pixels->distorts));
+    CHECK(looks[2].primitive == Primitive::Strips);
+}
+
 TEST_CASE("A saved snapshot is still understood by an edit of its effect") {
     const std::string saved = read_text(MOTE_FIXTURES_DIR "/version-3/scene.snapshot");
     std::string source = read_text(MOTE_FIXTURES_DIR "/version-3/counted.xml");
@@ -160,7 +171,7 @@ TEST_CASE("A saved snapshot is still understood by an edit of its effect") {
 }
 
 TEST_CASE("A saved snapshot restores, and plays on as the scene would have") {
-    const auto [version, later_effects] = GENERATE(table<std::string, int>({{"2", 1}, {"3", 0}}));
+    const auto [version, later_effects] = GENERATE(table<std::string, int>({{"2", 2}, {"3", 0}}));
     const std::string saved =
         read_text(MOTE_FIXTURES_DIR "/version-" + version + "/scene.snapshot");
     std::vector<Effect> effects = fixture_effects();

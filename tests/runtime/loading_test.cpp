@@ -57,7 +57,7 @@ TEST_CASE("A well-formed file that means nonsense is refused") {
         {"table", [](auto& e, auto&) { e.tables[0].clear(); }},
         {"reads", [](auto& e, auto&) { e.parameters.clear(); }},
         {"trigger", [](auto& e, auto&) { e.triggers.clear(); }},
-        {"texture", [](auto&, auto& m) { m.texture = 0; }},
+        {"texture", [](auto&, auto& m) { m.drawings[0].texture = 0; }},
         {"texture",
          [](auto& e, auto&) {
              e.textures.push_back({0, 2, 2, {1, 2, 3}});
@@ -65,9 +65,9 @@ TEST_CASE("A well-formed file that means nonsense is refused") {
         {"life", [](auto&, auto& m) { m.shortest_life = m.longest_life + 1; }},
         {"duration", [](auto&, auto& m) { m.loop = true, m.duration = 0; }},
         {"column", [](auto&, auto& m) { m.columns.push_back(Type::Float); }},
-        {"look", [](auto&, auto& m) { m.looks.clear(); }},
-        {"frames", [](auto&, auto& m) { m.material.frame_rows = 0; }},
-        {"writes", [](auto&, auto& m) { m.looks[0].outputs[0].sink = Sink::Column; }},
+        {"look", [](auto&, auto& m) { m.drawings[0].looks.clear(); }},
+        {"frames", [](auto&, auto& m) { m.drawings[0].material.frame_rows = 0; }},
+        {"writes", [](auto&, auto& m) { m.drawings[0].looks[0].outputs[0].sink = Sink::Column; }},
         {"result", [](auto&, auto& m) { m.spawn.outputs[0].node = 1U << 30; }},
         {"precede", [](auto&, auto& m) { m.spawn.nodes[0] = {Op::Abs}; }},
         {"unknown", [](auto&, auto& m) { m.spawn.nodes.back().op = Op::AtBirth; }},

@@ -82,7 +82,7 @@ TEST_CASE("No gallery effect is passed over while a view holds its outermost par
     }
 }
 
-TEST_CASE("An instance out of sight costs a collect no program") {
+TEST_CASE("An instance out of sight costs a collect no program", "[slow]") {
     for (const char* name :
          {"campfire.xml", "fireflies.xml", "snow.xml", "tornado.xml", "volcano.xml"}) {
         CAPTURE(name);
@@ -101,7 +101,7 @@ TEST_CASE("An instance out of sight costs a collect no program") {
     }
 }
 
-TEST_CASE("A sleeper costs an update nothing, and wakes to the same bits") {
+TEST_CASE("A sleeper costs an update nothing, and wakes to the same bits", "[slow]") {
     const Effect effect = compile(in_system(fountain));
     WorkCounter counter;
     World sleeping({.profiler = &counter});

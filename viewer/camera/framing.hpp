@@ -19,6 +19,7 @@ struct PictureOptions {
     bool ground = false;
     std::filesystem::path backdrop{};  // an image, or empty
     float scale = 1;                   // the picture has so many times the pixels on each side
+    bool flat = false;                 // as a renderer of the flat list would draw it
 };
 
 // Refuses options that are for the other number of dimensions, or that contradict each other.

@@ -20,20 +20,21 @@ std::string costs_as_text(const Costs& costs, const Scene& scene, glm::uvec2 siz
     std::size_t width = std::string_view("emitter").size();
     for (const std::string& label : labels) width = std::max(width, label.size());
     const auto line = [width](const auto&... cells) {
-        return fmt::format("{1:<{0}} {2:>11} {3:>11} {4:>10} {5:>9} {6:>8} {7:>9}\n", width,
+        return fmt::format("{1:<{0}} {2:>11} {3:>11} {4:>10} {5:>9} {6:>8} {7:>9} {8:>10}\n", width,
                            cells...);
     };
     const auto row = [&line](std::string_view label, const Cost& cost) {
         return line(label, fmt::format("{:.1f}", cost.update * 1e6),
                     fmt::format("{:.1f}", cost.collect * 1e6), with_commas(cost.particles),
-                    as_bytes(cost.bytes), cost.batches, fmt::format("{:.2f}", cost.overdraw));
+                    as_bytes(cost.bytes), cost.batches, fmt::format("{:.2f}", cost.overdraw),
+                    cost.pixel_operations);
     };
     const double fps = scene.options.frame_rate();
     std::string text =
         fmt::format("{} frames at {} a second, {} x {} pixels, {} thread{}\n\n", costs.frames, fps,
                     size.x, size.y, scene.options.threads, scene.options.threads == 1 ? "" : "s");
-    text +=
-        line("emitter", "update us", "collect us", "particles", "memory", "batches", "overdraw");
+    text += line("emitter", "update us", "collect us", "particles", "memory", "batches", "overdraw",
+                 "pixel ops");
     for (std::size_t i = 0; i < labels.size(); ++i) text += row(labels[i], costs.emitters[i]);
     text += row("all", costs.whole);
 
@@ -58,7 +59,8 @@ std::string costs_as_json(const Costs& costs, const Scene& scene) {
                       {"particles", cost.particles},
                       {"bytes", cost.bytes},
                       {"batches", cost.batches},
-                      {"overdraw", cost.overdraw}};
+                      {"overdraw", cost.overdraw},
+                      {"pixel_operations", cost.pixel_operations}};
     };
     const std::vector<std::string> labels = emitter_labels(scene.effect);
     Report emitters = Report::array();

@@ -19,6 +19,7 @@ struct CheckCommand {
         add_compile_options(options, compile);
         options.choice("--format", {"text", "json"}, format,
                        "text goes to standard error, json to standard output");
+        options.flag("--flat", compile.flat, "Warn of what a renderer of the flat list leaves out");
         options.flag("--werror", warnings_are_errors, "Fail on warnings too");
     }
 

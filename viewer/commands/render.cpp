@@ -51,6 +51,8 @@ struct RenderCommand {
         add_picture_options(options, picture);
         options.value("--scale", "N", picture.scale, parse_scale,
                       "The same picture with N times the pixels on each side (1)");
+        options.flag("--flat", picture.flat,
+                     "Draw it as a renderer of the flat list would, with no shaders of its own");
         add_force_option(options, force);
     }
 

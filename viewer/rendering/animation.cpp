@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/ext/matrix_transform.hpp>
 #include <utility>
 
 #include "viewer/formats/limits.hpp"
@@ -141,6 +142,7 @@ private:
         playback.advance_to(times_.time_of(frame));
         const World& world = playback.world();
         world.collect(list_, viewpoint_->collect_options());
+        if (options_.flat) flat_.flatten(list_.batches());
         has_warned_ = has_warned_ || warn_of_dropped_births(world);
         had_particles_ = had_particles_ || world.particle_count() > 0;
         warns_of_emptiness_ = warns_of_emptiness_ && list_.batches().empty();
@@ -151,9 +153,19 @@ private:
             batches.push_back(scenery_.ground(*list_.space(3), *viewpoint_->camera()));
         if (options_.grid.value_or(false))
             batches.push_back(scenery_.lines(grid_lines(*viewpoint_), *viewpoint_));
-        batches.insert(batches.end(), list_.batches().begin(), list_.batches().end());
+        const std::span<const Batch> own = (options_.flat ? flat_ : list_).batches();
+        batches.insert(batches.end(), own.begin(), own.end());
         target_->clear(premultiplied(canvas_.background));
-        if (const Status drawn = renderer_.draw(batches); !drawn) return drawn.error();
+        // A flat list of a 2D effect is in the world's frame, and the scenery in pixels.
+        const std::size_t in_world =
+            options_.flat && viewpoint_->region() != nullptr ? own.size() : 0;
+        Status drawn = renderer_.draw(std::span(batches).first(batches.size() - in_world));
+        if (drawn && in_world > 0) {
+            const BatchSpace& space = *list_.space(2);
+            drawn =
+                renderer_.draw(own, {glm::translate(space.projection, glm::vec3(-space.origin))});
+        }
+        if (!drawn) return drawn.error();
         return target_->read();
     }
 
@@ -166,7 +178,7 @@ private:
     Scenery scenery_;
     std::optional<Texture> backdrop_;
     std::optional<Viewpoint> viewpoint_;
-    DrawList list_;
+    DrawList list_, flat_;
     bool has_warned_ = false;  // of dropped births
     bool had_particles_ = false;
     bool warns_of_emptiness_ = true;

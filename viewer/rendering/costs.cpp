@@ -169,6 +169,10 @@ double overdraw_of(const DrawList& list, const Viewpoint& viewpoint) {
 Costs measure_costs(const Scene& scene, const Viewpoint& viewpoint, std::uint32_t frames) {
     Costs costs;
     costs.emitters.resize(scene.effect.emitter_count());
+    for (const Effect::Look& look : scene.effect.looks()) {
+        for (Cost* cost : {&costs.emitters[look.emitter], &costs.whole})
+            raise_to(cost->pixel_operations, look.pixels != nullptr ? look.pixels->operations : 0);
+    }
     costs.frames = count_peaks(scene, viewpoint, frames, costs);
 
     // Every run does the same work, so a frame's quickest is the one that was least disturbed.

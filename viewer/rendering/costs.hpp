@@ -10,7 +10,8 @@ struct Cost {
     double update = 0, collect = 0;  // seconds in the mean frame
     // Each at its own peak.
     std::size_t particles = 0, bytes = 0, batches = 0;
-    double overdraw = 0;  // how many times over its triangles would cover the picture
+    double overdraw = 0;               // how many times over its triangles would cover the picture
+    std::size_t pixel_operations = 0;  // of its costliest pixel stage
 };
 
 struct Costs {

@@ -203,13 +203,22 @@ private:
         time_control.shown().world().collect(list_, viewpoint.collect_options());
         preferences_.cost.collect.add(stopwatch.restart());
         glClear(GL_DEPTH_BUFFER_BIT);
+        std::vector<Batch> scenery;
         if (options_.picture.ground && viewpoint.camera() != nullptr)
-            renderer_.draw(window_, scenery_.ground(*list_.space(3), *viewpoint.camera()));
+            scenery.push_back(scenery_.ground(*list_.space(3), *viewpoint.camera()));
+        const bool has_ground = !scenery.empty();
         if (preferences_.shows_grid(viewpoint))
-            renderer_.draw(window_, scenery_.lines(grid_lines(viewpoint), viewpoint));
+            scenery.push_back(scenery_.lines(grid_lines(viewpoint), viewpoint));
+        if (!has_ground) renderer_.draw(window_, scenery);
         renderer_.take_traffic();
         stopwatch.restart();
-        draw_collected(window_, renderer_, list_, viewpoint);
+        if (has_ground) {
+            // Soft sees only the solids of its own draw.
+            scenery.insert(scenery.end(), list_.batches().begin(), list_.batches().end());
+            renderer_.draw(window_, scenery);
+        } else {
+            draw_collected(window_, renderer_, list_, viewpoint);
+        }
         preferences_.cost.draw.add(stopwatch.seconds());
         const sfml::Traffic traffic = renderer_.take_traffic();
         preferences_.cost.batches = traffic.instanced_calls + traffic.vertex_array_calls;

@@ -26,6 +26,7 @@ struct CompileOptions {
     std::filesystem::path root{};
     bool guides = false;                                // make Compilation::guides too
     std::vector<std::filesystem::path> also_allowed{};  // folders that count as inside the root
+    bool flat = false;  // warn of what a renderer of the flat list leaves out
 };
 
 struct Compilation {

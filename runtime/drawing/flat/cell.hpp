@@ -27,6 +27,13 @@ inline Edges cell_edges(unsigned cell, unsigned cells, std::uint32_t texels, boo
     return mirrored ? Edges{high, low} : Edges{low, high};
 }
 
+inline glm::vec2 pivot_of(const Batch& batch, std::size_t i) {
+    if (batch.pivot[0].data == nullptr) return {0, 0};
+    const bool is_sprite = batch.mesh == nullptr;
+    return {batch.pivot[0][i] * (is_sprite && batch.material.mirror_x ? -1.0F : 1.0F),
+            batch.pivot[1][i] * (is_sprite && batch.material.mirror_y ? -1.0F : 1.0F)};
+}
+
 inline Cell cell_of(const Batch& batch, float frame) {
     const Material& material = batch.material;
     const unsigned columns = material.frame_columns;

@@ -5,13 +5,15 @@
 
 #include "runtime/drawing/channels.hpp"
 #include "runtime/drawing/flat/band.hpp"
+#include "runtime/drawing/flat/cell.hpp"
 
 namespace mote::drawing {
 namespace {
 
 bool draw_alike(const Batch& a, const Batch& b) {
     return &a == &b || (a.texture->id == b.texture->id && a.material == b.material &&
-                        a.primitive == b.primitive && a.mesh == b.mesh && a.layer == b.layer &&
+                        a.primitive == b.primitive && a.mesh == b.mesh &&
+                        (a.mesh == nullptr || a.light == b.light) && a.layer == b.layer &&
                         a.depth.stride == b.depth.stride);
 }
 
@@ -31,6 +33,42 @@ void turn_to_eye(const Batch& native, Batch& flat, StreamArena<float>& floats) {
         std::tie(parts[0][i], parts[1][i], parts[2][i], parts[3][i]) =
             std::tie(seen.x, seen.y, seen.z, seen.w);
     }
+}
+
+// What its pixel stage would have taken away, it loses in alpha.
+Batch faded(Batch native, StreamArena<graph::Word>& words) {
+    if (native.pixels == nullptr || !native.pixels->fade) return native;
+    const float* const gone = native.passed + *native.pixels->fade * native.passed_pitch;
+    const std::ptrdiff_t margin = native.primitive == Primitive::Strips ? 1 : 0;
+    graph::Word* const colors = words.take(native.size + 3) + 1;
+    for (std::ptrdiff_t i = -margin; i < static_cast<std::ptrdiff_t>(native.size) + 2 * margin;
+         ++i) {
+        auto color = std::bit_cast<Color>(native.color.data[native.color.stride != 0 ? i : 0]);
+        color.a =
+            static_cast<std::uint8_t>(std::lround(color.a * (1 - std::clamp(gone[i], 0.0F, 1.0F))));
+        colors[i] = std::bit_cast<graph::Word>(color);
+    }
+    native.color = {colors, 1};
+    return native;
+}
+
+// Moves the items of a flat batch so that their pivots are where their centres were.
+void move_to_pivots(const Batch& native, Batch& flat, StreamArena<float>& floats) {
+    float* const x = floats.take(flat.size);
+    float* const y = floats.take(flat.size);
+    for (std::size_t i = 0; i < flat.size; ++i) {
+        const glm::vec2 arm = pivot_of(native, i) * glm::vec2(flat.width[i], flat.height[i]);
+        const auto& q = flat.orientation;
+        const glm::quat turn =
+            flat.mesh != nullptr
+                ? glm::quat(q[3][i], q[0][i], q[1][i], q[2][i])
+                : glm::angleAxis(-glm::radians(flat.rotation[i]), glm::vec3(0, 0, 1));
+        const glm::vec3 turned = turn * glm::vec3(arm.x, -arm.y, 0);
+        x[i] = flat.x[i] - turned.x;
+        y[i] = flat.y[i] + turned.y;
+    }
+    flat.x = {x, 1};
+    flat.y = {y, 1};
 }
 
 }  // namespace
@@ -66,10 +104,17 @@ std::span<const Batch> Flattener::flatten(std::span<const Batch> native) {
     return batches_;
 }
 
-FlatPart Flattener::flatten_part(const Batch& native) {
-    if (native.space == nullptr) return {native, nullptr, -1e30F};
+FlatPart Flattener::flatten_part(const Batch& given) {
+    if (given.space == nullptr) return {given, nullptr, -1e30F};
+    const Batch native = faded(given, arenas_.words);
     if (native.primitive == Primitive::Strips) return flatten_strips(native, arenas_);
-    if (native.facing == Facing::Ground) return flatten_ground_sprites(native, arenas_);
+    if (native.facing >= Facing::Ground) return flatten_standing_sprites(native, arenas_);
+    FlatPart part = project(native);
+    if (native.pivot[0].data != nullptr) move_to_pivots(native, part.batch, arenas_.floats);
+    return part;
+}
+
+FlatPart Flattener::project(const Batch& native) {
     FlatPart part{blank_like(native, native.primitive)};
     Batch& flat = part.batch;
     flat.size = native.size;

@@ -21,7 +21,8 @@ private:
         std::size_t first, count;
     };
 
-    FlatPart flatten_part(const Batch& native);
+    FlatPart flatten_part(const Batch& given);
+    FlatPart project(const Batch& native);
     void add(const FlatPart& part, std::size_t first, std::size_t end, const float* order);
     void add_run(Run run, const float* order);
     void flush();

@@ -1,6 +1,7 @@
 #include "runtime/drawing/flat/quads.hpp"
 
 #include <algorithm>
+#include <glm/gtc/quaternion.hpp>
 
 #include "runtime/drawing/channels.hpp"
 #include "runtime/drawing/flat/cell.hpp"
@@ -15,9 +16,31 @@ Batch blank_like(const Batch& other, Primitive primitive) {
     batch.layer = other.layer;
     batch.effect = other.effect;
     batch.mesh = other.mesh;
+    batch.light = other.light;
     batch.primitive = primitive;
     return batch;
 }
+
+namespace {
+
+// The image's right and down, before its rotation.
+std::pair<glm::vec3, glm::vec3> axes_of(const Batch& sprites, std::size_t i, glm::vec3 centre) {
+    if (sprites.facing == Facing::Ground) return {{1, 0, 0}, {0, 0, 1}};
+    if (sprites.facing == Facing::Turned) {
+        const auto& [x, y, z, w] = sprites.orientation;
+        const glm::quat turn(w[i], x[i], y[i], z[i]);
+        return {turn * glm::vec3(1, 0, 0), turn * glm::vec3(0, -1, 0)};
+    }
+    const BatchSpace& space = *sprites.space;
+    const glm::vec3 seen = space.projection[2][3] != 0
+                               ? -glm::vec3(space.view * glm::vec4(centre, 1))
+                               : glm::vec3(0, 0, 1);
+    const glm::vec3 to_viewer = seen * glm::mat3(space.view);
+    const glm::vec3 right(to_viewer.z, 0, -to_viewer.x);
+    return {glm::length(right) > 0 ? glm::normalize(right) : glm::vec3(1, 0, 0), {0, -1, 0}};
+}
+
+}  // namespace
 
 Quads::Quads(const Batch& native, Arenas& arenas)
     : native_(native),
@@ -43,21 +66,24 @@ FlatPart Quads::finish() {
     return {batch, firsts_};
 }
 
-// A flat renderer intervales a texture evenly over each triangle, so a sprite whose far side is
+// A flat renderer spreads a texture evenly over each triangle, so a sprite whose far side is
 // noticeably further away is cut into a grid.
-FlatPart flatten_ground_sprites(const Batch& sprites, Arenas& arenas) {
+FlatPart flatten_standing_sprites(const Batch& sprites, Arenas& arenas) {
     constexpr int finest = 6;
     Quads quads(sprites, arenas);
     for (std::size_t i = 0; i < sprites.size; ++i) {
         quads.begin_item(i);
         const Sprite sprite = sprites[i];
-        const glm::vec3 centre(sprite.x, sprite.y, sprites.z[i]);
+        glm::vec3 centre(sprite.x, sprite.y, sprites.z[i]);
         std::array<float, machine::group> degrees{sprite.rotation};
         std::array<float, machine::group> cos{};
         std::array<float, machine::group> sin{};
         machine::best_kernels().headings(degrees.data(), 1, cos.data(), sin.data());
-        const glm::vec3 across = glm::vec3(cos[0], 0, -sin[0]) * sprite.width;
-        const glm::vec3 down = glm::vec3(sin[0], 0, cos[0]) * sprite.height;
+        const auto [right, below] = axes_of(sprites, i, centre);
+        const glm::vec3 across = (right * cos[0] - below * sin[0]) * sprite.width;
+        const glm::vec3 down = (right * sin[0] + below * cos[0]) * sprite.height;
+        const glm::vec2 pivot = pivot_of(sprites, i);
+        centre -= across * pivot.x + down * pivot.y;
         const Cell cell = cell_of(sprites, sprite.frame);
 
         const Projected middle = quads.to_screen(centre);

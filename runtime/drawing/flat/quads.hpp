@@ -70,6 +70,7 @@ private:
     StreamArena<float>::Growing depths_;  // in 3D
 };
 
-FlatPart flatten_ground_sprites(const Batch& sprites, Arenas& arenas);
+// Those that have a place of their own in space, and do not just face the camera.
+FlatPart flatten_standing_sprites(const Batch& sprites, Arenas& arenas);
 
 }  // namespace mote::drawing

@@ -47,25 +47,14 @@ struct Vertex {
 // Its triangles are corners 0 1 2 and 2 1 3.
 using Quad = std::array<Vertex, 4>;
 
-enum class Primitive : std::uint8_t {
-    Sprites,  // x, y, z, width, height, rotation, frame, color, and `facing`
-    Quads,    // only in a flat list: `quads` of strips, and of sprites that lie on the ground
-    Meshes,   // `mesh` at x, y, z, with width, height, thickness, orientation and color
-    // The next two are only in a native list.
-    //
-    // Item i is the piece from point i to point i + 1, towards the head, unless the width of point
-    // i has its sign bit set. Points have x, y, z, width, color and `along`, and can be read from
-    // -1 to size + 1.
-    Strips,
-    Mixed,  // item i is item picks[i].item of parts[picks[i].part]
-};
-
 enum class Facing : std::uint8_t {
     Camera,
     // A sprite's width lies along `direction`. A strip reaches from its bottom edge to its top one
     // by that vector, whatever its width.
     Direction,
     Ground,
+    Upright,  // it turns to the camera about y alone
+    Turned,   // it lies in the plane of x and y, turned by `orientation`
 };
 
 struct Pick {
@@ -82,6 +71,7 @@ struct BatchSpace {
     glm::vec2 viewport{0};      // these two are the Camera's
     float nearest = 0;
     std::optional<Rectangle> visible{};  // in 2D: CollectOptions::view
+    SeenLight light{};
 };
 
 // Items to draw, first to last. Unless they are Mixed, they have one texture and material. In a
@@ -103,6 +93,7 @@ struct Batch {
     bool sorted = false;
     std::uint64_t effect = 0;   // the Effect::id of its first item
     Stream<float> thickness{};  // a mesh's size along its z. If this is null, all three are `width`
+    const SeenLight* light = nullptr;  // on a mesh; the default if this is null
 
     const BatchSpace* space = nullptr;  // null in a flat list, which has none of what follows
     Facing facing = Facing::Camera;
@@ -113,6 +104,12 @@ struct Batch {
     Stream<float> opacity{};
     std::span<const Batch> parts{};  // none of them is Mixed
     const Pick* picks = nullptr;
+    // The point of a sprite or mesh that is at its place, in shares of its width and height from
+    // the centre, right and down. A mirror takes it along. Null if that is the centre.
+    std::array<Stream<float>, 2> pivot{};
+    const PixelStage* pixels = nullptr;  // null if a pixel is the texel times the colour
+    const float* passed = nullptr;  // that stage's number k of item i is at k * passed_pitch + i
+    std::size_t passed_pitch = 0;
 
     Sprite operator[](std::size_t i) const {
         return {

@@ -75,12 +75,15 @@ public:
     std::size_t emitter_count() const;
     std::string_view emitter_name(std::size_t emitter) const;  // empty if it has none
 
-    // A texture as some emitter or strip uses it.
-    struct Image {
+    // One way in which an emitter is drawn: as sprites, as meshes or as a strip.
+    struct Look {
+        std::size_t emitter;
+        Primitive primitive;
         const Texture* texture;
         Material material;
+        const PixelStage* pixels;  // null unless it has what a flat list leaves out
     };
-    std::vector<Image> images() const;  // for a renderer that uploads them ahead
+    std::vector<Look> looks() const;
 
 private:
     friend class World;

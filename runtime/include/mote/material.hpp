@@ -3,7 +3,9 @@
 
 #include <array>
 #include <cstdint>
+#include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <mote/pixel_stage.hpp>
 #include <mote/value.hpp>
 #include <span>
 #include <string>
@@ -21,18 +23,41 @@ struct Texture {
 // From rows of pixels with straight alpha, as in an image file.
 Texture make_texture(std::uint32_t width, std::uint32_t height, std::span<const Color> pixels);
 
-// Centred, with a longest side of 1. An item scales it by its width, height and thickness, and then
-// turns it. In 2D and in a flat list that gives the viewer's axes: x right, y up and z towards the
-// eye, so a corner c is drawn at (x + c.x, y - c.y). A face whose normal in those axes, turned to
-// the eye, is n has the item's r, g and b times ambient + (1 - ambient) max(0, dot(n, light)).
+// Within a cube of side 1 about the origin. An item scales it by its width, height and thickness,
+// and then turns it. In 2D and in a flat list that gives the viewer's axes: x right, y up and z
+// towards the eye, so a corner c is drawn at (x + c.x, y - c.y).
 struct Mesh {
-    static constexpr float ambient = 0.35F;
-    static constexpr std::array<float, 3> light{-0.36F, 0.8F, 0.48F};
+    struct Surface {
+        glm::vec3 normal;
+        glm::vec2 uv;  // shares of the texture from its top left; beyond 0..1 it repeats
+    };
 
     std::uint64_t id = 0;            // like a texture's
     std::vector<glm::vec3> corners;  // three for each face, anticlockwise from outside
     bool convex = false;             // drawing the faces that look at the eye is enough; otherwise
                                      // all are drawn, from back to front
+    std::vector<Surface> surface{};  // for each corner. If empty, faces are flat and of one texel
+};
+
+// The world's light in the viewer's axes. A surface whose normal, turned to the eye, is n has its
+// r, g and b times ambient + color max(0, dot(n, towards)).
+struct SeenLight {
+    glm::vec3 towards{-0.36F, 0.8F, 0.48F};
+    glm::vec3 color{0.65F}, ambient{0.35F};
+};
+
+// What a Batch's items are, and which of its fields they use.
+enum class Primitive : std::uint8_t {
+    Sprites,  // x, y, z, width, height, rotation, frame, color, and `facing`
+    Quads,    // only in a flat list: `quads` of strips, and of sprites that lie on the ground
+    Meshes,   // `mesh` at x, y, z, with width, height, thickness, orientation and color
+    // The next two are only in a native list.
+    //
+    // Item i is the piece from point i to point i + 1, towards the head, unless the width of point
+    // i has its sign bit set. Points have x, y, z, width, color and `along`, and can be read from
+    // -1 to size + 1.
+    Strips,
+    Mixed,  // item i is item picks[i].item of parts[picks[i].part]
 };
 
 enum class Filter : std::uint8_t { Smooth, Nearest };

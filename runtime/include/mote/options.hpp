@@ -28,6 +28,15 @@ struct WorldOptions {
     Profiler* profiler = nullptr;
 };
 
+// What lights meshes, and sprites that have Lighting. Colours multiply stored sRGB values.
+struct Light {
+    // The way that it shines. In 2D, z points to the viewer. Unless given it goes along with the
+    // viewer, and comes from their upper left.
+    std::optional<glm::vec3> direction{};
+    glm::vec3 color{0.65F};
+    glm::vec3 ambient{0.35F};
+};
+
 // Instances that are paused and slowed together, such as those of the level and those of the menu.
 enum class Group : std::uint32_t {};
 

@@ -72,6 +72,8 @@ public:
     // From 0 to 1: the share of births that happen. It never kills, thins a family only once,
     // and is ignored by emitters whose particles or descendants send events.
     Status set_quality(float quality);
+    // Refused if anything is not finite, a colour is negative, or the direction is 0.
+    Status set_light(const Light& light);
 
     // Time. An instance's clock runs at its own scale times its group's.
 

@@ -28,7 +28,7 @@ Recall recall_of(Input input, const graph::Emitter& emitter) {
 }
 
 std::vector<bool> columns_that_place(const graph::Emitter& emitter) {
-    const graph::Program& look = emitter.looks.front();
+    const graph::Program& look = emitter.drawings.front().looks.front();
     std::vector<graph::Output> places = look.outputs;
     std::erase_if(places,
                   [](const graph::Output& output) { return output.sink != Sink::Position; });

@@ -17,20 +17,21 @@ public:
         : context_(context), particles_(particles), now_(now), box_(box) {}
 
     // Half the diagonal, of a sprite or of the cube that holds a mesh.
-    void add_sprites(const SharedRoutine& look) {
-        add_living(look, [is_mesh = context_.plan.graph.mesh.has_value()](glm::vec3 size,
-                                                                          glm::vec3 /*across*/) {
-            return glm::length(is_mesh && size.z == 0
-                                   ? glm::vec3(size.x, std::max(size.x, size.y), size.x)
-                                   : size) /
-                   2;
+    void add_sprites(const DrawingPlan& drawing) {
+        add_living(drawing.looks.front().shared, [&](glm::vec3 size, glm::vec3 /*across*/,
+                                                     glm::vec3 pivot) {
+            const bool has_one_size = drawing.graph.mesh && size.z == 0;
+            return glm::length(has_one_size ? glm::vec3(size.x, std::max(size.x, size.y), size.x)
+                                            : size) /
+                       2 +
+                   glm::length(pivot * size);
         });
     }
 
     // A mitred corner reaches up to a strip's whole width from its middle.
     void add_strip(const StripPlan& strip) {
         if (strip.graph.kind == graph::StripKind::Trail) return add_trails(strip);
-        add_living(strip.whole, [](glm::vec3 size, glm::vec3 across) {
+        add_living(strip.whole, [](glm::vec3 size, glm::vec3 across, glm::vec3 /*pivot*/) {
             return std::max(std::fabs(size.x), glm::length(across) / 2);
         });
     }
@@ -51,8 +52,9 @@ private:
             const VectorLanes places = look.vector(Sink::Position);
             const VectorLanes sizes = look.vector(Sink::Size);
             const VectorLanes across = look.vector(Sink::Across);
+            const VectorLanes pivots = look.vector(Sink::Pivot);
             block.alive().for_each(
-                [&](std::size_t i) { include(places[i], radius(sizes[i], across[i])); });
+                [&](std::size_t i) { include(places[i], radius(sizes[i], across[i], pivots[i])); });
         };
         block.add_all(routine, context_, now_, particles_, 0, run);
         run();
@@ -83,7 +85,7 @@ std::optional<Box> find_bounds(const Instance& instance, Workspace& workspace) {
     for (const Emitter& emitter : instance.emitters()) {
         const Context context = instance.context(emitter, workspace);
         BoundsBuilder builder(context, emitter.particles(), instance.now(), box);
-        builder.add_sprites(emitter.plan().looks.front().shared);
+        for (const DrawingPlan& drawing : emitter.plan().drawings) builder.add_sprites(drawing);
         for (const StripPlan& strip : emitter.plan().strips) builder.add_strip(strip);
     }
     const glm::dvec3 offset = instance.controls().offset;

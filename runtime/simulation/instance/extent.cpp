@@ -78,6 +78,7 @@ Box bound_program(const graph::Program& program, bool is_strip, std::span<const 
     }
     Box box{glm::vec3(0), glm::vec3(0)};
     double sides = 0;
+    double pivots = 0;
     for (const graph::Output& output : program.outputs) {
         const Bounds value =
             values[output.node].low <= values[output.node].high ? values[output.node] : Bounds();
@@ -85,11 +86,11 @@ Box bound_program(const graph::Program& program, bool is_strip, std::span<const 
             box.min[static_cast<int>(output.index)] = static_cast<float>(value.low);
             box.max[static_cast<int>(output.index)] = static_cast<float>(value.high);
         } else {
-            sides += std::max(-value.low, value.high);
+            (output.sink == Sink::Pivot ? pivots : sides) += std::max(-value.low, value.high);
         }
     }
     // A mitre reaches a strip's whole width. A mesh of format 2 is as thick as it is wide.
-    reach = std::max(reach, static_cast<float>(is_strip ? sides : sides * 0.75));
+    reach = std::max(reach, static_cast<float>(is_strip ? sides : sides * (0.75 + pivots)));
     return box;
 }
 

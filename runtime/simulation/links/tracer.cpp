@@ -238,8 +238,7 @@ void Tracer::deliver(const Execution& heads) {
          owners_.data(),
          heads,
          {place(0), place(1), place(2), machine.read(Sink::Size), machine.read(Sink::Held)},
-         machine.read(Sink::Color),
-         machine.read(Sink::Opacity)});
+         machine});
 }
 
 }  // namespace mote::simulation

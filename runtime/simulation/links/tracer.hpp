@@ -11,7 +11,7 @@ struct Traced {
     const std::uint32_t* owners;          // for each line, the number that it was added with
     const Execution& heads;               // has each particle's Tile and Scroll
     machine::PointArrays<machine::Lanes> points;
-    machine::Lanes colors, opacities;
+    const machine::Machine& looks;  // has the points' other results
 
     std::size_t size() const { return lines.back().end; }
 };

@@ -12,7 +12,7 @@ ExtentPlan plan_extent(const graph::Emitter& emitter) {
     const auto add = [&](graph::Program program) {
         std::erase_if(program.outputs, [](const graph::Output& output) {
             return output.sink != Sink::Position && output.sink != Sink::Size &&
-                   output.sink != Sink::Across;
+                   output.sink != Sink::Across && output.sink != Sink::Pivot;
         });
         for (graph::Node& node :
              plan.programs.emplace_back(without_unneeded_nodes(std::move(program))).nodes) {
@@ -23,7 +23,9 @@ ExtentPlan plan_extent(const graph::Emitter& emitter) {
             node = graph::Node::of_input({node.input().input, place->second}, node.type);
         }
     };
-    if (emitter.texture) std::ranges::for_each(emitter.looks, add);
+    for (const graph::Drawing& drawing : emitter.drawings) {
+        if (drawing.texture) std::ranges::for_each(drawing.looks, add);
+    }
     plan.looks = plan.programs.size();
     for (const graph::Strip& strip : emitter.strips) add(strip.look);
     return plan;

@@ -80,7 +80,7 @@ public:
 
     StripPlan trail(const graph::Strip& strip, bool is_retraced) const {
         LinkOptions for_points = LinkOptions().vary({Input::Along, Input::Ago});
-        for_points.keep_only({Sink::Size, Sink::Color, Sink::Opacity});
+        for_points.keep_only({Sink::Size, Sink::Color, Sink::Opacity, Sink::Passed});
         if (is_retraced) for_points.ignored.reset(static_cast<std::size_t>(Sink::Position));
         machine::Split halves = machine::split(strip.look, for_points);
         halves.inner.outputs.push_back({Sink::Held, 0, read_once(halves.inner, Input::Along)});
@@ -174,7 +174,8 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
     stride = ticks ? effect.step : graph::flicks_per_second / 4;
 
     const Situations in(layout.first_of_programs);
-    inspection = link(graph.looks.front(), in.mixed());
+    inspection =
+        link(graph.drawings.front().looks.front(), in.mixed().ignore({Sink::Passed, Sink::Pivot}));
     still = {link(graph.spawn, in.newborn()), link(graph.step, in.newborn())};
     moving = {link(graph.spawn, in.newborn_on_the_move()),
               link(graph.step, in.newborn_on_the_move())};
@@ -185,9 +186,11 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
                          in.shared(graph.step, in.newborn_on_the_move())};
     for (const graph::Burst& burst : graph.bursts)
         bursts.push_back(machine::link(burst.program, {}));
-    for (const graph::Program& look : graph.looks) {
-        looks.push_back(
-            in.variants(look, LinkOptions().ignore({Sink::Velocity, Sink::Age, Sink::Life})));
+    for (const graph::Drawing& drawing : graph.drawings) {
+        drawings.push_back({drawing, {}, shading::translate(drawing.pixels, effect.textures)});
+        for (const graph::Program& look : drawing.looks)
+            drawings.back().looks.push_back(
+                in.variants(look, LinkOptions().ignore({Sink::Velocity, Sink::Age, Sink::Life})));
     }
     for (const graph::Event& event : graph.events) {
         reports.push_back(in.link_for_gathering(event.report, in.at_events()));
@@ -207,6 +210,8 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
         heads = in.variants(strip.look, LinkOptions().keep_only({Sink::Position}));
         trail_ends = in.link_for_gathering(strip.look, in.at_events().keep_only({Sink::Position}));
     }
+    for (StripPlan& strip : strips)
+        strip.pixels = shading::translate(strip.graph.pixels, effect.textures);
     extent = plan_extent(graph);
 }
 

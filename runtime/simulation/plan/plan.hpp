@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/machine/routine.hpp"
+#include "runtime/shading/translate.hpp"
 #include "runtime/simulation/plan/extent_plan.hpp"
 #include "runtime/simulation/plan/outline.hpp"
 
@@ -26,6 +27,12 @@ struct BirthRoutines {
     Routine spawn, first_step;
 };
 
+struct DrawingPlan {
+    const graph::Drawing& graph;
+    std::vector<Variants> looks{};
+    std::unique_ptr<const PixelStage> pixels{};
+};
+
 struct StripPlan {
     const graph::Strip& graph;
     // For each particle. Of a trail it gives the head, the span and the wrap, and what `points`
@@ -33,6 +40,7 @@ struct StripPlan {
     SharedRoutine whole;
     machine::Routine points;                  // of a trail. Its Sink::Held is Input::Along
     std::vector<machine::OutputPort> held{};  // where `whole` leaves those values
+    std::unique_ptr<const PixelStage> pixels{};
 };
 
 struct EmitterPlan : StoragePlan {
@@ -60,7 +68,7 @@ struct EmitterPlan : StoragePlan {
     // If nothing in an update needs its newborns' values, so that they can wait for others.
     std::optional<BirthRoutines<SharedRoutine>> shared_births;
     Variants land, step;
-    std::vector<Variants> looks;
+    std::vector<DrawingPlan> drawings;
     std::vector<StripPlan> strips;
     // With trails that remember places: where a particle is, now and at its birth or death.
     Variants heads;

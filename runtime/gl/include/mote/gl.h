@@ -27,6 +27,7 @@ typedef struct mote_gl_draw_options {
     size_t struct_size;
     const float* transform_2d;  // 16 numbers by columns, or null
     mote_gl_target target;
+    uint32_t depth_texture;  // or 0. See DrawOptions in <mote/gl/renderer.hpp>
 } mote_gl_draw_options;
 
 void mote_gl_draw_options_init(mote_gl_draw_options* options, size_t size);

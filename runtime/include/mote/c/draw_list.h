@@ -58,6 +58,22 @@ typedef struct mote_mesh {
     bool convex;  // drawing the faces that look at the eye is enough
 } mote_mesh;
 
+// The world's light in the viewer's axes. See SeenLight in <mote/material.hpp>.
+typedef struct mote_seen_light {
+    mote_vec3 towards, color, ambient;
+} mote_seen_light;
+
+// See <mote/pixel_stage.hpp>. `glsl` is null if a pixel is the texel times the colour.
+typedef struct mote_pixel_stage {
+    const char* glsl;
+    uint64_t id;
+    const float* numbers;
+    size_t number_count;
+    mote_texture images[3];
+    size_t image_count, passed_count;
+    bool glows, distorts, needs_gap;
+} mote_pixel_stage;
+
 typedef int32_t mote_blend_mode;
 enum {
     MOTE_BLEND_ALPHA,
@@ -117,7 +133,13 @@ enum {
 };
 
 typedef int32_t mote_facing;
-enum { MOTE_FACING_CAMERA, MOTE_FACING_DIRECTION, MOTE_FACING_GROUND };
+enum {
+    MOTE_FACING_CAMERA,
+    MOTE_FACING_DIRECTION,
+    MOTE_FACING_GROUND,
+    MOTE_FACING_UPRIGHT,
+    MOTE_FACING_TURNED
+};
 
 typedef struct mote_pick {
     uint32_t part, item;
@@ -153,6 +175,8 @@ typedef struct mote_batch {
     bool sorted;
     mote_stream thickness;
     bool opaque;
+    const float* mesh_surface;  // null, or five for each corner: its normal, and its u and v
+    mote_seen_light light;
 
     // Only in a native list.
     int32_t dimensions;
@@ -163,6 +187,10 @@ typedef struct mote_batch {
     mote_stream opacity;
     size_t part_count;
     const mote_pick* picks;
+    mote_stream pivot[2];  // null for the centre
+    mote_pixel_stage pixels;
+    const float* passed;  // the stage's number k of item i is at k * passed_pitch + i
+    size_t passed_pitch;
 } mote_batch;
 
 size_t mote_draw_list_batch_count(const mote_draw_list* list);

@@ -47,6 +47,9 @@ bool mote_effect_parameter(const mote_effect* effect, size_t index, mote_paramet
 const char* mote_effect_trigger(const mote_effect* effect, size_t index);
 const char* mote_effect_event(const mote_effect* effect, size_t index);
 const char* mote_effect_emitter(const mote_effect* effect, size_t index);  // "" if it has no name
+// What a flat list leaves out of one of the effect's looks, such as "Ramp, Intensity"; or "". Null
+// past the last look.
+const char* mote_effect_left_out_when_flat(const mote_effect* effect, size_t look);
 
 #ifdef __cplusplus
 }

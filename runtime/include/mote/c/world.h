@@ -130,6 +130,10 @@ mote_status mote_world_set_visible(mote_world* world, mote_handle instance, size
 // Lets an endless instance that sends no events sleep while no collect looks at the room that it
 // takes. If it can skip time, it wakes to the same bits; if not, its clock has stood still.
 mote_status mote_world_set_sleeps_unseen(mote_world* world, mote_handle instance, bool sleeps);
+// What lights meshes, and sprites that have Lighting. `direction` is the way that it shines; if it
+// is null, the light comes from the viewer's upper left.
+mote_status mote_world_set_light(mote_world* world, const mote_vec3* direction, mote_vec3 color,
+                                 mote_vec3 ambient);
 // From 0 to 1: the share of births that happen.
 mote_status mote_world_set_quality(mote_world* world, float quality);
 

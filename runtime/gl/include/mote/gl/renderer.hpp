@@ -17,6 +17,9 @@ struct DrawOptions {
     // Whether the target holds linear light, and not sRGB. Unless told, it does if it encodes to
     // sRGB itself or is of floating point.
     std::optional<bool> linear{};
+    // A GL_TEXTURE_2D with the scene's depth, of the framebuffer's size and not attached to it,
+    // with no comparison mode. Without one, Soft and bloom see only the opaque meshes of this draw.
+    std::uint32_t depth_texture = 0;
 };
 
 // A part of a GL_TEXTURE_2D of the game's.

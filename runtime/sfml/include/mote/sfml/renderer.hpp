@@ -13,7 +13,7 @@ struct RendererOptions {
     // It draws through mote::gl, unless this is false, OpenGL is older than 3.3, or the render
     // states have a shader. Then it draws the flat list as vertex arrays.
     bool instancing = true;
-    // So it does a draw that has fewer items than this.
+    // So it does a draw that has fewer items than this, and no pixel stage.
     std::size_t least_instanced = 0;
 };
 
@@ -54,6 +54,8 @@ public:
     Status draw(sf::RenderTarget& target, const DrawList& list,
                 const sf::RenderStates& states = sf::RenderStates::Default);
     Status draw(sf::RenderTarget& target, const Batch& batch,
+                const sf::RenderStates& states = sf::RenderStates::Default);
+    Status draw(sf::RenderTarget& target, std::span<const Batch> batches,
                 const sf::RenderStates& states = sf::RenderStates::Default);
     Status draw_layer(sf::RenderTarget& target, const DrawList& list, int layer,
                       const sf::RenderStates& states = sf::RenderStates::Default);

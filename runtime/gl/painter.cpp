@@ -1,0 +1,200 @@
+#include "runtime/gl/painter.hpp"
+
+#include <algorithm>
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+namespace mote::gl {
+namespace {
+
+// Each copies the whole view, so beyond this, neighbours share one.
+constexpr std::size_t most_distortions = 4;
+
+Enum to_gl(BlendFactor factor) {
+    constexpr std::array<Enum, 10> factors{0,      1,      0x0300, 0x0301, 0x0306,
+                                           0x0307, 0x0302, 0x0303, 0x0304, 0x0305};
+    return factors[static_cast<std::size_t>(factor)];
+}
+
+// Whether depth falls with distance.
+bool is_reversed(const glm::mat4& projection) {
+    return projection[2][2] * projection[3][3] - projection[3][2] * projection[2][3] > 0;
+}
+
+bool glows(const Call& call) { return call.state.pixels != nullptr && call.state.pixels->glows; }
+bool distorts(const Call& call) {
+    return call.state.pixels != nullptr && call.state.pixels->distorts;
+}
+bool is_in_3d(const Call& call) {
+    return call.state.space != nullptr && call.state.space->dimensions == 3;
+}
+
+}  // namespace
+
+Status Painter::paint(std::span<const Call> calls) {
+    const auto looks_around = [this](const Call& call) {
+        return (glows(call) && !keeps_glow()) || distorts(call) ||
+               (call.state.pixels != nullptr && call.state.pixels->needs_gap);
+    };
+    if (std::ranges::none_of(calls, looks_around)) {
+        for (const Call& call : calls) draw(call, Pass::Picture);
+        return status_;
+    }
+    const Result<Program> filters = programs_.for_filters();
+    if (!filters) return filters.error();
+    ScreenPasses passes(gl_, screens_, *filters, target_, is_linear());
+    draw_solids(calls, passes);
+    const auto distorting = static_cast<std::size_t>(std::ranges::count_if(calls, distorts));
+    const std::size_t sharing = (distorting + most_distortions - 1) / most_distortions;
+    for (std::size_t i = 0, met = 0; i < calls.size(); ++i) {
+        if (distorts(calls[i]) && met++ % sharing == 0) distort(calls.subspan(i), sharing, passes);
+        draw(calls[i], Pass::Picture);
+    }
+    if (const auto first = std::ranges::find_if(calls, glows);
+        first != calls.end() && !keeps_glow())
+        bloom({first, calls.end()}, passes);
+    return status_;
+}
+
+void Painter::draw_solids(std::span<const Call> calls, ScreenPasses& passes) {
+    bool has_begun = false;
+    for (const Call& call : calls) {
+        if (!call.has_solids || !is_in_3d(call)) continue;
+        if (!std::exchange(has_begun, true))
+            passes.begin_depth(is_reversed(call.state.space->projection) ? 0 : 1);
+        draw(call, Pass::Solids);
+    }
+    has_solids_ = has_begun;
+    passes.back_to_target();
+}
+
+// By the first `count` of the calls that distort.
+void Painter::distort(std::span<const Call> calls, std::size_t count, ScreenPasses& passes) {
+    passes.begin_shifts();
+    for (auto call = calls.begin(); call != calls.end() && count > 0; ++call) {
+        if (!distorts(*call)) continue;
+        draw(*call, Pass::Shift);
+        --count;
+    }
+    passes.apply_shifts();
+    ++traffic_.calls;
+}
+
+// What is drawn over a glow dims it.
+void Painter::bloom(std::span<const Call> calls, ScreenPasses& passes) {
+    glow_size_ = passes.begin_glow();
+    for (const Call& call : calls) {
+        if (glows(call) || call.state.blend == blend_state(Blend())) draw(call, Pass::Glow);
+    }
+    passes.apply_glow();
+    ++traffic_.calls;
+}
+
+void Painter::draw(const Call& call, Pass pass) {
+    if (!status_) return;
+    const PixelStage* const pixels = call.state.pixels;
+    const unsigned for_target = is_linear() ? Features::linear_target : 0;
+    unsigned features = call.features | for_target;
+    // Rather than stall for a variant, it uses the one that draws everything, if that is ready.
+    if (pixels == nullptr && !programs_.has(features) &&
+        programs_.has(Features::all_drawing | for_target))
+        features |= Features::all_drawing;
+    const Result<Program> program = programs_.for_drawing(
+        pixels != nullptr ? features | Features::many_textures : features, pixels);
+    if (!program) {
+        status_ = program.error();
+        return;
+    }
+    gl_.use_program(program->name);
+    bind(call, pass);
+    const CallSettings settings =
+        settings_for(call.state.space, pass == Pass::Glow && !glows(call) ? Pass::Picture : pass);
+    gl_.set_vectors(program->settings, sizeof settings / sizeof(glm::vec4),
+                    glm::value_ptr(settings.to_eye));
+    gl_.set_int_vectors(program->call, 2, &call.numbers.first_pick);
+    if (pixels != nullptr) {
+        gl_.set_vectors(program->numbers, static_cast<int>(pixels->numbers.size() / 4),
+                        pixels->numbers.data());
+        gl_.set_vectors(program->images, sizeof call.images / sizeof(glm::vec4),
+                        &call.images.front().region.x);
+    }
+    gl_.draw_arrays(code::triangles, 0, static_cast<int>(call.items) * call.numbers.vertices_each);
+    ++traffic_.calls;
+}
+
+void Painter::bind(const Call& call, Pass pass) const {
+    const auto bind_to = [this](unsigned unit, Enum kind, Name texture) {
+        gl_.active_texture(code::texture0 + unit);
+        gl_.bind_texture(kind, texture);
+    };
+    for (unsigned i = 0; i < Unit::pages; ++i)
+        bind_to(Unit::first_page + i, code::texture_2d_array,
+                static_cast<Name>(call.numbers.pages[i]));
+    bind_to(Unit::atlas, code::texture_2d, call.atlas);
+    if (call.state.pixels != nullptr) {
+        bind_to(Unit::first_screen, code::texture_2d, has_solids_ ? screens_.depth.name : 0);
+        bind_to(Unit::second_screen, code::texture_2d, options_.depth_texture);
+    }
+
+    BlendState blend = pass == Pass::Picture ? call.state.blend : blend_state(Blend());
+    if (pass == Pass::Shift) blend.color_destination = blend.alpha_destination = BlendFactor::One;
+    if (pass == Pass::Glow && !glows(call)) blend.color_source = BlendFactor::Zero;
+    gl_.blend_func(to_gl(blend.color_source), to_gl(blend.color_destination),
+                   to_gl(blend.alpha_source), to_gl(blend.alpha_destination));
+    gl_.blend_equation(blend.subtract ? code::func_reverse_subtract : code::func_add,
+                       code::func_add);
+    const DepthUse depth = pass == Pass::Picture  ? call.state.depth
+                           : pass == Pass::Solids ? DepthUse::Write
+                                                  : DepthUse::None;
+    gl_.set_enabled(code::depth_test, depth != DepthUse::None);
+    if (depth == DepthUse::None) return;
+    gl_.depth_mask(depth == DepthUse::Write ? 1 : 0);
+    gl_.depth_func(is_reversed(call.state.space->projection) ? code::greater_or_equal
+                                                             : code::less_or_equal);
+}
+
+CallSettings Painter::settings_for(const BatchSpace* space, Pass pass) const {
+    const auto flag = [](bool holds) { return holds ? 1.0F : 0.0F; };
+    const SeenLight light = space != nullptr ? space->light : SeenLight();
+    CallSettings settings{glm::mat4(1),
+                          glm::mat4(1),
+                          0,
+                          0,
+                          flag(target_.is_coarse),
+                          static_cast<float>(pass),
+                          {light.towards.x, -light.towards.y, light.towards.z, 0},
+                          {light.color, 0},
+                          {light.ambient, flag(keeps_glow())},
+                          pass == Pass::Glow
+                              ? glm::vec4(target_.corner, target_.viewport.y / glow_size_.y, 0)
+                              : glm::vec4(0, 0, 1, 0),
+                          flag(has_solids_),
+                          flag(options_.depth_texture != 0),
+                          ScreenPasses::longest_shift,
+                          0};
+    if (space != nullptr && space->dimensions == 3) {
+        const glm::mat4 flip = glm::scale(glm::mat4(1), {1, -1, 1});
+        settings.to_eye = flip * space->view;
+        settings.to_clip = options_.after_camera * space->projection * flip;
+        settings.is_3d = 1;
+    } else {
+        const glm::dmat4 pixels =
+            glm::scale(glm::translate(glm::dmat4(1), {-1, 1, 0}),
+                       {2.0 / target_.viewport.x, -2.0 / target_.viewport.y, 1});
+        settings.to_clip =
+            glm::translate(options_.transform_2d ? glm::dmat4(*options_.transform_2d) : pixels,
+                           space != nullptr ? space->origin : glm::dvec3(0));
+        if (space != nullptr && space->visible && !options_.transform_2d)
+            settings.to_clip = space->projection;
+        settings.to_clip[2] = glm::vec4(0);
+    }
+    // The longest way that a step of one pixel can be.
+    const glm::vec2 viewport = pass == Pass::Glow ? glow_size_ : target_.viewport;
+    const glm::vec2 x = glm::vec2(settings.to_clip[0]) * viewport / 2.0F;
+    const glm::vec2 y = glm::vec2(settings.to_clip[1]) * viewport / 2.0F;
+    settings.pixel = std::max(glm::length(x), glm::length(y)) /
+                     std::max(std::fabs(x.x * y.y - x.y * y.x), 1e-30F);
+    return settings;
+}
+
+}  // namespace mote::gl

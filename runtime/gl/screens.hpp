@@ -1,0 +1,63 @@
+// Pictures of the whole view that are drawn on the way: the depth of solids, glow and distortion.
+#pragma once
+
+#include "runtime/gl/host.hpp"
+#include "runtime/gl/programs.hpp"
+
+namespace mote::gl {
+
+// A texture that is drawn to.
+struct Screen {
+    Name name = 0;
+    glm::ivec2 size{0};
+    Enum format = 0;
+};
+
+// They are kept from frame to frame, and made when they are first needed.
+struct Screens {
+    Screen depth, shifts, behind;
+    std::array<Screen, 8> glows;  // each half as wide as the one before
+
+    void release(const Api& gl) const;
+};
+
+// For one draw. It needs a StateGuard, and itself puts back the rest of what it changes.
+class ScreenPasses {
+public:
+    // In clip space: a tenth of the view.
+    static constexpr float longest_shift = 0.2F;
+
+    ScreenPasses(const Api& gl, Screens& screens, const Program& filters, const Target& target,
+                 bool is_linear);
+    ~ScreenPasses();
+    ScreenPasses(const ScreenPasses&) = delete;
+    ScreenPasses& operator=(const ScreenPasses&) = delete;
+
+    // Each of these clears a screen, and leaves it to be drawn to.
+    void begin_depth(float farthest);
+    void begin_shifts();
+    glm::ivec2 begin_glow();  // returns its size
+    // And these go back to the target.
+    void back_to_target() const;
+    void apply_shifts();
+    void apply_glow();
+
+private:
+    enum class Filter : std::uint8_t { Shrink, Spread, AddGlow, Shift };
+
+    void fit(Screen& screen, glm::ivec2 size, Enum format) const;
+    void draw_to(const Screen& screen, glm::ivec2 corner, glm::ivec2 size) const;
+    void run(Filter filter, float number, Name first, Name second) const;
+
+    const Api& gl_;
+    Screens& screens_;
+    Program filters_;
+    const Target& target_;
+    bool is_linear_;
+    glm::ivec2 size_;  // of the viewport
+    Name own_framebuffer_ = 0, drawn_framebuffer_, read_framebuffer_;
+    bool scissors_;
+    std::array<int, 4> color_mask_{};
+};
+
+}  // namespace mote::gl
