@@ -1,6 +1,9 @@
 #include "compiler/compile.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <sstream>
 
 #include "compiler/guides/guide_maker.hpp"
 #include "compiler/lowering/effect.hpp"

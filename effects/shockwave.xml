@@ -2,7 +2,7 @@
 <Effect Width="400" Height="400" Background="#0C1220" CameraTarget="0,0">
   <Effect.Resources>
     <Style TargetType="PointEmitter">
-      <Setter Property="Duration" Value="1.5"/>
+      <Setter Property="Duration" Value="1.2"/>
       <Setter Property="Loop" Value="True"/>
       <Setter Property="Color" Value="{Binding Tint}"/>
     </Style>

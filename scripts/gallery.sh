@@ -24,6 +24,9 @@ timing() {
         explosion | firework) echo --duration 3 ;;
         fireworks) echo --time 3 --duration 3 ;;
         coins) echo --duration 2.5 ;;
+        fireball) echo --duration 2.5 ;;
+        shockwave) echo --duration 1.2 ;;
+        sword-arc) echo --duration 1.8 ;;
         sword-slash) echo --duration 1.5 ;;
         tricolour-explosion) echo --duration 2 ;;
         tutorial-*) echo --duration 2.5 ;;

@@ -38,11 +38,22 @@ const T& item_of(const std::vector<T>& items, int number, std::string_view noun)
     return items[static_cast<std::size_t>(number)];
 }
 
-// What the library would spend much on, or pass over in silence.
-void check_header(std::string_view text) {
+// The format lets a whole number be written as 12.0, which the library would pass over.
+void make_numbers_whole(nlohmann::json& json) {
+    if (json.is_structured()) {
+        for (nlohmann::json& part : json) make_numbers_whole(part);
+    } else if (json.is_number_float()) {
+        const double number = json;
+        if (number >= 0 && number < 1e15 && number == std::floor(number))
+            json = static_cast<std::uint64_t>(number);
+    }
+}
+
+// It refuses what the library would spend much on, or pass over in silence.
+std::string clean_header(std::string_view text) {
     if (const Status fits = check_json_size(text, most_gltf_values); !fits)
         throw GltfFault{fits.error().message};
-    const nlohmann::json root = nlohmann::json::parse(text);
+    nlohmann::json root = nlohmann::json::parse(text);
     if (root.value("buffers", nlohmann::json::array()).size() > most_buffers)
         throw GltfFault{fmt::format("it has more than {} buffers", most_buffers)};
     for (const nlohmann::json& required :
@@ -52,13 +63,30 @@ void check_header(std::string_view text) {
             name.find("instancing") != std::string::npos)
             throw GltfFault{fmt::format("it needs {}; export it without", name)};
     }
+    make_numbers_whole(root);
+    return root.dump();
+}
+
+// A GLB file has its whole length at byte 8, and at byte 12 that of the JSON, which begins at 20.
+std::string clean_glb(std::string_view file) {
+    std::array<std::uint32_t, 2> lengths{};
+    std::memcpy(lengths.data(), &file[8], sizeof lengths);
+    if (lengths[0] > file.size() || std::uint64_t{lengths[1]} + 20 > lengths[0])
+        throw GltfFault{"it is cut short"};
+    std::string header = clean_header(file.substr(20, lengths[1]));
+    header.resize((header.size() + 3) / 4 * 4, ' ');
+    std::string cleaned = std::string(file.substr(0, lengths[0])).replace(20, lengths[1], header);
+    lengths = {static_cast<std::uint32_t>(cleaned.size()),
+               static_cast<std::uint32_t>(header.size())};
+    std::memcpy(&cleaned[8], lengths.data(), sizeof lengths);
+    return cleaned;
 }
 
 tinygltf::Model load_model(std::string_view file, const ReadBeside& read_beside) {
     const bool is_binary = file.starts_with("glTF") && file.size() >= 20;
-    std::uint32_t json_size = 0;
-    if (is_binary) std::memcpy(&json_size, &file[12], sizeof json_size);
-    check_header(is_binary ? file.substr(20, json_size) : file);
+    std::string padded = is_binary ? clean_glb(file) : clean_header(file);
+    const auto size = static_cast<unsigned>(padded.size());
+    padded.append(8, '\0');  // the library lets a chunk's length reach that far past the end
 
     ReadBeside read = read_beside;
     tinygltf::TinyGLTF loader;
@@ -76,9 +104,6 @@ tinygltf::Model load_model(std::string_view file, const ReadBeside& read_beside)
              return static_cast<bool>(bytes);
          },
          nullptr, &read});
-    // The library lets a chunk's length reach 8 bytes past the end.
-    const std::string padded = std::string(file) + std::string(8, '\0');
-    const auto size = static_cast<unsigned>(file.size());
     tinygltf::Model model;
     std::string error;
     std::string warning;

@@ -113,7 +113,8 @@ public:
             if (nodes_[id].operands().empty()) continue;
             const std::string value =
                 nodes_[id].op == Op::Texel ? texel(nodes_[id]) : call(nodes_[id]);
-            text_ += "    float v" + std::to_string(id) + " = " + value + ";\n";
+            const std::string& name = names_[id] = 'v' + std::to_string(names_.size());
+            text_.append("    float ").append(name).append(" = ").append(value).append(";\n");
         }
         text_ += "    Shaded s = Shaded(vec4(0.0), 0.0, 1.0, vec2(0.0));\n";
         for (const graph::Output& output : pixels_.program.outputs) {
@@ -132,7 +133,7 @@ private:
     std::string operand(NodeId id) {
         const Node& node = nodes_[id];
         if (node.op == Op::Input) return input_text(node.input());
-        if (node.op != Op::Constant) return 'v' + std::to_string(id);
+        if (node.op != Op::Constant) return names_[id];
         const std::size_t place = stage_.numbers.size();
         stage_.numbers.push_back(static_cast<float>(node.number()));
         return "numbers" + subscript(place / 4) + subscript(place % 4);
@@ -166,6 +167,7 @@ private:
     std::span<const Node> nodes_;
     PixelStage& stage_;
     std::string text_;
+    std::map<NodeId, std::string> names_;
     std::map<std::pair<std::size_t, std::array<NodeId, graph::max_operands>>, std::string> texels_;
 };
 

@@ -34,7 +34,7 @@ TEST_CASE("What is the same for a whole particle is worked out once, and passed 
     CHECK(stage.operations == 1);
     const std::string explained =
         *explain(compile_bytes(with_look("Pixel='{Expr rgb(uv.x * age, 0, 0)}'")));
-    CHECK(contains(explained, "passed[0] <- age"));
+    CHECK(contains(explained, "passed[0] <- elapsed"));
     CHECK(contains(explained, "multiply uv[0], passed[0]"));
 }
 
@@ -52,9 +52,11 @@ TEST_CASE("Looks that differ only in numbers share a shader") {
 }
 
 TEST_CASE("A look that changes nothing costs nothing") {
-    CHECK(compile_bytes(with_look("Intensity='1' Additive='0' Dissolve='0' Lighting='0' "
-                                  "UvScale='1' Pivot='0' Distort='0' FlipX='False'")) ==
-          compile_bytes(with_look("")));
+    const std::string idle =
+        "Intensity='1' Additive='0' Dissolve='0' Lighting='0' UvScale='1' Pivot='0' Distort='0' "
+        "FlipX='False'";
+    CHECK((compile_bytes(with_look("Sprite='Square' " + idle)) ==
+           compile_bytes(with_look("Sprite='Square'"))));
 }
 
 TEST_CASE("A flat list fades where a look dissolves") {
@@ -73,7 +75,7 @@ TEST_CASE("A look past a limit is an error that names it") {
     CHECK(contains(refusal_of_look(pixel(numbered(" + uv.x * sin(age * {})", 25))),
                    "passed from a particle to its pixels"));
     CHECK(refusal_of_look(pixel(numbered(" + sin(uv.x + {})", 50))).empty());
-    CHECK(contains(refusal_of_look(pixel(numbered(" + sin(uv.x + {})", 150))),
+    CHECK(contains(refusal_of_look(pixel(numbered(" + hsv(uv.x + {}, uv.y, 1).g", 60))),
                    "operations for each pixel"));
     const std::string images =
         "<Image Name='i1' Source='Glow'/><Image Name='i2' Source='Ring'/><Image Name='i3' "

@@ -84,8 +84,8 @@ TEST_CASE("Light past white blooms in its own hue") {
           all_black);
     // What covers the light leaves no halo.
     CHECK(screen
-              .show(compile(
-                  in_system(still_square("Size='8' Intensity='8'") + still_square("Size='16' Color='Black'"))))
+              .show(compile(in_system(still_square("Size='8' Intensity='8'") +
+                                      still_square("Size='16' Color='Black'"))))
               .at(138, 128) == all_black);
 }
 
@@ -170,7 +170,7 @@ TEST_CASE("Flips, UVs and sample move about in an image") {
           std::vector{all_green, all_red, all_white, all_blue});
     CHECK(rig.quarters(four + "Mesh='Quad' Lighting='0'") ==
           std::vector{all_red, all_green, all_blue, all_white});
-    CHECK(rig.quarters(four + "Mesh='Quad' Lighting='0' Orientation='0,180,0'") ==
+    CHECK(rig.quarters(four + "Mesh='Quad' Lighting='0' Orientation='0,180'") ==
           std::vector{all_green, all_red, all_white, all_blue});
 }
 
@@ -180,9 +180,8 @@ TEST_CASE("Ramp, FrameBlend and KeepAspect follow the image") {
         rig.quarters("Texture='four.png' ColorInterpolation='SRgb' Ramp='{Curve Red, Blue}'");
     CHECK(is_close(ramped[0], {54, 0, 201}));  // the grey of red is 0.2126
     CHECK(ramped[3] == all_red);
-    CHECK(
-        is_close(rig.quarters("Texture='four.png' Frames='2x2' Frame='0.25' FrameBlend='True'")[0],
-                 {191, 64, 0}));
+    CHECK(is_close(rig.quarters("Texture='four.png' Frames='2x2' FrameBlend='True'", 1 / 16.0)[0],
+                   {191, 64, 0}));
     CHECK(is_close(
         rig.quarters("Texture='four.png' Frames='2x2' FrameRate='7' FrameBlend='True'", 0.5)[0],
         {255, 128, 128}));

@@ -25,7 +25,7 @@ nlohmann::json triangle_scene() {
       "buffers": [{"uri": "my%20data.bin", "byteLength": 104}],
       "bufferViews": [{"buffer": 0, "byteLength": 96, "byteStride": 32}, {"buffer": 0, "byteOffset": 96, "byteLength": 6}],
       "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"},
-                    {"bufferView": 0, "byteOffset": 12, "componentType": 5126, "count": 3, "type": "VEC3"},
+                    {"bufferView": 0, "byteOffset": 12.0, "componentType": 5126, "count": 3, "type": "VEC3"},
                     {"bufferView": 0, "byteOffset": 24, "componentType": 5126, "count": 3, "type": "VEC2"},
                     {"bufferView": 1, "componentType": 5123, "count": 3, "type": "SCALAR"}]})");
 }
@@ -68,9 +68,10 @@ TEST_CASE("glTF, GLB and OBJ give the same surface") {
                                           "0.75\nvn 0 3 4\nf 1/1/1 2/2/1 3/-1/1\n"}}));
     CAPTURE(name);
     const Mesh mesh = textured_mesh(name, content);
-    CHECK((mesh.corners ==
-           std::vector<glm::vec3>{{-0.5, -0.25, 0}, {0.5, -0.25, 0}, {-0.5, 0.25, 0}}));
-    REQUIRE(mesh.surface.size() == 3);
+    REQUIRE(mesh.surface.size() == 6);  // a flat mesh is given a back
+    CHECK(std::ranges::equal(
+        std::span(mesh.corners).first(3),
+        std::vector<glm::vec3>{{-0.5, -0.25, 0}, {0.5, -0.25, 0}, {-0.5, 0.25, 0}}));
     CHECK(glm::distance(mesh.surface[0].normal, {0, 0.6, 0.8}) < 1e-4);
     CHECK((mesh.surface[1].uv == glm::vec2(1, 1)));
     CHECK((mesh.surface[2].uv == glm::vec2(0, 0.25)));
