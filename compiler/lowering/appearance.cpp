@@ -107,7 +107,7 @@ public:
 private:
     bool is_draw() const { return &look_.element() != &lowering_.emitter; }
     bool is_3d() const { return arena_.axes() == 3; }
-    bool has_mesh() const { return look_.given(Property::Mesh); }
+    bool has_mesh() const { return look_.given(Property::Mesh) && !has_child(lang::Kind::Ribbon); }
     bool is_bare_mesh() const {
         return has_mesh() && !look_.gives_any({Property::Texture, Property::Sprite}) &&
                look_.find<lang::Text>(Property::Frames) == nullptr;

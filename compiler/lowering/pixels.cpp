@@ -288,7 +288,10 @@ private:
         const Scalar past_white = max(max(linear.x, linear.y), max(linear.z, 1));
         rgb_ = linear.each(
             [&](std::uint32_t i) { return apply(Op::ToSrgb, {linear[i] / past_white}); });
-        if (intensity.bounds().high > 1) add_output(pixels_.program, Sink::Glow, past_white);
+        const bool darkens = material_.blend.mode == BlendMode::Multiply ||
+                             material_.blend.mode == BlendMode::Subtract;
+        if (intensity.bounds().high > 1 && !darkens)
+            add_output(pixels_.program, Sink::Glow, past_white);
     }
 
     void fade(Property property, Input distance) {

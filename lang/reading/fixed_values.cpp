@@ -23,7 +23,8 @@ public:
         } else if (text[0] == '{') {
             return fail(Code::Stage, text,
                         fmt::format("{} is fixed when the effect is compiled", property_.name),
-                        "write a literal value");
+                        property_.id == Property::Mesh ? "write an emitter for each mesh"
+                                                       : "write a literal value");
         }
         switch (property_.type) {
             case Type::Keyword: return keyword(text);

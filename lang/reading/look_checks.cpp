@@ -1,6 +1,7 @@
 #include "lang/reading/look_checks.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "lang/look.hpp"
 #include "lang/text/characters.hpp"
@@ -22,6 +23,7 @@ public:
         check_frames();
         check_outline();
         check_stance();
+        check_ribbon();
     }
 
 private:
@@ -81,6 +83,12 @@ private:
         for (const lang::Property part : {DissolveMask, DissolveSoftness, EdgeWidth, EdgeColor})
             is_idle(part, !has(Dissolve), "without Dissolve",
                     "add one, such as Dissolve=\"{Curve 0, 1}\"");
+        const auto* pivot = find<Term>(Pivot);
+        const auto* shares = pivot != nullptr ? pivot->as<Term::Literal>() : nullptr;
+        if (shares != nullptr &&
+            std::min(std::fabs(shares->numbers[0]), std::fabs(shares->numbers[1])) >= 4)
+            report(Code::NoEffect, Pivot, "is in shares of the image, so this lies far outside it",
+                   "its left edge is -0.5,0, and its bottom 0,0.5");
         is_idle(Soft, !is_3d_, "in 2D, where nothing has a depth");
         is_idle(NearFade, !is_3d_, "in 2D, where there is no camera");
         const auto* blend = find<Keyword>(Blend);
@@ -96,6 +104,16 @@ private:
         for (const Property image : {Property::Sprite, Property::Texture})
             require(image, find<ImageChoice>(image) == nullptr, "to be one image on a strip",
                     "write an emitter for each");
+    }
+
+    void check_ribbon() const {
+        const auto holds = [this](Kind kind) {
+            return std::ranges::count(look_.element.children, kind, &Element::kind) > 0;
+        };
+        if (!holds(Kind::Ribbon) || holds(Kind::Draw)) return;
+        for (const Property image : {Property::Texture, Property::Mesh, Property::Pivot})
+            is_idle(image, true, "where a Ribbon is drawn in place of the sprites",
+                    image == Property::Texture ? "give it to the Ribbon" : "");
     }
 
     void check_frames() const {

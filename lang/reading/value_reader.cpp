@@ -99,6 +99,14 @@ std::optional<Datum> ValueReader::read_text(Slice text, Type wanted) {
         if (same_word(text.view(), "Forever")) return number_literal(unlimited, text.span());
         return Term{Term::Keyword{}, wanted, text.span()};
     }
+    if ((property.id == Property::Pixel || property.id == Property::Ramp) && text[0] != '{' &&
+        !is_name(text.view()) && text[0] != '#' && !text.view().starts_with("sc#")) {
+        const bool is_ramp = property.id == Property::Ramp;
+        return fail(Code::BadValue, text.span(),
+                    fmt::format("{} is not a colour", quoted(text.view())),
+                    is_ramp ? "write a curve of colours, such as {Curve White, Orange, Red}"
+                            : fmt::format("write {{Expr {}}}", text.view()));
+    }
     return if_valid(read_term(text, wanted, request_));
 }
 

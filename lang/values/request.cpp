@@ -126,8 +126,10 @@ Term Request::convert(Term term, Type wanted) const {
         if (property.fills_axes) return {Function::Vec, wanted, span, {std::move(term)}};
     }
     const char* fix =
-        term.type == Type::Bool ? "choose between two values: {Expr condition ? a : b}"
-        : wanted == Type::Bool  ? "compare it, with lt, le, gt, ge, eq or ne"
+        term.type == Type::Bool && wanted == Type::Number && term.as<Term::Literal>() != nullptr
+            ? "write a number, such as 1"
+        : term.type == Type::Bool ? "choose between two values: {Expr condition ? a : b}"
+        : wanted == Type::Bool    ? "compare it, with lt, le, gt, ge, eq or ne"
         : wanted == Type::Vector && dimensions == 3      ? "make one with {Expr vec(x, y, z)}"
         : wanted == Type::Vector || wanted == Type::Pair ? "make one with {Expr vec(x, y)}"
         : wanted == Type::Color                          ? "make one with {Expr rgb(r, g, b)}"

@@ -35,19 +35,23 @@ void main() {
     } else if (which == 1) {
         result = vec4(blurred(1.0), 1.0) * settings[0].y;
     } else if (which == 2) {
-        // It does not veil its own source. It covers a little, so that its hue shows on a bright sky.
+        // It does not veil its own source.
         vec3 source = textureLod(second, share, 0.0).rgb;
         vec3 halo = blurred(1.0) * 2.2;
         halo /= 1.0 + max(halo.r, max(halo.g, halo.b));
         halo *= 1.0 - max(source.r, max(source.g, source.b));
         if (settings[0].y > 0.0) halo = pow(halo, vec3(2.2));
-        result = vec4(halo, 0.6 * max(halo.r, max(halo.g, halo.b)));
+        result = vec4(halo, max(halo.r, max(halo.g, halo.b)));
     } else {
         vec4 shift = texelFetch(second, ivec2(gl_FragCoord.xy), 0);
         if (shift.xy == shift.zw) discard;
         vec2 corner = settings[1].xy, size = settings[1].zw;
         vec2 from = gl_FragCoord.xy - (shift.xy - shift.zw) * settings[0].y * size / 2.0;
-        result = textureLod(first, clamp(from, corner + 0.5, corner + size - 0.5) / vec2(textureSize(first, 0)), 0.0);
+        from = clamp(from, corner + 0.5, corner + size - 0.5);
+        for (int i = 0; i < 4; ++i) {
+            if (texelFetch(second, ivec2(from + (vec2(i & 1, i >> 1) - 0.5) * 0.98), 0) == vec4(1.0)) discard;
+        }
+        result = textureLod(first, from / vec2(textureSize(first, 0)), 0.0);
     }
 }
 )";

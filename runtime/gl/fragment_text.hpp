@@ -84,7 +84,8 @@ float gap_to(highp sampler2D depths) {
 
 vec3 unit_or_zero(vec3 v) { return dot(v, v) > 0.0 ? normalize(v) : v; }
 
-Pixel pixel_at(vec2 uv) {
+// `u` and `v` are by how much those change from pixel to pixel.
+Pixel pixel_at(vec2 uv, vec2 u, vec2 v) {
     Pixel p;
     p.uv = has(tiles) ? uv : clamp(uv, 0.0, 0.99999);
     p.color = tint;
@@ -95,7 +96,6 @@ Pixel pixel_at(vec2 uv) {
     vec3 rightwards = dFdx(place_seen), upwards = dFdy(place_seen);
     vec3 normal = unit_or_zero(cross(unit_or_zero(rightwards), unit_or_zero(upwards)));
     normal = normal_seen != vec3(0.0) ? normalize(normal_seen) : dot(normal, to_viewer) < 0.0 ? -normal : normal;
-    vec2 u = slope_of(uv.x), v = slope_of(uv.y);
     float winding = sign(u.x * v.y - u.y * v.x);
     mat3 to_world = transpose(mat3(settings[0].xyz, settings[1].xyz, settings[2].xyz));
     p.axis = to_world * mat3(unit_or_zero((rightwards * v.y - upwards * v.x) / max(length(v), 1e-20)) * winding,
@@ -149,7 +149,7 @@ void main() {
     share = mix(share, 1.0 - share, vec2(has(mirror_x), has(mirror_y)));
     float additive = has(adds) ? 1.0 : 0.0, glow = 1.0;
 #if STAGED
-    Pixel p = pixel_at(share);
+    Pixel p = pixel_at(share, has(mirror_x) ? -u_slope : u_slope, has(mirror_y) ? -v_slope : v_slope);
     Shaded shaded = shade(p);
     vec4 colour = vec4(shaded.shade.rgb, 1.0) * shaded.shade.a;
     if (!has(premultiply)) colour.rgb /= max(tint.a, 1e-6);
@@ -159,7 +159,8 @@ void main() {
         // What glows is as strong as its light is far past white, in stops.
         float strength = min(log2(glow) / 3.0, 1.0);
         result = pass == 1 ? vec4(colour.rgb * strength, colour.a * max(strength, 1.0 - additive)) : shift_on_screen(p, shaded.shift);
-        result *= p.gap < -1e-3 * p.distance ? 0.0 : covered;
+        // A shift of all four ways marks what stands in front, and so must not be moved either.
+        result = p.gap < -1e-3 * p.distance ? vec4(pass == 2) : result * covered;
         return;
     }
 #else

@@ -246,8 +246,14 @@ Status Frame::copy(const Batch& batch, Part& part) {
     record.corner_count = static_cast<std::uint32_t>(batch.mesh->corners.size()) |
                           (batch.mesh->surface.empty() ? 0 : 1U << 30) |
                           (material.opaque ? 1U << 31 : 0);
-    if (batch.mesh->convex) record.bits |= PartRecord::convex;
-    if (!batch.mesh->convex && part.state.depth != DepthUse::Write)
+    // Holes show the far wall, but a flat mesh's is its own back.
+    const std::vector<glm::vec3>& corners = batch.mesh->corners;
+    const glm::vec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+    const bool is_flat = std::fabs(glm::dot(normal, corners[0])) <= 1e-3F * glm::length(normal);
+    const bool hides_its_back =
+        batch.mesh->convex && (is_flat || batch.pixels == nullptr || !batch.pixels->fade);
+    if (hides_its_back) record.bits |= PartRecord::convex;
+    if (!hides_its_back && part.state.depth != DepthUse::Write)
         record.bits |= PartRecord::face_by_face;
     return {};
 }

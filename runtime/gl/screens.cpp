@@ -112,9 +112,12 @@ void ScreenPasses::run(Filter filter, float number, Name first, Name second) con
     gl_.active_texture(code::texture0 + Unit::second_screen);
     gl_.bind_texture(code::texture_2d, second);
     gl_.disable(code::depth_test);
+    constexpr Enum one_minus_source_color = 0x0301;
     constexpr Enum one_minus_source_alpha = 0x0303;
-    const Enum kept =
-        filter == Filter::Spread || filter == Filter::AddGlow ? one_minus_source_alpha : 0;
+    // A halo is screened, so that it neither darkens what is bright nor burns it out.
+    const Enum kept = filter == Filter::AddGlow  ? one_minus_source_color
+                      : filter == Filter::Spread ? one_minus_source_alpha
+                                                 : 0;
     gl_.blend_func(1, kept, 1, kept);
     gl_.blend_equation(code::func_add, code::func_add);
     const std::array<glm::vec4, 2> settings{glm::vec4(static_cast<float>(filter), number, 0, 0),

@@ -75,7 +75,7 @@ TEST_CASE("A look past a limit is an error that names it") {
     CHECK(contains(refusal_of_look(pixel(numbered(" + uv.x * sin(age * {})", 25))),
                    "passed from a particle to its pixels"));
     CHECK(refusal_of_look(pixel(numbered(" + sin(uv.x + {})", 50))).empty());
-    CHECK(contains(refusal_of_look(pixel(numbered(" + hsv(uv.x + {}, uv.y, 1).g", 60))),
+    CHECK(contains(refusal_of_look(pixel(numbered(" + hsv(uv.x + {}, uv.y, 1).g", 45))),
                    "operations for each pixel"));
     const std::string images =
         "<Image Name='i1' Source='Glow'/><Image Name='i2' Source='Ring'/><Image Name='i3' "

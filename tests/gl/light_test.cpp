@@ -68,6 +68,27 @@ TEST_CASE("Soft fades in front of what is solid, and NearFade near the camera") 
     CHECK(middle_of(screen, still_square("Size='1' NearFade='8'")).r == near(191, 2));
 }
 
+TEST_CASE("What stands in front of a distortion keeps its shape, and holes show a far wall") {
+    Screen screen;
+    const auto area = [&](const std::string& emitters) {
+        return sum_of(screen.show(deep(emitters), 0, {0, 0, 0}, from_ahead), &Color::r);
+    };
+    const std::string cube = "<PointEmitter Burst='1' Mesh='Cube' Z='1' Size='1' Lighting='0' ";
+    CHECK(area(cube + "/><PointEmitter Burst='1' Sprite='Glow' Z='-1' Size='4' Color='Transparent' "
+                      "Distort='0.6'/>") == near(area(cube + "/>"), 10));
+    CHECK(area(cube + "Dissolve='0.5'/>") > 0.6 * area(cube + "/>"));
+}
+
+TEST_CASE("A lit strip has no seams") {
+    Screen screen;
+    const Bitmap tube = screen.show(
+        compile(
+            in_system("<PointEmitter Burst='1' LifeSpan='2' X='-80' Velocity='150,0' "
+                      "Sprite='None'><Trail Time='1' Width='60' Lighting='1'/></PointEmitter>")),
+        1);
+    for (int x = 60; x < 190; ++x) CHECK(is_close(tube.at(x, 110), tube.at(59, 110), 2));
+}
+
 TEST_CASE("Soft sees the depth that a game lends") {
     Screen screen;
     const glm::vec4 wall = from_ahead.matrices->projection * glm::vec4(0, 0, -7, 1);

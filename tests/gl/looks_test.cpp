@@ -82,6 +82,14 @@ TEST_CASE("Light past white blooms in its own hue") {
     CHECK((halo.r > halo.g && halo.g > halo.b));
     CHECK(screen.show(one_square("Size='8' Color='Orange' Intensity='1'")).at(138, 128) ==
           all_black);
+    CHECK(
+        std::ranges::count(
+            screen
+                .show(one_square("Size='30' Color='Blue' Blend='Add' Intensity='8'"), 0, all_white)
+                .pixels,
+            all_white) == 256 * 256);
+    CHECK(screen.show(one_square("Size='8' Blend='Subtract' Intensity='8'")).at(138, 128) ==
+          all_black);
     // What covers the light leaves no halo.
     CHECK(screen
               .show(compile(in_system(still_square("Size='8' Intensity='8'") +
