@@ -81,11 +81,11 @@ TEST_CASE("What stands in front of a distortion keeps its shape, and holes show 
 
 TEST_CASE("A lit strip has no seams") {
     Screen screen;
-    const Bitmap tube = screen.show(
-        compile(
-            in_system("<PointEmitter Burst='1' LifeSpan='2' X='-80' Velocity='150,0' "
-                      "Sprite='None'><Trail Time='1' Width='60' Lighting='1'/></PointEmitter>")),
-        1);
+    const Bitmap tube =
+        screen.show(compile(in_system(
+                        "<PointEmitter Burst='1' LifeSpan='2' X='-80' Velocity='150,0' "
+                        "Sprite='None'><Trail Time='1' Width='60' Lighting='1'/></PointEmitter>")),
+                    1);
     for (int x = 60; x < 190; ++x) CHECK(is_close(tube.at(x, 110), tube.at(59, 110), 2));
 }
 

@@ -39,7 +39,8 @@ Color shown_texel(const Effect& effect, double seconds, glm::vec2 share) {
     const auto frame = static_cast<unsigned>(batch[0].frame);
     const glm::uvec2 at = (glm::vec2(glm::uvec2(frame % grid.x, frame / grid.x)) + share) *
                           glm::vec2(batch.texture->width, batch.texture->height) / glm::vec2(grid);
-    const std::uint8_t* texel = &batch.texture->pixels[std::size_t{4} * (at.y * batch.texture->width + at.x)];
+    const std::uint8_t* texel =
+        &batch.texture->pixels[std::size_t{4} * (at.y * batch.texture->width + at.x)];
     return {texel[0], texel[1], texel[2], texel[3]};
 }
 
