@@ -1,4 +1,5 @@
 find_package(fmt REQUIRED)
+find_package(Freetype REQUIRED)
 find_package(glm REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
@@ -33,6 +34,7 @@ mote_add_library(compiler
     write.cpp
     assets/assets.cpp
     assets/atlas.cpp
+    assets/built_in_font.cpp
     assets/decoders/bmp.cpp
     assets/decoders/decoders.cpp
     assets/decoders/gif.cpp
@@ -46,14 +48,17 @@ mote_add_library(compiler
     assets/decoders/tiff_samples.cpp
     assets/decoders/webp.cpp
     assets/flipbooks.cpp
+    assets/font_file.cpp
     assets/gltf.cpp
     assets/json_limits.cpp
+    assets/mesh_regions.cpp
     assets/meshes.cpp
     assets/obj.cpp
     assets/sheet.cpp
     assets/solids.cpp
     assets/sprite_shapes.cpp
     assets/sprites.cpp
+    assets/texts.cpp
     assets/triangulate.cpp
     guides/figures.cpp
     guides/guide_maker.cpp
@@ -79,11 +84,13 @@ mote_add_library(compiler
     lowering/frames.cpp
     lowering/functions.cpp
     lowering/geometry.cpp
+    lowering/lettering.cpp
     lowering/living.cpp
     lowering/look_values.cpp
     lowering/motion.cpp
     lowering/newborn.cpp
     lowering/pixels.cpp
+    lowering/sampled_shapes.cpp
     lowering/shapes.cpp
     lowering/springs.cpp
     lowering/strips.cpp
@@ -103,6 +110,6 @@ target_include_directories(mote_compiler SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR} 
 set_source_files_properties(assets/gltf.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(mote_compiler
     PUBLIC mote::lang mote::runtime
-    PRIVATE fmt::fmt mote::webp TIFF::TIFF ZLIB::ZLIB $<BUILD_INTERFACE:mote_format>
+    PRIVATE fmt::fmt Freetype::Freetype mote::webp TIFF::TIFF ZLIB::ZLIB $<BUILD_INTERFACE:mote_format>
         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 add_subdirectory(import)

@@ -94,6 +94,7 @@ public:
             if (!left_out.empty())
                 all += fmt::format("{}{} in emitter {}", all.empty() ? "" : "; ", left_out, i);
         }
+        if (effect->grid) all += all.empty() ? "PixelSize" : "; PixelSize";
         if (options_.flat)
             warn_if_not_flat(all, {inputs_.sources.add(file_.string(), {})}, diagnostics_);
         return finish(*std::move(bytes));
@@ -121,6 +122,7 @@ private:
     std::vector<std::byte> generate(const lang::Document& document) {
         Assets assets(files_, inputs_.budget, diagnostics_);
         Flipbooks flipbooks(assets, files_, diagnostics_);
+        Texts texts(assets, files_, diagnostics_);
         TablePool tables;
         std::vector<graph::Emitter> emitters;
         std::vector<lang::Span> places;
@@ -130,7 +132,7 @@ private:
             guide_emitters.push_back(run_passes(std::move(draft), options_, guide_tables));
         });
         graph::Effect effect = lower_effect(
-            document, assets, flipbooks, inputs_.budget, diagnostics_,
+            document, assets, flipbooks, texts, inputs_.budget, diagnostics_,
             [&](EmitterLowering& lowering) {
                 if (options_.guides) guides.add(lowering);
                 emitters.push_back(run_passes(std::move(lowering.draft), options_, tables));
@@ -139,6 +141,9 @@ private:
                     warn_if_not_flat(left_out_when_flat(emitters.back()), places.back(),
                                      diagnostics_);
             });
+        if (options_.flat && effect.grid)
+            warn_if_not_flat(effect.grid->palette.empty() ? "PixelSize" : "PixelSize, Palette",
+                             document.root.span, diagnostics_);
         if (diagnostics_.has_errors()) return {};
         if (options_.guides)
             keep_guides(std::move(guides).take(), effect, std::move(guide_emitters),
@@ -164,6 +169,9 @@ private:
     void keep_guides(Guides guides, graph::Effect frame, std::vector<graph::Emitter> emitters,
                      TablePool tables) {
         guides_ = std::move(guides);
+        frame.is_top_down = false;  // their places are already as they are drawn
+        frame.grid.reset();
+        frame.nests.resize(1);
         frame.emitters = std::move(emitters);
         frame.tables = std::move(tables).take();
         if (frame.emitters.empty() || graph::find_fault(frame)) return guides_.list.clear();

@@ -83,6 +83,7 @@ Listing listing_of(const EmitterPlan& plan, const Program& program, graph::Role 
                     (is_strip ? plan.strips[number].pixels : plan.drawings[number].pixels).get()};
         }
         case Report: return {numbered("event"), program, plan.reports[i]};
+        case Rescale: return {"rescale", program, plan.rescale};
         case Strip: break;
     }
     // A trail's is cut in two to run, but is listed whole.
@@ -95,7 +96,8 @@ Listing listing_of(const EmitterPlan& plan, const Program& program, graph::Role 
 auto listings(const EmitterPlan& plan) {
     std::multimap<graph::Role, Listing> all;
     for_each_program(plan.graph, [&](const Program& program, graph::Role role, std::size_t i) {
-        if (!program.empty()) all.emplace(role, listing_of(plan, program, role, i));
+        if (!program.empty() && role != graph::Role::Rescale)
+            all.emplace(role, listing_of(plan, program, role, i));
     });
     return all;
 }
@@ -145,6 +147,8 @@ std::string describe_emitter(const EmitterPlan& plan, std::size_t number) {
         return time >= graph::forever ? "forever" : fmt::format("{:g} s", graph::to_seconds(time));
     };
     std::string text = fmt::format("\n{}\n", title(plan, number));
+    if (emitter.nest != 0) text += fmt::format("  clock: that of nested effect {}\n", emitter.nest);
+    if (emitter.cue) return text + list_program(listings(plan).begin()->second);
     text += fmt::format("  columns: id, birth{}, and {} of its programs'\n",
                         plan.layout.span ? ", lifetime" : "", emitter.columns.size());
     text +=

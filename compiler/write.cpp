@@ -87,13 +87,28 @@ class Writer {
     Offset<stored::Event> write(const graph::Event& event) {
         return stored::CreateEvent(builder_, code(event.occasion), stored_optional(event.collider),
                                    stored_optional(event.child), stored_optional(event.name),
-                                   event.usual, write(event.report),
-                                   stored_optional(event.counter));
+                                   event.usual, write(event.report), stored_optional(event.counter),
+                                   stored_optional(event.nest), event.longest_delay,
+                                   event.may_thin);
+    }
+
+    Offset<stored::Nest> write(const graph::Nest& nest) {
+        return stored::CreateNest(builder_, nest.owner, nest.key, code(nest.start), nest.trigger,
+                                  nest.delay, nest.duration, nest.time_scale, nest.inherited,
+                                  nest.follows);
+    }
+
+    Offset<stored::PixelGrid> write(const std::optional<PixelGrid>& grid) {
+        if (!grid) return {};
+        std::vector<std::uint32_t> colors;
+        for (const Color color : grid->palette)
+            colors.push_back(std::bit_cast<std::uint32_t>(color));
+        return stored::CreatePixelGrid(builder_, grid->size, builder_.CreateVector(colors));
     }
 
     Offset<stored::Collider> write(const graph::Collider& collider) {
         return stored::CreateCollider(builder_, code(collider.shape), code(collider.response),
-                                      collider.inside);
+                                      collider.inside, collider.mask);
     }
 
     Offset<stored::Springs> write(const std::optional<graph::Springs>& springs) {
@@ -128,7 +143,8 @@ class Writer {
         const auto pixels = write(drawing.pixels);
         return stored::CreateDrawing(builder_, looks, stored_optional(drawing.texture),
                                      write(drawing.material), code(drawing.sort), drawing.layer,
-                                     code(drawing.stance), stored_optional(drawing.mesh), pixels);
+                                     code(drawing.stance), stored_optional(drawing.mesh), pixels,
+                                     drawing.is_text);
     }
 
     template <class T>
@@ -155,6 +171,9 @@ class Writer {
         const auto springs = write(emitter.springs);
         const auto land = write(emitter.land);
         const auto strips = write_each(emitter.strips);
+        const auto rescale = emitter.rescale.empty() ? 0 : write(emitter.rescale);
+        const auto follower =
+            std::bit_cast<stored::Follower>(emitter.follower.value_or(graph::Follower()));
         const graph::Body& own = emitter.body;
         const stored::Body body(own.position, own.velocity, own.contact, own.drift, own.force,
                                 own.spring);
@@ -184,6 +203,10 @@ class Writer {
         out.add_body(&body);
         out.add_strips(strips);
         if (own.residue) out.add_residue(*own.residue);
+        out.add_nest(emitter.nest);
+        if (emitter.follower) out.add_follower(&follower);
+        if (emitter.cue) out.add_cue(*emitter.cue);
+        out.add_rescale(rescale);
         out.add_loop(emitter.loop);
         out.add_throttle(emitter.throttle);
         out.add_is_child(emitter.is_child);
@@ -205,6 +228,11 @@ public:
         const Preview& preview = effect.preview;
         const auto events = write_each(effect.events);
         const auto meshes = write_each(effect.meshes);
+        const auto nests =
+            effect.nests.size() == 1
+                ? 0
+                : write_each(std::vector(effect.nests.begin() + 1, effect.nests.end()));
+        const auto grid = write(effect.grid);
         const auto camera = std::bit_cast<stored::Point>(preview.camera.value_or(glm::vec3(0)));
         const auto target =
             std::bit_cast<stored::Point>(preview.camera_target.value_or(glm::vec3(0)));
@@ -213,11 +241,11 @@ public:
                                : std::nullopt;
         stored::FinishEffectBuffer(
             builder_,
-            stored::CreateEffect(builder_, format_version, name, effect.step, effect.prewarm,
-                                 preview.width, preview.height, stored_optional(background),
-                                 parameters, triggers, tables, textures, emitters, effect.axes,
-                                 events, meshes, preview.camera ? &camera : nullptr,
-                                 preview.camera_target ? &target : nullptr, key));
+            stored::CreateEffect(
+                builder_, format_version, name, effect.step, effect.prewarm, preview.width,
+                preview.height, stored_optional(background), parameters, triggers, tables, textures,
+                emitters, effect.axes, events, meshes, preview.camera ? &camera : nullptr,
+                preview.camera_target ? &target : nullptr, key, nests, effect.is_top_down, grid));
         return graph::seal(
             std::as_bytes(std::span(builder_.GetBufferPointer(), builder_.GetSize())));
     }

@@ -18,9 +18,14 @@ add_executable(buttons buttons/main.cpp buttons/button.cpp)
 target_link_libraries(buttons PRIVATE mote::sfml)
 mote_add_effects(buttons FILES buttons/fire.xml buttons/goo.xml EMBED)
 
-add_executable(table table/main.cpp table/hot_effect.cpp table/match.cpp table/pitch.cpp)
+add_executable(table hot_effect.cpp table/main.cpp table/match.cpp table/pitch.cpp)
 target_link_libraries(table PRIVATE mote::compiler mote::sfml)
 target_compile_definitions(table PRIVATE EFFECTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/table")
+
+add_executable(platformer
+    hot_effect.cpp platformer/game.cpp platformer/level.cpp platformer/main.cpp)
+target_link_libraries(platformer PRIVATE mote::compiler mote::sfml)
+target_compile_definitions(platformer PRIVATE EFFECTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/platformer")
 
 add_executable(sdl sdl/main.c)
 target_link_libraries(sdl PRIVATE mote::shared SDL2::SDL2)

@@ -27,7 +27,7 @@ struct KeyTime {
     double value = 0;
 };
 
-// A built-in Sprite, or a file.
+// A built-in Sprite, or a file. In a choice of texts, one of them.
 using ImageName = std::variant<Keyword, Text>;
 
 struct ImageChoice {
@@ -57,8 +57,8 @@ struct Element {
     std::shared_ptr<const Document> included{};
     std::vector<std::optional<Term>> arguments{};
 
-    // Of an emitter: whether an event names it, where it first reads its parent, and which of the
-    // parent's variables.
+    // Of an emitter or an Include: whether an event names it, where it first reads its parent, and
+    // which of the parent's variables.
     bool is_child = false;
     std::optional<Span> parent_read_at{};
     std::vector<std::string> inherited{};

@@ -11,17 +11,18 @@ bool is_among(Property property, std::initializer_list<Property> properties) {
 
 bool belongs_to_the_image(Property property) {
     using enum Property;
-    return is_among(property, {Sprite, Texture, Frames, Animation, Frame, FrameRate, FrameBlend,
-                               NormalMap, Stroke, StrokeThickness});
+    return is_among(property, {Sprite, Texture, Text, Frames, Animation, Frame, FrameRate,
+                               FrameBlend, NormalMap, Stroke, StrokeThickness});
 }
 
 bool draw_inherits(Property property, const std::function<bool(Property)>& gives) {
     using enum Property;
     if (is_among(property, {Color, Opacity, Scale, Offset, Rotation}))
         return false;  // they combine
-    if (belongs_to_the_image(property)) return !gives(Sprite) && !gives(Texture) && !gives(Mesh);
+    if (belongs_to_the_image(property))
+        return !gives(Sprite) && !gives(Texture) && !gives(Mesh) && !gives(Text);
     if (is_among(property, {ParticleWidth, ParticleHeight, ParticleDepth})) return !gives(Size);
-    if (property == Mesh) return !gives(Sprite);
+    if (property == Mesh) return !gives(Sprite) && !gives(Text);
     if (property == Orientation) return !gives(Align);
     if (property == Align) return !gives(Orientation);
     return property != BlendFactors || !gives(Blend);

@@ -47,6 +47,7 @@ mote_add_library(runtime
     shading/translate.cpp
     simulation/collision/collision_path.cpp
     simulation/collision/collisions.cpp
+    simulation/collision/path_finder.cpp
     simulation/collision/surface.cpp
     simulation/edits/conversion.cpp
     simulation/edits/edit.cpp
@@ -56,26 +57,33 @@ mote_add_library(runtime
     simulation/emission/population.cpp
     simulation/emission/rate_clock.cpp
     simulation/emission/spawner.cpp
+    simulation/emission/waiting_children.cpp
     simulation/instance/bounds.cpp
+    simulation/instance/controls.cpp
     simulation/instance/emitter.cpp
     simulation/instance/extent.cpp
     simulation/instance/inspect.cpp
     simulation/instance/instance.cpp
+    simulation/instance/nesting.cpp
     simulation/instance/replay.cpp
     simulation/instance/take_over.cpp
     simulation/instance/together.cpp
     simulation/links/events.cpp
+    simulation/links/following.cpp
     simulation/links/springs.cpp
     simulation/links/tracer.cpp
     simulation/links/trails.cpp
+    simulation/motion/rescale.cpp
     simulation/motion/shared_steps.cpp
     simulation/motion/step_results.cpp
     simulation/motion/stepping.cpp
     simulation/plan/extent_plan.cpp
+    simulation/plan/kinship.cpp
     simulation/plan/layout.cpp
     simulation/plan/outline.cpp
     simulation/plan/plan.cpp
     simulation/programs/execution.cpp
+    simulation/programs/game_terms.cpp
     simulation/programs/placement.cpp
     simulation/programs/shared_block.cpp
     simulation/storage/gather_block.cpp

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <mote/draw_list.hpp>
 
 #include "runtime/drawing/list_storage.hpp"
@@ -61,6 +62,7 @@ std::optional<Batch> DrawCursor::next(int layer, float order) {
     const Batch& batch = rest_.front();
     std::size_t end = batch.size;
     if (batch.sorted && batch.layer == layer) {
+        if (batch.y_up && std::isfinite(order)) order = -order;
         const std::span orders(batch.order.data, batch.size);
         end = static_cast<std::size_t>(std::ranges::upper_bound(orders, order) - orders.begin());
     }

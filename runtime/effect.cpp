@@ -28,7 +28,13 @@ Effect::Effect(std::shared_ptr<const simulation::EffectPlan> plan) : plan_(std::
 
 std::uint64_t Effect::id() const { return plan_->id; }
 
-int Effect::dimensions() const { return static_cast<int>(plan_->graph.axes); }
+int Effect::dimensions() const { return plan_->graph.is_drawn_in_3d() ? 3 : 2; }
+
+bool Effect::is_top_down() const { return plan_->graph.is_top_down; }
+
+const PixelGrid* Effect::pixel_grid() const {
+    return plan_->graph.grid ? &*plan_->graph.grid : nullptr;
+}
 
 std::string_view Effect::name() const { return plan_->graph.name; }
 

@@ -142,7 +142,8 @@ void expand_mesh(const Batch& batch, std::size_t item, Mapping mapping, std::spa
         const Color flat = lit(normal);
         for (std::size_t i = 0; i < 3; ++i) {
             faces[face][i] = {
-                tame(sprite.x) + size * corners[i].x, tame(sprite.y) - size * corners[i].y,
+                tame(sprite.x) + size * corners[i].x,
+                tame(sprite.y) + (batch.y_up ? size : -size) * corners[i].y,
                 mesh.surface.empty() ? flat : lit(of_normals * mesh.surface[3 * face + i].normal),
                 corners[0].z + corners[1].z + corners[2].z, static_cast<float>(3 * face + i)};
         }

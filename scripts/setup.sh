@@ -6,6 +6,7 @@ set -euo pipefail
 build=(g++ cmake ninja-build ccache
        libglm-dev libhwy-dev libflatbuffers-dev flatbuffers-compiler flatbuffers-compiler-dev
        libpugixml-dev libutfcpp-dev libfmt-dev libstb-dev libtiff-dev zlib1g-dev libwebp-dev libtinygltf-dev
+       libfreetype-dev
        libsfml-dev libcli11-dev nlohmann-json3-dev libx11-dev libgl-dev libgif-dev
        libimgui-dev pkg-config fonts-dejavu-core
        libegl-dev libegl-mesa0 libgl1-mesa-dri libglx-mesa0)

@@ -12,7 +12,7 @@ command -v micromamba >/dev/null || { echo "$0: micromamba is not installed" >&2
 if [[ ! -d $prefix/conda-meta ]]; then
     micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
         gcc_linux-64 gxx_linux-64 pkg-config \
-        glm libhwy flatbuffers pugixml utfcpp fmt libtiff zlib libwebp \
+        glm libhwy flatbuffers pugixml utfcpp fmt freetype libtiff zlib libwebp \
         'sfml=2.6' imgui cli11 nlohmann_json giflib libgl-devel libegl-devel libopengl-devel xorg-libx11 xorg-xorgproto \
         catch2 rapidcheck benchmark sdl2
 fi

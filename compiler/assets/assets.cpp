@@ -98,16 +98,22 @@ std::uint32_t Assets::white_texel() {
     return *of_white_;
 }
 
-std::optional<std::uint32_t> Assets::mesh(const lang::Text& name, bool wants_surface) {
+const Mesh* Assets::read_only_mesh(const lang::Text& name, bool wants_surface) {
     const auto solid = find_built_in(solid_names(), name.chars);
-    const auto [entry, is_new] = of_meshes_.try_emplace(
+    const auto [entry, is_new] = read_meshes_.try_emplace(
         {solid ? *solid : files_.resolve(name.chars, name.span), wants_surface});
-    if (!is_new) return entry->second;
-    if (std::optional<Mesh> made = solid ? make_solid(*solid, wants_surface)
-                                         : read_mesh(name, entry->first.first, wants_surface)) {
-        entry->second = static_cast<std::uint32_t>(meshes_.size());
-        meshes_.push_back(*std::move(made));
-    }
+    if (is_new)
+        entry->second = solid ? make_solid(*solid, wants_surface)
+                              : read_mesh(name, entry->first.first, wants_surface);
+    return entry->second ? &*entry->second : nullptr;
+}
+
+std::optional<std::uint32_t> Assets::mesh(const lang::Text& name, bool wants_surface) {
+    const Mesh* read = read_only_mesh(name, wants_surface);
+    if (read == nullptr) return std::nullopt;
+    const auto [entry, is_new] =
+        of_meshes_.try_emplace(read, static_cast<std::uint32_t>(meshes_.size()));
+    if (is_new) meshes_.push_back(*read);
     return entry->second;
 }
 

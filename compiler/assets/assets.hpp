@@ -36,6 +36,8 @@ public:
     // A place among its meshes: a built-in solid, or a file. One that can do without its normals
     // and UVs has them only if they are wanted.
     std::optional<std::uint32_t> mesh(const lang::Text& name, bool wants_surface);
+    // Likewise, for one that the effect need not store. Null once it has reported why not.
+    const Mesh* read_only_mesh(const lang::Text& name, bool wants_surface);
     bool has_surface(std::uint32_t mesh) const { return !meshes_[mesh].surface.empty(); }
 
     // Whether the budget allows so many more pixels. Reports it if not.
@@ -58,7 +60,8 @@ private:
     std::optional<std::uint32_t> of_white_;
     std::vector<Texture> textures_;
     std::vector<bool> are_opaque_;
-    std::map<std::pair<std::filesystem::path, bool>, std::optional<std::uint32_t>> of_meshes_;
+    std::map<std::pair<std::filesystem::path, bool>, std::optional<Mesh>> read_meshes_;
+    std::map<const Mesh*, std::uint32_t> of_meshes_;
     std::vector<Mesh> meshes_;
     std::size_t pixels_ = 0;  // not yet charged for: the image that passes the limit is still read
 };

@@ -9,6 +9,11 @@ constexpr std::size_t most_guides = 1024;
 }  // namespace
 
 void GuideMaker::add(const EmitterLowering& lowering) {
+    // What plays on a clock of its own has no one place.
+    if (lowering.draft.emitter.cue || lowering.scope.nest != 0) {
+        ++emitter_;
+        return;
+    }
     add_element(lowering, lowering.emitter, Guide::Topic::Shape, outlines_of(lowering.emitter));
     for (const Element* parent : {&lowering.system, &lowering.emitter}) {
         add_element(lowering, *parent, Guide::Topic::Force, medium_outlines(*parent));

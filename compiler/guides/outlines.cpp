@@ -150,6 +150,9 @@ std::vector<Outline> radial_outlines(const Element& force) {
 
 std::vector<Outline> outlines_of(const Element& element) {
     switch (element.kind()) {
+        case Kind::TextEmitter:
+        case Kind::MeshEmitter:
+        case Kind::HostEmitter:
         case Kind::PointEmitter: return {{Form::Point, emitter_point}};
         case Kind::LineEmitter:
         case Kind::MeatballEmitter:

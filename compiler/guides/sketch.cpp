@@ -7,7 +7,7 @@ namespace mote::compiler {
 Sketch::Sketch(const EmitterLowering& real, const Element& element, lang::Diagnostics& unheard)
     : lowering_{real.scope,     real.system, real.emitter, real.system_path,
                 real.path,      real.effect, real.signals, real.assets,
-                real.flipbooks, unheard,     real.siblings},
+                real.flipbooks, real.texts,  unheard,      real.siblings},
       element_(element),
       context_(&element == &real.emitter
                    ? lowering_.context()
@@ -56,7 +56,7 @@ std::optional<Draft> Sketch::finish(Vector in_the_world) && {
     add_output(burst, graph::Sink::BurstTime, context_.number(0));
     add_output(burst, graph::Sink::BurstInterval, context_.number(1));
     add_output(draft.emitter.drawings.front().looks.emplace_back(), graph::Sink::Position,
-               in_the_world);
+               lowering_.as_drawn(in_the_world));
     draft.progress = context_.number(0).id();
     return std::move(draft);
 }

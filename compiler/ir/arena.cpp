@@ -15,6 +15,7 @@ constexpr NodeId vacant = 0xFFFFFFFF;
 
 Dependence dependence_of(graph::Input input) {
     if (input == graph::Input::Column) return Dependence::Motion;
+    if (input == graph::Input::Scale) return Dependence::Scale;
     switch (info(input).pace) {
         case Pace::Control: return Dependence::Control;
         case Pace::Clock: return Dependence::Clock;

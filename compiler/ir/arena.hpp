@@ -25,6 +25,7 @@ public:
         Age = 16,
         Motion = 32,  // the stepped position and velocity
         Pixel = 64,
+        Scale = 128,  // the instance's, which changes seldom
     };
 
     constexpr Dependence(unsigned causes = 0) : causes_(causes) {}
@@ -33,7 +34,8 @@ public:
     bool includes(unsigned causes) const { return (causes_ & causes) != 0; }
     bool is_constant() const { return causes_ == 0; }
     bool per_particle() const { return includes(Birth | Age | Motion | Pixel); }
-    bool lasts_a_life() const { return !includes(Control | Clock | Age | Motion | Pixel); }
+    bool is_steady() const { return !includes(Control | Clock | Age | Motion | Pixel); }
+    bool lasts_a_life() const { return is_steady() && !includes(Scale); }
 
 private:
     unsigned causes_;

@@ -84,6 +84,7 @@ private:
             case Op::Sine: return apply(Op::Sine, {a + 0.25}) * (2 * std::numbers::pi) * da;
             case Op::Atan2: return minus(times(da, b), times(db, a)) / (a * a + b * b);
             case Op::Exp: return value * da;
+            case Op::Log: return da / max(a, 0);
             case Op::Decay: return (1 - value) * da;
             case Op::Pow:
                 if (db == zero_) return b * apply(Op::Pow, {a, b - 1}) * da;

@@ -48,10 +48,11 @@ struct Frame {
                                  : pow(abs(scale.x * scale.y * scale.z), 1.0 / 3);
     }
 
-    // Turned as it was when the particle was born.
+    // Turned and scaled as it was when the particle was born.
     Frame as_at_birth() const {
         Frame then = *this;
         then.turn = at_birth(turn);
+        then.scale = at_birth(scale);
         if (orientation)
             then.orientation = {at_birth(orientation->axis), at_birth(orientation->cosine)};
         return then;

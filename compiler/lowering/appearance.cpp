@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "compiler/lowering/lettering.hpp"
 #include "compiler/lowering/pixels.hpp"
 
 namespace mote::compiler {
@@ -72,27 +73,23 @@ public:
                               opacity};
 
         Program look;
-        add_output(look, Sink::Position, seen.position);
-        add_output(look, Sink::Size, seen.size);
-        if (has_mesh())
-            add_output(look, Sink::Size, side(Property::ParticleDepth) * particle_.frame.size(), 2);
+        add_output(look, Sink::Position, lowering_.as_drawn(seen.position));
         turn(size, look);
-        add_pivot(look);
-        const Program outline = look;
-        add_color(look, color, opacity);
-        if (frames_ && !frames_->frame.bounds().is(0))
-            add_output(look, Sink::Frame, frames_->frame);
-        if (!is_draw()) {
-            add_output(look, Sink::Velocity, seen.velocity);
-            add_output(look, Sink::Age, particle_.living.builtin(Builtin::Age)[0]);
-            add_output(look, Sink::Life, particle_.living.builtin(Builtin::Life)[0]);
+        if (shows_text()) {
+            add_lettering(look, size, color, opacity);
+        } else {
+            add_sprite(look, size, color, opacity);
         }
-        drawing_.looks.push_back(std::move(look));
-        if (has_outline()) add_outline(outline, size, opacity);
+        if (!is_draw()) {
+            Program& own = drawing_.looks[own_look_];
+            add_output(own, Sink::Velocity, seen.velocity);
+            add_output(own, Sink::Age, particle_.living.builtin(Builtin::Age)[0]);
+            add_output(own, Sink::Life, particle_.living.builtin(Builtin::Life)[0]);
+        }
         if (drawing_.texture) {
-            const Surface::Shape shape = has_mesh()                               ? Surface::Solid
-                                         : drawing_.stance == graph::Stance::Flat ? Surface::Flat
-                                                                                  : Surface::Ball;
+            const Surface::Shape shape = has_mesh()                       ? Surface::Solid
+                                         : align() == lang::Align::Ground ? Surface::Flat
+                                                                          : Surface::Ball;
             const bool is_opaque = has_mesh() && (color[3] * opacity).bounds().low >= 1 &&
                                    lowering_.assets.is_opaque(*drawing_.texture);
             lower_pixels(lowering_, look_,
@@ -100,13 +97,15 @@ public:
                           is_opaque},
                          drawing_.looks, drawing_.material, drawing_.pixels);
         }
-        warn_if_unseen(size, has_outline() ? opacity : color[3] * opacity);
+        warn_if_unseen(size, look_.given(Property::Stroke) ? opacity : color[3] * opacity);
         return seen;
     }
 
 private:
     bool is_draw() const { return &look_.element() != &lowering_.emitter; }
     bool is_3d() const { return arena_.axes() == 3; }
+    bool is_top_down() const { return lowering_.effect.is_top_down; }
+    bool shows_text() const { return look_.shows_text() && !has_child(lang::Kind::Ribbon); }
     bool has_mesh() const { return look_.given(Property::Mesh) && !has_child(lang::Kind::Ribbon); }
     bool is_bare_mesh() const {
         return has_mesh() && !look_.gives_any({Property::Texture, Property::Sprite}) &&
@@ -135,20 +134,67 @@ private:
         return Quantity::generate(base.size, [&](std::size_t i) { return base[i] * own[i]; });
     }
 
+    void add_size(Program& look, Vector size) const {
+        add_output(look, Sink::Size, size.each([&](std::uint32_t i) {
+            return lowering_.as_drawn(size[i] * particle_.frame.size());
+        }));
+    }
+
+    void add_sprite(Program look, Vector size, const Quantity& color, Scalar opacity) {
+        add_size(look, size);
+        if (has_mesh())
+            add_output(look, Sink::Size, side(Property::ParticleDepth) * particle_.frame.size(), 2);
+        add_pivot(look);
+        const Program outline = look;
+        add_color(look, color, opacity);
+        if (frames_ && !frames_->frame.bounds().is(0))
+            add_output(look, Sink::Frame, frames_->frame);
+        drawing_.looks.push_back(std::move(look));
+        if (has_outline()) add_outline(outline, size, opacity);
+    }
+
+    // All outlines lie under all letters.
+    void add_lettering(const Program& placed, Vector size, const Quantity& color, Scalar opacity) {
+        const std::optional<Lettering> lettering = lower_lettering(
+            lowering_, look_,
+            size.y.usual().high < 1e9 ? size.y.usual().high : size.y.usual().middle(8));
+        if (!lettering) return drawing_.looks.push_back(placed);
+        const TextSheet& sheet = *lettering->sheet;
+        drawing_.texture = sheet.texture;
+        drawing_.material.frame_columns = sheet.grid.columns;
+        drawing_.material.frame_rows = sheet.grid.rows;
+        const auto add_each = [&](double first_frame, const Quantity& own_color) {
+            own_look_ = drawing_.looks.size();
+            for (const Letters& letters : lettering->sprites) {
+                Program& look = drawing_.looks.emplace_back(placed);
+                add_size(look,
+                         size * constant(arena_, sheet.cell.x, sheet.cell.y) * letters.is_shown);
+                if (!letters.pivot.is_zero()) add_output(look, Sink::Pivot, letters.pivot);
+                add_output(look, Sink::Frame, letters.frame + first_frame);
+                add_color(look, own_color, opacity);
+            }
+        };
+        if (lettering->to_outline) add_each(*lettering->to_outline, look_.value(Property::Stroke));
+        add_each(0, color);
+    }
+
     void lower_material() {
         drawing_.material = look_.material();
-        drawing_.material.mirror_x = lowering_.mirrors().x;
-        drawing_.material.mirror_y = lowering_.mirrors().y;
+        drawing_.is_text = shows_text();
+        drawing_.material.mirror_x = lowering_.mirrors().x && !drawing_.is_text;
+        drawing_.material.mirror_y = lowering_.mirrors().y && !drawing_.is_text;
         drawing_.sort = is_3d() && !look_.given(Property::Sort)
                             ? graph::Sort::Depth
                             : look_.keyword<graph::Sort>(Property::Sort);
-        drawing_.layer =
-            static_cast<std::int32_t>(look_.source_of(Property::Layer).number(Property::Layer));
-        if (is_3d() && !has_mesh() && align() >= lang::Align::Ground)
+        if (is_top_down() && drawing_.sort == graph::Sort::Depth) drawing_.sort = graph::Sort::Y;
+        drawing_.layer = static_cast<std::int32_t>(
+            lowering_.scope.layer +
+            static_cast<std::int64_t>(look_.source_of(Property::Layer).number(Property::Layer)));
+        if (is_3d() && !is_top_down() && !has_mesh() && align() >= lang::Align::Ground)
             drawing_.stance =
                 align() == lang::Align::Ground ? graph::Stance::Flat : graph::Stance::Upright;
         const bool draws_nothing = look_.sprite() == lang::Sprite::None && !has_mesh();
-        if (has_child(lang::Kind::Ribbon) || draws_nothing || has_outline()) return;
+        if (has_child(lang::Kind::Ribbon) || draws_nothing || has_outline() || shows_text()) return;
 
         if (const auto* mesh = look_.find<lang::Text>(Property::Mesh))
             drawing_.mesh = lowering_.assets.mesh(*mesh, !is_bare_mesh() || look_.is_shaded());
@@ -217,7 +263,13 @@ private:
             add_output(look, Sink::Orientation, turned.cosine, 3);
         };
         if (has_mesh()) {
-            add_orientation(mesh_orientation(degrees / 360));
+            const Quaternion own = mesh_orientation(degrees / 360);
+            add_orientation(
+                is_top_down()
+                    ? Quaternion::about(constant(arena_, 1, 0, 0), constant(arena_, 1.0 / 8)) * own
+                    : own);
+        } else if (is_top_down()) {
+            return add_output(look, Sink::Rotation, rotation_from_above(degrees));
         } else if (is_3d() && align() == lang::Align::Velocity) {
             add_output(look, Sink::Heading, particle_.heading_in_world());
         } else if (is_3d() && align() == lang::Align::Screen &&
@@ -271,8 +323,21 @@ private:
         return has_a_front ? turn_of_effect() * spin : spin;
     }
 
+    // Its own turn is anticlockwise, as in 3D.
+    Scalar rotation_from_above(Scalar degrees) {
+        if (align() == lang::Align::Velocity) {
+            const Vector forward = lowering_.as_drawn(particle_.heading_in_world()) *
+                                   select(less(particle_.frame.scale.x, 0), -1, 1);
+            return apply(Op::Atan2, {forward.y, forward.x}) * (180 / std::numbers::pi) - degrees;
+        }
+        const Frame launch = particle_.launch_frame();
+        const Scalar own = degrees * select(less(launch.scale.x, 0), 1, -1);
+        return align() == lang::Align::Ground ? own - launch.turn * 360 : own;
+    }
+
     Scalar flat_rotation(Vector size, Scalar degrees) {
-        const Vector scale = particle_.frame.scale;
+        const Vector scale =
+            (align() == lang::Align::Velocity ? particle_.frame : particle_.launch_frame()).scale;
         const Scalar own = degrees * select(less(scale.x * scale.y, 0), -1, 1);
         if (align() == lang::Align::Velocity) {
             const Vector forward = particle_.heading_in_world() * select(less(scale.x, 0), -1, 1);
@@ -356,6 +421,7 @@ private:
     LookValues look_;
     graph::Drawing& drawing_;
     std::optional<ShownFrame> frames_;
+    std::size_t own_look_ = 0;  // the one that stands for the particle in exports
 };
 
 }  // namespace

@@ -39,8 +39,11 @@ public:
     }
 
     void describe() {
-        lowering_.draft.emitter.colliders.push_back(
-            {shape_, element_.keyword<graph::Response>(Property::Response), is_inside_});
+        graph::Collider collider{shape_, element_.keyword<graph::Response>(Property::Response),
+                                 is_inside_};
+        if (shape_ == Shape::Host && element_.given(Property::Mask))
+            collider.mask = static_cast<std::uint32_t>(element_.number(Property::Mask));
+        lowering_.draft.emitter.colliders.push_back(collider);
         Program& step = lowering_.draft.emitter.step;
         add_unless_zero(step, Sink::Surface, centre_, first_field_ + SurfaceField::centre);
         for (std::uint32_t row = 0; row < rows_.size(); ++row)
@@ -183,6 +186,7 @@ std::vector<PlacedCollider> colliders_of(const EmitterLowering& lowering) {
     const auto add = [&all](const Element& collider, ElementPath path) {
         all.push_back({&collider, path});
     };
+    if (lowering.is_follower()) return all;
     for_each_child(lowering.system, lang::Family::Collider, lowering.system_path, add);
     for_each_child(lowering.emitter, lang::Family::Collider, lowering.path, add);
     if (all.size() <= graph::limits::colliders) return all;

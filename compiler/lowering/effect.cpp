@@ -33,13 +33,47 @@ Preview lower_preview(const Element& root) {
     return preview;
 }
 
+std::vector<Color> lower_palette(const lang::Setting& setting, Assets& assets,
+                                 lang::Diagnostics& diagnostics) {
+    std::vector<Color> colors;
+    const auto add = [&colors](Color color) {
+        color.a = 255;
+        if (colors.size() <= graph::limits::palette && std::ranges::count(colors, color) == 0)
+            colors.push_back(color);
+    };
+    if (const auto* list = std::get_if<Term>(&setting.datum)) {
+        for (const Term& item : list->operands) {
+            if (const auto* literal = item.as<Term::Literal>())
+                add(*graph::from_slots(ValueType::Color, literal->numbers).as<Color>());
+        }
+    } else if (const Image* image = assets.image(std::get<lang::Text>(setting.datum))) {
+        for (const Color pixel : image->pixels) {
+            if (pixel.a >= 128) add(pixel);
+        }
+    } else {
+        return {};
+    }
+    if (colors.empty() || colors.size() > graph::limits::palette)
+        diagnostics.report(
+            Code::Limit, setting.value,
+            fmt::format("a palette must have from 1 to {} colours", graph::limits::palette));
+    return colors;
+}
+
+bool has_own_clock(const Element& include) {
+    return include.is_child || include.given(Property::Trigger) ||
+           include.number(Property::Duration) != lang::unlimited ||
+           include.number(Property::TimeScale) != 1;
+}
+
 class EffectLowering {
 public:
-    EffectLowering(Assets& assets, Flipbooks& flipbooks, lang::Budget& budget,
+    EffectLowering(Assets& assets, Flipbooks& flipbooks, Texts& texts, lang::Budget& budget,
                    lang::Diagnostics& diagnostics,
                    const std::function<void(EmitterLowering&)>& finish)
         : assets_(assets),
           flipbooks_(flipbooks),
+          texts_(texts),
           budget_(budget),
           diagnostics_(diagnostics),
           finish_(finish) {}
@@ -51,6 +85,16 @@ public:
         effect_.prewarm = graph::to_flicks(root.number(Property::Prewarm));
         effect_.preview = lower_preview(root);
         effect_.axes = static_cast<std::uint32_t>(root.number(Property::Dimensions));
+        effect_.is_top_down =
+            effect_.axes == 3 &&
+            root.keyword<lang::Projection>(Property::Projection) == lang::Projection::TopDown;
+        if (auto& target = effect_.preview.camera_target; target && effect_.is_top_down)
+            target = {target->x, target->z - target->y, 0};
+        if (root.given(Property::PixelSize))
+            effect_.grid = {static_cast<float>(root.number(Property::PixelSize))};
+        if (root.given(Property::Palette))
+            effect_.grid = {effect_.grid.value_or(PixelGrid()).size,
+                            lower_palette(*root.find(Property::Palette), assets_, diagnostics_)};
         if (diagnostics_.has_stopped() || !charge_for_lowering(root, budget_)) return {};
         lower_scope({document});
         effect_.triggers = std::move(signals_.triggers).take();
@@ -80,6 +124,7 @@ private:
     void lower_scope(Scope scope) {
         scope.game_parameters = &parameters_;
         scope.effort = &effort_;
+        scope.effect = &effect_;
         for (std::size_t i = 0; i < scope.document.parameters.size(); ++i)
             scope.exposed.push_back(expose(scope, i));
 
@@ -91,25 +136,61 @@ private:
         const auto name = [&paths](const Element& child, ElementPath path) {
             paths[&child] = path;
         };
+        const auto name_members = [&name](const Element& parent, ElementPath path) {
+            for (const Family family : {Family::Emitter, Family::Cue})
+                for_each_child(parent, family, path, name);
+        };
         for_each_child(root, Family::System, scope.path, name);
         for_each_child(root, Family::Include, scope.path, name);
-        for_each_child(root, Family::Emitter, root_path, name);
+        name_members(root, root_path);
         Siblings siblings;
         find_siblings(root, emitters_, siblings);
+        std::map<const Element*, std::uint32_t> nests;
+        for (const Element* include : root.children_of(Family::Include)) {
+            if (!has_own_clock(*include)) continue;
+            nests[include] = add_nest(scope, *include, paths[include]);
+            siblings.emplace(include->name(), Sibling{nests[include], include});
+        }
 
+        const auto lower_member = [&](const Element& system, ElementPath system_path,
+                                      const Element& member) {
+            if (member.family() == Family::Emitter || member.family() == Family::Cue)
+                lower_emitter(scope, siblings, system, system_path, member, paths[&member]);
+        };
         for (const Element& child : root.children) {
             const ElementPath path = paths[&child];
-            if (child.family() == Family::Include) lower_include(scope, child, path);
-            if (child.family() == Family::Emitter)
-                lower_emitter(scope, siblings, root, root_path, child, path);
+            if (child.family() == Family::Include)
+                lower_include(scope, child, path,
+                              nests.contains(&child) ? nests[&child] : scope.nest);
+            lower_member(root, root_path, child);
             if (child.family() != Family::System) continue;
-            for_each_child(child, Family::Emitter, path,
-                           [&](const Element& emitter, ElementPath own) {
-                               lower_emitter(scope, siblings, child, path, emitter, own);
-                           });
+            name_members(child, path);
+            for (const Element& member : child.children) lower_member(child, path, member);
             warn_if_empty(child);
         }
         if (is_system) warn_if_empty(root);
+    }
+
+    std::uint32_t add_nest(const Scope& outer, const Element& include, ElementPath path) {
+        using Start = graph::Nest::Start;
+        graph::Nest nest{outer.nest, path.word()};
+        nest.start = include.is_child                   ? Start::Event
+                     : include.given(Property::Trigger) ? Start::Trigger
+                                                        : Start::Owner;
+        if (nest.start == Start::Trigger)
+            nest.trigger =
+                signals_.triggers.place_of(include.get<lang::Text>(Property::Trigger).chars);
+        nest.delay = std::min(graph::to_flicks(include.number(Property::Delay)) +
+                                  (nest.start == Start::Owner ? outer.delay : 0),
+                              graph::forever);
+        nest.duration = graph::to_flicks(include.number(Property::Duration));
+        nest.time_scale = include.number(Property::TimeScale);
+        if (include.parent_read_at)
+            nest.inherited = graph::Inherited::variables +
+                             4 * static_cast<std::uint32_t>(include.inherited.size());
+        nest.follows = include.is_child && include.flag(Property::Follow);
+        effect_.nests.push_back(nest);
+        return static_cast<std::uint32_t>(effect_.nests.size() - 1);
     }
 
     // The game sees the root's parameters, and those of world scope that no Include sets.
@@ -134,19 +215,17 @@ private:
         return place;
     }
 
-    void lower_include(const Scope& outer, const Element& include, ElementPath path) {
-        const graph::Flicks delay = outer.delay + graph::to_flicks(include.number(Property::Delay));
-        lower_scope({*include.included, &outer, &include, path, std::min(delay, graph::forever)});
+    void lower_include(const Scope& outer, const Element& include, ElementPath path,
+                       std::uint32_t nest) {
+        const graph::Flicks delay =
+            nest != outer.nest ? 0
+                               : outer.delay + graph::to_flicks(include.number(Property::Delay));
+        lower_scope({*include.included, &outer, &include, path, std::min(delay, graph::forever),
+                     nest,
+                     outer.layer + static_cast<std::int64_t>(include.number(Property::Layer))});
     }
 
-    void lower_emitter(const Scope& scope, const Siblings& siblings, const Element& system,
-                       ElementPath system_path, const Element& emitter, ElementPath path) {
-        ++emitters_;
-        if (diagnostics_.has_stopped()) return;
-        EmitterLowering lowering{scope,    system,  emitter,    system_path,  path,    effect_,
-                                 signals_, assets_, flipbooks_, diagnostics_, siblings};
-        lowering.draft.emitter.name = emitter.name();
-        effort_ = {};
+    static void lower_stages(EmitterLowering& lowering) {
         lower_groups(lowering);
         Newborn newborn(lowering);
         lower_lifetime(lowering, newborn);
@@ -154,7 +233,20 @@ private:
         const Appearance appearance = lower_appearance(lowering, newborn, trajectory);
         lower_strips(lowering, newborn, trajectory.now, appearance);
         lower_events(lowering, newborn, trajectory, appearance);
-        lower_emission(lowering);
+        lower_emission(lowering, newborn.shape());
+    }
+
+    void lower_emitter(const Scope& scope, const Siblings& siblings, const Element& system,
+                       ElementPath system_path, const Element& emitter, ElementPath path) {
+        ++emitters_;
+        if (diagnostics_.has_stopped()) return;
+        EmitterLowering lowering{scope,      system,  emitter,      system_path,
+                                 path,       effect_, signals_,     assets_,
+                                 flipbooks_, texts_,  diagnostics_, siblings};
+        lowering.draft.emitter.name = emitter.name();
+        lowering.draft.emitter.nest = scope.nest;
+        effort_ = {.nest = scope.nest, .parameters = {}, .frames = {}};
+        emitter.family() == Family::Cue ? lower_cue(lowering) : lower_stages(lowering);
         if (effort_.too_deep) {
             diagnostics_.report(
                 Code::Limit, emitter.span,
@@ -173,7 +265,8 @@ private:
 
     void warn_if_empty(const Element& system) {
         const auto plays = [](const Element& child) {
-            return child.family() == Family::Emitter || child.family() == Family::Include;
+            return child.family() == Family::Emitter || child.family() == Family::Include ||
+                   child.family() == Family::Cue;
         };
         if (std::ranges::any_of(system.children, plays)) return;
         diagnostics_.report(Code::NeverEmits, system.span, "this system has no emitter",
@@ -182,6 +275,7 @@ private:
 
     Assets& assets_;
     Flipbooks& flipbooks_;
+    Texts& texts_;
     lang::Budget& budget_;
     lang::Diagnostics& diagnostics_;
     const std::function<void(EmitterLowering&)>& finish_;
@@ -196,9 +290,9 @@ private:
 }  // namespace
 
 graph::Effect lower_effect(const lang::Document& document, Assets& assets, Flipbooks& flipbooks,
-                           lang::Budget& budget, lang::Diagnostics& diagnostics,
+                           Texts& texts, lang::Budget& budget, lang::Diagnostics& diagnostics,
                            const std::function<void(EmitterLowering&)>& finish) {
-    return EffectLowering(assets, flipbooks, budget, diagnostics, finish).lower(document);
+    return EffectLowering(assets, flipbooks, texts, budget, diagnostics, finish).lower(document);
 }
 
 }  // namespace mote::compiler

@@ -11,7 +11,7 @@ namespace mote::compiler {
 // document order and while there is no error, so the result has everything but emitters, tables,
 // textures and meshes.
 graph::Effect lower_effect(const lang::Document& document, Assets& assets, Flipbooks& flipbooks,
-                           lang::Budget& budget, lang::Diagnostics& diagnostics,
+                           Texts& texts, lang::Budget& budget, lang::Diagnostics& diagnostics,
                            const std::function<void(EmitterLowering&)>& finish);
 
 }  // namespace mote::compiler

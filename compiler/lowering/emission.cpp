@@ -54,9 +54,8 @@ void lower_rate(EmitterLowering& lowering) {
     add_output(lowering.draft.emitter.emission, Sink::Rate, in_groups(lowering, rate));
 }
 
-TermContext round_context(const EmitterLowering& lowering, ElementPath path) {
-    TermContext context = lowering.context().within(path);
-    context.key = hash(hash(context.key, input(lowering.arena(), Input::Round)), context.key);
+TermContext for_each_round(TermContext context) {
+    context.key = hash(hash(context.key, input(context.arena, Input::Round)), context.key);
     return context;
 }
 
@@ -72,7 +71,9 @@ void add_single_burst(EmitterLowering& lowering, Scalar count) {
     add_burst(lowering, {}, count, constant(lowering.arena(), 0), constant(lowering.arena(), 1));
 }
 
-void lower_burst(EmitterLowering& lowering, const Element& element, ElementPath path) {
+// Of a Burst or a Cue.
+void lower_rounds(EmitterLowering& lowering, const Element& element, const TermContext& context,
+                  Scalar count) {
     graph::Burst burst;
     const double rounds = element.number(Property::Repeat);
     burst.rounds =
@@ -81,9 +82,8 @@ void lower_burst(EmitterLowering& lowering, const Element& element, ElementPath 
         burst.trigger =
             lowering.signals.triggers.place_of(element.get<lang::Text>(Property::Trigger).chars);
     }
-    const TermContext context = round_context(lowering, path);
     const Scalar time = lower_number(element, Property::Time, context);
-    if (!burst.trigger && time.bounds().low > 0 &&
+    if (!burst.trigger && time.bounds().low > 0 && &element != &lowering.emitter &&
         time.bounds().low >= lowering.emitter.number(Property::Duration)) {
         lowering.diagnostics.report(
             Code::NeverEmits, element.find(Property::Time)->value,
@@ -94,7 +94,7 @@ void lower_burst(EmitterLowering& lowering, const Element& element, ElementPath 
                                     "Interval does nothing without Repeat",
                                     "add Repeat=\"Forever\", or a number of rounds");
     }
-    add_burst(lowering, std::move(burst), lower_number(element, Property::Count, context), time,
+    add_burst(lowering, std::move(burst), count, time,
               lower_number(element, Property::Interval, context));
 }
 
@@ -150,7 +150,30 @@ void warn_of_emission(const EmitterLowering& lowering) {
 
 }  // namespace
 
-void lower_emission(EmitterLowering& lowering) {
+void lower_cue(EmitterLowering& lowering) {
+    const Element& cue = lowering.emitter;
+    const std::string& event = cue.get<lang::Text>(Property::Event).chars;
+    graph::Emitter& emitter = lowering.draft.emitter;
+    const TermContext context =
+        for_each_round(TermContext::of_instance(lowering.arena(), lowering.scope, lowering.path));
+    emitter.name = cue.given(Property::Name) ? cue.name() : "cue " + event;
+    emitter.cue = lowering.signals.events.place_of(event);
+    emitter.delay = lowering.scope.delay;
+    emitter.drawings.front().looks.emplace_back();
+    lowering.draft.progress = context.number(0).id();
+    lower_rounds(lowering, cue, context, context.number(1));
+    Program& program = emitter.bursts.back().program;
+    add_output(program, Sink::Value, lower_number(cue, Property::Value, context));
+    const bool is_in_system = lowering.system.family() == lang::Family::System;
+    const TermContext of_system =
+        TermContext::of_instance(lowering.arena(), lowering.scope, lowering.system_path);
+    add_output(program, Sink::Position,
+               is_in_system ? context.frame().apply_to_point(
+                                  lower_vector(lowering.system, Property::Position, of_system))
+                            : context.frame().origin);
+}
+
+void lower_emission(EmitterLowering& lowering, const ShapePoint& shape) {
     const Element& element = lowering.emitter;
     graph::Emitter& emitter = lowering.draft.emitter;
     emitter.delay = std::min(
@@ -170,13 +193,22 @@ void lower_emission(EmitterLowering& lowering) {
         emitter.shortest_life = emitter.longest_life = 0;
     } else if (!has_most || most_groups > 0) {
         lower_rate(lowering);
+        const auto count_of = [&shape](const Element& burst, Property count,
+                                       const TermContext& context) {
+            const Scalar wanted = lower_number(burst, count, context);
+            return shape.even_places ? min(wanted, *shape.even_places) : wanted;
+        };
         if (element.given(Property::Burst))
-            add_single_burst(lowering, lower_number(element, Property::Burst,
-                                                    round_context(lowering, lowering.path)));
-        for_each_child(element, lang::Family::Burst, lowering.path,
-                       [&lowering](const Element& burst, ElementPath path) {
-                           lower_burst(lowering, burst, path);
-                       });
+            add_single_burst(
+                lowering, count_of(element, Property::Burst, for_each_round(lowering.context())));
+        for_each_child(
+            element, lang::Family::Burst, lowering.path,
+            [&](const Element& burst, ElementPath path) {
+                const TermContext context = for_each_round(lowering.context().within(path));
+                lower_rounds(lowering, burst, context, count_of(burst, Property::Count, context));
+            });
+        if (shape.even_places && !has_most && emitter.emission.empty() && emitter.bursts.empty())
+            add_single_burst(lowering, constant(lowering.arena(), *shape.even_places));
         if (!lowering.draft.emitter.emission.empty() || !lowering.draft.emitter.bursts.empty()) {
             emitter.cap = most_groups;
             emitter.throttle = element.flag(Property::Throttle);

@@ -2,15 +2,16 @@
 #pragma once
 
 #include "compiler/assets/flipbooks.hpp"
+#include "compiler/assets/texts.hpp"
 #include "compiler/ir/draft.hpp"
 #include "compiler/lowering/name_list.hpp"
 #include "compiler/lowering/term_context.hpp"
 
 namespace mote::compiler {
 
-// An emitter that an event can name.
+// An emitter or an Include that an event can name.
 struct Sibling {
-    std::uint32_t number;  // in the effect
+    std::uint32_t number;  // in the effect; an Include's is that of its nest
     const Element* element;
 };
 using Siblings = std::map<std::string, Sibling>;
@@ -29,6 +30,7 @@ struct EmitterLowering {
     Signals& signals;
     Assets& assets;
     Flipbooks& flipbooks;
+    Texts& texts;
     lang::Diagnostics& diagnostics;
     const Siblings& siblings;
     Draft draft{effect.axes};
@@ -40,6 +42,15 @@ struct EmitterLowering {
 
     // With springs only the anchors follow the shape, which the motion sees to.
     bool is_attached() const { return emitter.flag(Property::Attach) && !draft.emitter.springs; }
+
+    bool is_follower() const { return emitter.is_child && emitter.flag(Property::Follow); }
+
+    // From the world's axes to those of its looks' places.
+    Vector as_drawn(Vector v) const { return effect.is_top_down ? Vector{v.x, v.z - v.y, v.z} : v; }
+    // A size in the world. What is smaller than a square of the effect's grid would flicker.
+    Scalar as_drawn(Scalar size) const {
+        return effect.grid ? select(less(0, size), max(size, effect.grid->size), 0) : size;
+    }
 
     // For the emitter's own terms of the emitter stage.
     TermContext context(double time_shift = 0) const;
@@ -66,7 +77,7 @@ struct EmitterLowering {
 
     // The element whose Gravity, Drag or Wind holds.
     const Element& source_of(Property medium) const {
-        return emitter.given(medium) ? emitter : system;
+        return emitter.given(medium) || is_follower() ? emitter : system;
     }
 };
 

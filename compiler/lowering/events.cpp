@@ -47,6 +47,9 @@ public:
         event.usual = static_cast<float>(event.occasion == Occasion::Life
                                              ? lower_rate(element, path, context, report)
                                              : lower_count(element, context, report));
+        if (element.given(Property::Value))
+            add_output(report, Sink::Value, lower_number(element, Property::Value, context));
+        event.may_thin = event.name && element.flag(Property::MayThin);
         add_output(report, Sink::Parent, appearance_.position, Inherited::position);
         add_output(report, Sink::Parent, appearance_.velocity, Inherited::velocity);
         if (event.occasion == Occasion::Collision) {
@@ -60,7 +63,13 @@ public:
                 ? lowering_.siblings.find(element.get<lang::Text>(Property::Emit).chars)
                 : lowering_.siblings.end();
         if (child != lowering_.siblings.end()) {
-            event.child = child->second.number;
+            (child->second.element->included ? event.nest : event.child) = child->second.number;
+            if (element.given(Property::Delay)) {
+                const Scalar delay = lower_number(element, Property::Delay, context);
+                add_output(report, Sink::Delay, delay);
+                event.longest_delay = std::min(
+                    graph::to_flicks(graph::intended(delay.bounds().high)), graph::longest_delay);
+            }
             add_output(report, Sink::Key, context.key);
             pass_on_to(*child->second.element, report);
         }

@@ -105,7 +105,8 @@ Influence lower_forces(const EmitterLowering& lowering, Living& particle) {
     const auto add = [&](const Element& force, ElementPath path) {
         ForceLowering(force, particle.context().within(path), influence).lower();
     };
-    for_each_child(lowering.system, lang::Family::Force, lowering.system_path, add);
+    if (!lowering.is_follower())
+        for_each_child(lowering.system, lang::Family::Force, lowering.system_path, add);
     for_each_child(lowering.emitter, lang::Family::Force, lowering.path, add);
     if (influence.force && influence.force->is_zero()) influence.force.reset();
     return influence;

@@ -39,6 +39,14 @@ Scalar lower_part(Function function, Scalar a, Scalar b, Scalar c) {
             return clamp(x * x * (3 - 2 * x), 0, 1);
         }
         case Function::Floor: return floor(a);
+        case Function::Ceil: return 0 - floor(-a);
+        case Function::Round: return floor(a) + (1 - less(a - floor(a), 0.5));
+        case Function::Saturate: return clamp(a, 0, 1);
+        case Function::Log: return apply(Op::Log, {a});
+        case Function::Tan:
+            return lower_part(Function::Sin, a, b, c) / lower_part(Function::Cos, a, b, c);
+        case Function::Asin: return apply(Op::Atan2, {a, sqrt((1 - a) * (1 + a))});
+        case Function::Acos: return apply(Op::Atan2, {sqrt((1 - a) * (1 + a)), a});
         case Function::Fract: return modulo(a, 1);
         case Function::Sign: return sign(a);
         case Function::Sqrt: return sqrt(a);
@@ -79,6 +87,17 @@ public:
                 return arguments_[0].size == 1 ? abs(number(0)) : length(vector(0));
             case Function::Normalize:
                 return size_ == 1 ? Quantity(sign(number(0))) : normalize(vector(0));
+            case Function::Distance:
+                return arguments_[0].size == 1 ? abs(number(0) - number(1))
+                                               : length(vector(0) - vector(1));
+            case Function::Reflect:
+                return vector(0) -
+                       vector(1) * (2 * dot(vector(0), vector(1)) / dot(vector(1), vector(1)));
+            case Function::Rotate: {
+                const Scalar turns = wrap_phase(arguments_.back()[0], 720) / 360;
+                if (arguments_.size() == 2) return rotate(vector(0), heading(turns));
+                return Quaternion::about(normalize(vector(1)), turns).turn(vector(0));
+            }
             case Function::Dot: return dot(vector(0), vector(1));
             case Function::Cross:
                 return size_ == 3 ? Quantity(cross(vector(0), vector(1)))

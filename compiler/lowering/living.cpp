@@ -14,6 +14,9 @@ Living::Living(const EmitterLowering& lowering, Newborn& newborn, State state)
       context_(lowering.particle_context(lang::Stage::Live, *this)),
       state_(state) {
     if (lowering.is_attached()) state_.position = state.position + attachment_point();
+    if (const auto& follower = lowering.draft.emitter.follower)
+        state_.position =
+            state.position + input_vector(context_.arena, Input::Column, follower->place);
 }
 
 Vector Living::attachment_point() const {
@@ -29,7 +32,9 @@ Vector Living::offset() const {
 Vector Living::drawn_velocity() const {
     const Vector drift =
         rate_of_change(lowering_.is_attached() ? offset() + attachment_point() : offset());
-    return drift.is_zero() ? state_.velocity : state_.velocity + drift;
+    const Vector own = drift.is_zero() ? state_.velocity : state_.velocity + drift;
+    const auto& follower = lowering_.draft.emitter.follower;
+    return follower ? own + input_vector(context_.arena, Input::Column, follower->velocity) : own;
 }
 
 Quantity Living::builtin(Builtin name) {

@@ -5,7 +5,8 @@
 
 namespace mote::compiler {
 
-// In the frame that particles are stored in. With Attach, the position is measured from the shape.
+// In the frame that particles are stored in. With Attach, the position is measured from the shape,
+// and with Follow from the parent.
 struct State {
     Vector position, velocity;
 };

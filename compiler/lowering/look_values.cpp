@@ -26,7 +26,8 @@ bool LookValues::is_shaded() const {
 }
 
 std::optional<lang::Sprite> LookValues::sprite() const {
-    if (given(Property::Texture) || find<lang::ImageChoice>(Property::Sprite) != nullptr)
+    if (shows_text() || given(Property::Texture) ||
+        find<lang::ImageChoice>(Property::Sprite) != nullptr)
         return std::nullopt;
     return keyword<lang::Sprite>(Property::Sprite);
 }
@@ -40,6 +41,8 @@ std::vector<lang::ImageName> LookValues::images() const {
 
 Material LookValues::material() const {
     Material material{{keyword<BlendMode>(Property::Blend)}, keyword<Filter>(Property::Filter)};
+    if (particle_.context().scope.effect->grid && !given(Property::Filter))
+        material.filter = Filter::Nearest;
     if (const auto* factors = find<lang::Factors>(Property::BlendFactors)) {
         material.blend = {BlendMode::Factors, static_cast<BlendFactor>(factors->source.index),
                           static_cast<BlendFactor>(factors->destination.index)};

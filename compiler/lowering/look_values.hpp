@@ -29,6 +29,10 @@ public:
         return source_of(property).keyword<Enum>(property);
     }
     bool flag(Property fixed) const { return source_of(fixed).flag(fixed); }
+    // A TextEmitter's is its shape.
+    bool shows_text() const {
+        return given(Property::Text) && source_of(Property::Text).kind() != lang::Kind::TextEmitter;
+    }
     // Its image, if that is one built-in sprite.
     std::optional<lang::Sprite> sprite() const;
     // Its Texture or its Sprite, or all of a choice of them.

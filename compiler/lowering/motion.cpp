@@ -83,6 +83,7 @@ public:
           is_linked_(draft_.emitter.springs.has_value()) {}
 
     Trajectory lower() {
+        if (lowering_.is_follower()) add_follower();
         // A first look, to learn what the motion depends on. Its nodes are left unused.
         const Vector unknown = input_vector(arena_, Input::Column);
         Living anywhere(lowering_, newborn_, {unknown, unknown});
@@ -90,10 +91,11 @@ public:
         Medium medium = medium_at(anywhere);
         warn_of_idle_wind(anywhere, medium);
 
-        const bool is_steady = (medium.pull.dependence() | medium.rate.dependence()).lasts_a_life();
+        const bool is_steady = (medium.pull.dependence() | medium.rate.dependence()).is_steady();
         if (is_steady && !influence.force && !influence.speed_limit && medium.kick.is_zero() &&
             !collides_ && !is_linked_) {
             const State now = glide(at_launch(), medium, input(arena_, Input::Elapsed));
+            add_rescale(medium);
             Living particle(lowering_, newborn_, now);
             if (const auto kill = lower_forces(lowering_, particle).kill)
                 add_output(draft_.emitter.step, Sink::Kill, *kill);
@@ -108,6 +110,31 @@ public:
     }
 
 private:
+    void add_follower() {
+        graph::Follower& columns = draft_.emitter.follower.emplace();
+        columns.leader = draft_.next_column();
+        draft_.add_column(constant_bits(arena_, 0));
+        for (const auto& [first, slot] : {std::pair{&columns.place, graph::Inherited::position},
+                                          {&columns.base, graph::Inherited::position},
+                                          {&columns.velocity, graph::Inherited::velocity}}) {
+            *first = draft_.next_column();
+            draft_.add_columns(input_vector(arena_, Input::Parent, slot));
+        }
+    }
+
+    // Gravity and wind grow with the effect, and storing its scale would cost every particle.
+    void add_rescale(const Medium& medium) {
+        if (lowering_.is_local() || lowering_.is_attached()) return;
+        const Vector launch = at_launch().position;
+        for (std::uint32_t axis = 0; axis < arena_.axes(); ++axis) {
+            if (!medium.pull[axis].dependence().includes(Dependence::Scale)) continue;
+            const Glide terms(medium.rate[axis], input(arena_, Input::Elapsed));
+            add_output(draft_.emitter.rescale, Sink::Launch, launch[axis], axis);
+            add_output(draft_.emitter.rescale, Sink::Fall,
+                       medium.pull[axis] * terms.fall_scale * terms.fall_shape, axis);
+        }
+    }
+
     // So slow that a float no longer has its direction.
     bool can_drag_to_rest(const Medium& medium) const {
         return sum(medium.rate).bounds().high * graph::to_seconds(draft_.emitter.longest_life) > 40;
@@ -119,6 +146,8 @@ private:
             lowering_.is_attached()
                 ? frame.apply_to_vector(newborn_.property(Property::PositionOffset).vector())
                 : frame.apply_to_point(newborn_.builtin(lang::Builtin::Position).vector());
+        if (lowering_.is_follower())
+            position = position - input_vector(arena_, Input::Parent, graph::Inherited::position);
         if (lowering_.emitter.kind() == lang::Kind::BranchEmitter) {
             position = select(newborn_.is_descendant(),
                               frame.apply_to_vector(newborn_.from_parent()), position);
@@ -281,7 +310,7 @@ private:
 
     // Something that keeps, through a step, the value that this had as the step began.
     Scalar hold(Scalar value) {
-        if (value.dependence().lasts_a_life()) return value;
+        if (value.dependence().is_steady()) return value;
         if (value.dependence().per_particle()) return draft_.add_column(constant(arena_, 0));
         return input(arena_, Input::Held, draft_.emitter.held++);
     }

@@ -144,8 +144,7 @@ Vector Newborn::launch_cone() {
 
 Vector Newborn::outward() {
     Vector way = shape().outward;
-    if (lowering_.emitter.find(Property::From) == nullptr)
-        way = way + property(Property::PositionOffset).vector();
+    if (!shape().is_normal) way = way + property(Property::PositionOffset).vector();
     const Scalar turns = context_.draw("outward");
     return select(
         length(way), normalize(way),

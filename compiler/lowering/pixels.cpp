@@ -295,7 +295,7 @@ private:
     }
 
     void fade(Property property, Input distance) {
-        if (arena_.axes() != 3 || !uses(property, 0)) return;
+        if (!lowering_.effect.is_drawn_in_3d() || !uses(property, 0)) return;
         const Scalar share = rise(pixel(distance), 0, length_of(property));
         alpha_ = alpha_ * share;
         faded_ = faded_ ? *faded_ * share : share;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compiler/lowering/geometry.hpp"
+#include "compiler/lowering/sampled_shapes.hpp"
 #include "compiler/lowering/terms.hpp"
 
 namespace mote::compiler {
@@ -31,7 +32,11 @@ public:
             case Kind::BoxEmitter: return box();
             case Kind::PolygonEmitter: return path(Property::Points);
             case Kind::PathEmitter: return path(Property::Data);
-            case Kind::ImageEmitter: return image();
+            case Kind::ImageEmitter:
+            case Kind::TextEmitter: return picture();
+            case Kind::MeshEmitter:
+                return lower_mesh_shape(lowering_, birth_, picker()).value_or(point());
+            case Kind::HostEmitter: return host_points();
             default: return point();
         }
     }
@@ -74,7 +79,9 @@ private:
         const Vector to = vector(Property::To);
         return {mix(from, to, along(false)),
                 is_3d() ? tilt(direction_at(draw(1)), normalize(to - from))
-                        : perpendicular(to - from) * select(less(draw(1), 0.5), 1, -1)};
+                        : perpendicular(to - from) * select(less(draw(1), 0.5), 1, -1),
+                {},
+                true};
     }
 
     ShapePoint sphere() const {
@@ -176,48 +183,41 @@ private:
                    ((share - start) / (read_table(Op::Fetch, index + 1, starts) - start));
     }
 
-    ShapePoint image() const {
-        const auto& source = emitter_.get<lang::Text>(Property::Source);
-        const Image* image = lowering_.assets.image(source);
-        if (image == nullptr) return point();
-        // Each entry is a whole number below 2^24, which a float holds exactly.
-        if (image->pixels.size() > 1 << 22) {
-            lowering_.diagnostics.report(
-                lang::Code::Limit, source.span,
-                "an image to emit from may have at most 2048 x 2048 pixels");
-            return point();
-        }
-        lowering_.scope.effort->pixels += image->pixels.size();
-        std::vector<double> places;
-        std::vector<double> colors;
-        for (std::size_t i = 0; i < image->pixels.size(); ++i) {
-            const Color pixel = image->pixels[i];
-            if (pixel.a < 128) continue;
-            places.push_back(static_cast<double>(i));
-            colors.push_back(pixel.r << 16 | pixel.g << 8 | pixel.b);
-        }
-        if (places.empty()) {
-            lowering_.diagnostics.report(lang::Code::EmptyShape, source.span,
-                                         "this image has no pixel that is at least half opaque");
-            return point();
-        }
+    Picker picker() const {
+        return {
+            on_outline() && !along_, [this](double places) {
+                if (!on_outline()) return floor(draw(0) * places);
+                if (along_) return min(floor(at_birth(*along_) * places), places - 1);
+                const Scalar count = input(context_.arena, graph::Input::Count);
+                return floor(select(less(1, count),
+                                    input(context_.arena, graph::Input::Index) * (places / count),
+                                    golden() * places));
+            }};
+    }
 
-        const Scalar index = floor(draw(0) * static_cast<double>(places.size()));
-        const Scalar place = read_table(Op::Fetch, index, places);
-        const Scalar column = modulo(place, image->width);
-        const Vector size = constant(context_.arena, image->width, image->height);
-        const Vector share{(column + draw(1)) / size.x - 0.5,
-                           ((place - column) / size.x + draw(2)) / size.y - 0.5};
-        ShapePoint result = around_centre(to_ground_plane(
-            share *
-            (emitter_.given(Property::Extent) ? footprint(vector(Property::Extent)) : size)));
+    ShapePoint picture() const {
+        std::optional<ShapePoint> flat = lower_picture_shape(lowering_, birth_, picker());
+        if (!flat) return point();
+        flat->point = flat->outward = to_ground_plane(flat->point);
+        return *flat;
+    }
 
-        const Scalar color = read_table(Op::Fetch, index, colors);
-        const auto channel = [color](double weight) {
-            return modulo(floor(color / weight), 256) / 255;
+    ShapePoint host_points() const {
+        using graph::HostField;
+        const auto field = [this](std::uint32_t index) {
+            return input(context_.arena, graph::Input::HostPoint, index);
         };
-        result.tint = Quantity(channel(65536), channel(256), channel(1), context_.number(1));
-        return result;
+        const Vector place =
+            input_vector(context_.arena, graph::Input::HostPoint, HostField::position);
+        const Vector normal =
+            input_vector(context_.arena, graph::Input::HostPoint, HostField::normal);
+        return {place, select(dot(normal, normal), normal, place),
+                Quantity::generate(
+                    4,
+                    [&](std::size_t i) {
+                        return clamp(field(HostField::color + static_cast<std::uint32_t>(i)), 0, 1);
+                    }),
+                true};
     }
 
     const EmitterLowering& lowering_;
@@ -238,11 +238,10 @@ ShapePoint lower_shape(const EmitterLowering& lowering, const TermContext& birth
         heading(lower_number(lowering.emitter, Property::ShapeRotation, context) / 360);
     shape.point = rotate(shape.point * scale, turn);
     // A normal stretches the other way.
-    const bool is_normal = lowering.emitter.find(Property::From) != nullptr;
     const Vector dual = scale.size() == 2
                             ? Vector{scale.y, scale.x}
                             : Vector{scale.y * scale.z, scale.z * scale.x, scale.x * scale.y};
-    shape.outward = rotate(shape.outward * (is_normal ? dual : scale), turn);
+    shape.outward = rotate(shape.outward * (shape.is_normal ? dual : scale), turn);
     if (lowering.emitter.given(Property::Facing)) {
         const Vector up = normalize(lower_vector(lowering.emitter, Property::Facing, context));
         shape.point = tilt(shape.point, up);

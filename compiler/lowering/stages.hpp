@@ -86,6 +86,9 @@ void lower_events(EmitterLowering& lowering, Newborn& newborn, const Trajectory&
                   const Appearance& appearance);
 
 // When particles are born: the emitter's times, rate, bursts, cap and population.
-void lower_emission(EmitterLowering& lowering);
+void lower_emission(EmitterLowering& lowering, const ShapePoint& shape);
+
+// In place of all those, for a Cue.
+void lower_cue(EmitterLowering& lowering);
 
 }  // namespace mote::compiler

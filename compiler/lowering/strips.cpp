@@ -65,8 +65,8 @@ public:
                 lower_vector(ribbon, Property::Across, newborn_.context().within(path));
             width = at_birth(length(across)) * scale_;
             add_output(look, Sink::Across,
-                       lowering_.storage_to_world().apply_to_vector(
-                           at_birth(lowering_.effect_to_storage().apply_to_vector(across))));
+                       lowering_.as_drawn(lowering_.storage_to_world().apply_to_vector(
+                           at_birth(lowering_.effect_to_storage().apply_to_vector(across)))));
         }
         const LookValues values(ribbon, path, particle_, newborn_);
         // All of a ribbon's points must draw alike.
@@ -92,8 +92,8 @@ public:
 private:
     Program plain_look(Scalar width, const Quantity& color, Scalar opacity) const {
         Program look;
-        add_output(look, Sink::Position, appearance_.position);
-        add_output(look, Sink::Size, width);
+        add_output(look, Sink::Position, lowering_.as_drawn(appearance_.position));
+        add_output(look, Sink::Size, lowering_.as_drawn(width));
         add_color(look, color, opacity);
         return look;
     }
@@ -126,7 +126,7 @@ private:
     void finish(graph::Strip strip, const LookValues& values, const Surface& surface) {
         const glm::bvec2 mirrors = lowering_.mirrors();
         strip.material = values.material();
-        strip.material.mirror_y = mirrors.x != mirrors.y && lowering_.arena().axes() == 2 &&
+        strip.material.mirror_y = mirrors.x != mirrors.y && !lowering_.effect.is_drawn_in_3d() &&
                                   strip.look.find(Sink::Across) == nullptr;
         lower_pixels(lowering_, values, surface, {&strip.look, 1}, strip.material, strip.pixels);
         emitter_.strips.push_back(std::move(strip));

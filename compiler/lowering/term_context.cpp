@@ -13,6 +13,24 @@ std::uint64_t combine(std::uint64_t a, std::uint64_t b) {
     return graph::digest(std::as_bytes(std::span(words)));
 }
 
+std::uint32_t first_cause(const Scope& scope, std::uint32_t nest) {
+    return scope.effect->causes_of(scope.effect->nests[nest].owner);
+}
+
+// Where the Include's origin stands, before its Position.
+Vector origin_of_include(const TermContext& inner, const Frame& outer) {
+    const Scope& scope = inner.scope;
+    if (!scope.begins_nest() || !scope.include->is_child) return outer.origin;
+    using graph::Cause;
+    const Scalar elapsed = inner.clock_of(scope.nest) - inner.cause(scope.nest, Cause::since);
+    return outer.origin.each([&](std::uint32_t axis) {
+        const Scalar place = inner.cause(scope.nest, Cause::place + axis);
+        return as_float(scope.effect->nests[scope.nest].follows
+                            ? place + inner.cause(scope.nest, Cause::velocity + axis) * elapsed
+                            : place);
+    });
+}
+
 }  // namespace
 
 ElementPath ElementPath::child(const Element& element, std::size_t place) const {
@@ -32,7 +50,19 @@ graph::Word ElementPath::word(std::uint64_t salt) const {
 }
 
 TermContext TermContext::of_instance(Arena& arena, const Scope& scope, ElementPath path) {
-    return {arena, scope, path, hash(input(arena, Input::Seed), constant_bits(arena, path.word()))};
+    const Scalar seed =
+        scope.nest == 0
+            ? input(arena, Input::Seed)
+            : input(arena, Input::NestSeed, first_cause(scope, scope.nest) + graph::Cause::seed);
+    return {arena, scope, path, hash(seed, constant_bits(arena, path.word()))};
+}
+
+TermContext TermContext::of_include() const {
+    TermContext including = of_instance(arena, *scope.outer, scope.path);
+    including.key = of_instance(arena, scope, scope.path).key;  // so that each play draws anew
+    including.time_shift = time_shift;
+    including.child_scope = &scope;
+    return including;
 }
 
 TermContext TermContext::within(ElementPath inner) const {
@@ -41,7 +71,20 @@ TermContext TermContext::within(ElementPath inner) const {
     return context;
 }
 
+Scalar TermContext::cause(std::uint32_t nest, std::size_t field) const {
+    return input(arena, Input::Cause, first_cause(scope, nest) + static_cast<std::uint32_t>(field));
+}
+
+Scalar TermContext::clock_of(std::uint32_t nest) const {
+    Scalar clock = input(arena, Input::Time) + time_shift;
+    for (std::uint32_t own = scope.effort->nest; own != nest; own = scope.effect->nests[own].owner)
+        clock = cause(own, graph::Cause::start) + clock / scope.effect->nests[own].time_scale;
+    return clock;
+}
+
 Scalar TermContext::time() const {
+    if (scope.nest != scope.effort->nest)
+        return clock_of(scope.nest) - graph::to_seconds(scope.delay);
     return input(arena, Input::Time) + (time_shift - graph::to_seconds(scope.delay));
 }
 
@@ -63,13 +106,18 @@ Frame TermContext::frame() const {
     auto& known = scope.effort->frames;
     const std::tuple when{&scope, time_shift};
     if (const auto found = known.find(when); found != known.end()) return found->second;
-    TermContext including = of_instance(arena, *scope.outer, scope.path);
-    including.time_shift = time_shift;
-    const Frame outer = including.frame();
-    return known[when] = {
-               outer.apply_to_point(lower_vector(*scope.include, Property::Position, including)),
-               outer.turn, outer.scale * lower_vector(*scope.include, Property::Scale, including),
-               outer.orientation};
+    const TermContext including = of_include();
+    Frame own = including.frame();
+    own.origin = own.apply_to_vector(lower_vector(*scope.include, Property::Position, including)) +
+                 origin_of_include(*this, own);
+    if (scope.include->given(Property::Rotation)) {
+        const Scalar is_mirrored = less(own.scale.x * own.scale[arena.axes() - 1], 0);
+        own.turn = own.turn +
+                   wrap_phase(lower_number(*scope.include, Property::Rotation, including), 360) *
+                       select(is_mirrored, -1 / 360.0, 1 / 360.0);
+    }
+    own.scale = own.scale * lower_vector(*scope.include, Property::Scale, including);
+    return known[when] = own;
 }
 
 }  // namespace mote::compiler

@@ -6,7 +6,7 @@
 
 #include "compiler/ir/frame.hpp"
 #include "lang/document.hpp"
-#include "runtime/graph/flicks.hpp"
+#include "runtime/graph/graph.hpp"
 
 namespace mote::compiler {
 
@@ -68,6 +68,7 @@ struct Effort {
     // More than any one expression has, and within a thread's stack.
     static constexpr std::size_t deepest = 600;
 
+    std::uint32_t nest = 0;  // whose clock the programs run on
     std::size_t depth = 0;
     bool too_deep = false;
     std::size_t pixels = 0;      // that its shape has examined
@@ -83,10 +84,15 @@ struct Scope {
     const Scope* outer = nullptr;
     const Element* include = nullptr;
     ElementPath path{};
-    graph::Flicks delay = 0;
+    graph::Flicks delay = 0;  // by its nest's clock
+    std::uint32_t nest = 0;
+    std::int64_t layer = 0;
     std::vector<std::optional<std::uint32_t>> exposed{};  // each parameter's place among the game's
     const std::vector<lang::Parameter>* game_parameters = nullptr;
     Effort* effort = nullptr;
+    const graph::Effect* effect = nullptr;  // all but its emitters and what they store
+
+    bool begins_nest() const { return outer != nullptr && outer->nest != nest; }
 };
 
 struct TermContext;
@@ -122,14 +128,21 @@ struct TermContext {
     std::optional<Scalar> curve_input{};  // what curves run over, if not the stage's own
     PixelValues* pixel = nullptr;         // at that stage
     lang::ColorInterpolation colors = lang::ColorInterpolation::Linear;
+    const Scope* child_scope =
+        nullptr;  // for an Include's terms: its own, whose parent they may read
 
     // For the terms of an element that is the same for all particles.
     static TermContext of_instance(Arena& arena, const Scope& scope, ElementPath path);
     TermContext within(ElementPath inner) const;
+    // For the terms of the Include that has led to this scope.
+    TermContext of_include() const;
 
     Scalar number(double value) const { return constant(arena, value); }
     std::size_t size_of(lang::Type type) const { return component_count(type, arena.axes()); }
     Scalar time() const;
+    // These two are of a nest that the programs run in. See graph::Cause.
+    Scalar clock_of(std::uint32_t nest) const;
+    Scalar cause(std::uint32_t nest, std::size_t field) const;
     // Uniform in [0, 1).
     Scalar draw(std::uint32_t which, std::size_t part = 0) const;
     Scalar draw(std::string_view purpose, std::size_t part = 0) const {

@@ -60,9 +60,7 @@ Quantity lower_parameter(std::size_t index, const TermContext& context) {
 
     if (scope.include != nullptr) {
         if (const std::optional<Term>& argument = scope.include->arguments[index]) {
-            TermContext including =
-                TermContext::of_instance(context.arena, *scope.outer, scope.path);
-            including.time_shift = context.time_shift;
+            const TermContext including = context.of_include();
             const Quantity value = within_range(lower(*argument, including));
             if (parameter.space == lang::Space::Local) return value;
             return context.frame().undo_for_point(including.frame().apply_to_point(value.vector()));
@@ -150,26 +148,35 @@ Quantity lower(const Term& term, const TermContext& context) {
 
 Quantity lower_inherited(Term::Inherited inherited, lang::Type type, const TermContext& context) {
     using Slot = graph::Inherited;
-    const auto vector = [&context](std::uint32_t first) {
-        return input_vector(context.arena, Input::Parent, first);
+    const auto read = [&context](std::size_t slot) {
+        return context.child_scope != nullptr
+                   ? as_float(
+                         context.cause(context.child_scope->nest, graph::Cause::inherited + slot))
+                   : input(context.arena, Input::Parent, static_cast<std::uint32_t>(slot));
     };
+    const auto vector = [&](std::uint32_t first) {
+        return Vector::generate(context.arena.axes(),
+                                [&](std::uint32_t axis) { return read(first + axis); });
+    };
+    const auto kept = [&context](Vector value) {
+        return context.child_scope != nullptr ? value : at_birth(value);
+    };
+    if (context.child_scope != nullptr && !context.child_scope->include->is_child)
+        return lower_literal({}, type, context);  // reported
     const Frame frame = context.frame();
     std::size_t first = Slot::variables + 4 * inherited.variable;
     switch (inherited.part) {
-        case Term::Inherited::Position:
-            return at_birth(frame.undo_for_point(vector(Slot::position)));
-        case Term::Inherited::Velocity:
-            return at_birth(frame.undo_for_vector(vector(Slot::velocity)));
+        case Term::Inherited::Position: return kept(frame.undo_for_point(vector(Slot::position)));
+        case Term::Inherited::Velocity: return kept(frame.undo_for_vector(vector(Slot::velocity)));
         case Term::Inherited::Normal:
-            return at_birth(
+            return kept(
                 normalize(frame.undo_for_vector(vector(Slot::normal)) * frame.scale * frame.scale));
         case Term::Inherited::Color: first = Slot::color; break;
         case Term::Inherited::Size: first = Slot::size; break;
         case Term::Inherited::Variable: break;
     }
-    return Quantity::generate(context.size_of(type), [&](std::size_t i) {
-        return input(context.arena, Input::Parent, static_cast<std::uint32_t>(first + i));
-    });
+    return Quantity::generate(context.size_of(type),
+                              [&](std::size_t i) { return read(first + i); });
 }
 
 Quantity lower_property(const Element& element, Property property, const TermContext& context) {

@@ -61,7 +61,8 @@ bool charge_for_lowering(const Element& root, lang::Budget& budget) {
 
 std::size_t count_emitters(const Element& element) {
     if (element.included) return count_emitters(element.included->root);
-    std::size_t count = element.family() == Family::Emitter ? 1 : 0;
+    std::size_t count =
+        element.family() == Family::Emitter || element.family() == Family::Cue ? 1 : 0;
     for (const Element& child : element.children) count += count_emitters(child);
     return count;
 }

@@ -23,6 +23,7 @@ int cost(Op op) {
         case Op::Constant: return 0;
         case Op::Sine:
         case Op::Exp:
+        case Op::Log:
         case Op::Atan2:
         case Op::PackRgb: return 6;
         case Op::Pow:

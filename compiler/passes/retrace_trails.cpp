@@ -16,8 +16,8 @@ bool is_age(const Node& node) { return node.reads(Input::Elapsed) || node.reads(
 
 // Where no step changes the columns.
 bool is_age_or_fixed_for_life(const Node& node) {
-    constexpr std::array fixed{Input::Seed, Input::Scale, Input::Id, Input::Lifetime,
-                               Input::Column};
+    constexpr std::array fixed{Input::Seed, Input::NestSeed, Input::Scale,
+                               Input::Id,   Input::Lifetime, Input::Column};
     return node.op != Op::Input || is_age(node) ||
            std::ranges::count(fixed, node.input().input) > 0;
 }
@@ -61,7 +61,9 @@ void retrace(graph::Program& look) {
 }  // namespace
 
 graph::Emitter retrace_trails(graph::Emitter emitter) {
-    if (std::ranges::count(emitter.step.outputs, Sink::Column, &Output::sink) > 0) return emitter;
+    if (emitter.follower ||
+        std::ranges::count(emitter.step.outputs, Sink::Column, &Output::sink) > 0)
+        return emitter;
     for (graph::Strip& strip : emitter.strips) {
         if (strip.kind == graph::StripKind::Trail) retrace(strip.look);
     }

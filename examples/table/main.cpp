@@ -8,7 +8,7 @@
 #include <mote/sfml/renderer.hpp>
 
 #include "../command_line.hpp"
-#include "hot_effect.hpp"
+#include "../hot_effect.hpp"
 #include "pitch.hpp"
 
 namespace {

@@ -56,6 +56,22 @@ void check_resource(Resource& resource, Reading& reading) {
 
 }  // namespace
 
+void check_root(const Gathered& written, Reading& reading) {
+    const auto refuse = [&](Property property, std::string_view complaint, std::string fix) {
+        if (const RawSetting* setting = written.find(property))
+            reading.diagnostics.report(Code::Conflict, setting->value.name,
+                                       fmt::format("{} {}", setting->property->name, complaint),
+                                       std::move(fix));
+    };
+    if (reading.is_top_down)
+        return refuse(Property::Camera, "is not for a TopDown effect, which is drawn in 2D",
+                      "use CameraTarget");
+    if (reading.dimensions != 3) return;
+    for (const Property property : {Property::PixelSize, Property::Palette})
+        refuse(property, "needs an effect that is drawn in 2D",
+               "add Projection=\"TopDown\", or let the game draw to a small target");
+}
+
 void check_emitter(const Element& emitter, const Gathered& written, Reading& reading) {
     Diagnostics& diagnostics = reading.diagnostics;
     const auto has = [&](Property property) { return written.find(property) != nullptr; };
@@ -93,6 +109,34 @@ void check_emitter(const Element& emitter, const Gathered& written, Reading& rea
     if (emitter.given(Property::Fill))
         require(Property::Along, !emitter.flag(Property::Fill), "an outline", "remove Fill");
 
+    const auto lacks = [&](Property property, std::string_view what) {
+        if (!has(property))
+            diagnostics.report(Code::MissingProperty, emitter.span,
+                               fmt::format("{} needs a {}", emitter.info->name, what),
+                               fmt::format("add {}=\"...\"", what));
+    };
+    if (emitter.kind() == Kind::HostEmitter) lacks(Property::Name, "Name");
+    if (emitter.kind() == Kind::TextEmitter) lacks(Property::Text, "Text");
+    if (emitter.kind() == Kind::TextEmitter && emitter.given(Property::Text))
+        require(Property::Text, std::holds_alternative<Text>(emitter.find(Property::Text)->datum),
+                "to be literal in a TextEmitter");
+    if (emitter.kind() == Kind::MeshEmitter) {
+        const auto region = emitter.keyword<Region>(Property::Region);
+        require(Property::Along, region == Region::Vertices, "Region=\"Vertices\"");
+        require(Property::SourceTexture, region != Region::Volume, "a surface or vertices");
+    }
+    if (emitter.flag(Property::Follow)) {
+        const auto is_collider = [](const Element& child) {
+            return child.family() == Family::Collider;
+        };
+        require(Property::Follow,
+                !emitter.flag(Property::Attach) &&
+                    emitter.keyword<Space>(Property::Space) == Space::World &&
+                    emitter.info->find(Property::SpringConstant) == nullptr &&
+                    std::ranges::none_of(emitter.children, is_collider),
+                "an emitter in the world's space, without Attach, springs or colliders");
+    }
+
     const auto has_mesh = [](const Element& child) { return child.given(Property::Mesh); };
     require(Property::Axis,
             has(Property::Mesh) || std::ranges::any_of(emitter.children, has_mesh) ||
@@ -113,9 +157,17 @@ void check_event(const Element& event, const Gathered& written, Diagnostics& dia
         diagnostics.report(Code::MissingProperty, event.span,
                            fmt::format("{} needs an Emit or an Event", event.info->name),
                            "add Emit=\"...\" with an emitter's name");
-    } else if (!has(Property::Emit) && event.given(Property::Count)) {
-        diagnostics.report(Code::NoEffect, event.find(Property::Count)->name,
-                           "Count does nothing without Emit");
+    } else {
+        const bool emits = has(Property::Emit);
+        if (emits && has(Property::Event)) return;
+        for (const Property idle : emits ? std::array{Property::Value, Property::MayThin}
+                                         : std::array{Property::Count, Property::Delay}) {
+            if (!event.given(idle)) continue;
+            diagnostics.report(
+                Code::NoEffect, event.find(idle)->name,
+                fmt::format("{} does nothing without {}", event.find(idle)->property->name,
+                            emits ? "Event" : "Emit"));
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 namespace mote::lang {
 
 // `written` says what the author set, broken values included.
+void check_root(const Gathered& written, Reading& reading);
 void check_emitter(const Element& emitter, const Gathered& written, Reading& reading);
 
 void check_event(const Element& event, const Gathered& written, Diagnostics& diagnostics);

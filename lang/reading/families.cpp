@@ -61,6 +61,9 @@ public:
           children_(members_.size()) {
         for (std::size_t i = 0; i < members_.size(); ++i)
             by_name_.emplace(members_[i].emitter->name(), i);
+        for (Element& child : root.children) {
+            if (child.family() == Family::Include) includes_.emplace(child.name(), &child);
+        }
     }
 
     void link() {
@@ -72,30 +75,47 @@ public:
         }
         report_cycle();
         for (const Member& member : members_) {
-            const Element& emitter = *member.emitter;
-            if (emitter.is_child) check_child(emitter);
-            if (emitter.is_child || !emitter.parent_read_at || !is_whole_ || !unread_.empty())
-                continue;
+            member.emitter->is_child ? check_child(*member.emitter)
+                                     : check_parentless(*member.emitter, "emitter");
+        }
+        for (const auto& [name, include] : includes_) {
+            if (!include->is_child) check_parentless(*include, "Include");
+            if (!include->is_child || !include->given(Property::Trigger)) continue;
             diagnostics_.report(
-                Code::UnknownName, *emitter.parent_read_at, "this emitter has no parent",
-                "name it in another emitter's event, as in <OnDeath Emit=\"...\"/>");
+                Code::Conflict, include->find(Property::Trigger)->name,
+                fmt::format("{} is a child, so it cannot have a Trigger", quoted(name)),
+                "write a second Include");
         }
     }
 
 private:
+    void check_parentless(const Element& element, std::string_view what) {
+        const Setting& follow = *element.find(Property::Follow);
+        const bool follows = element.flag(Property::Follow);
+        if ((!element.parent_read_at && !follows) || !is_whole_ || !unread_.empty()) return;
+        diagnostics_.report(Code::UnknownName, element.parent_read_at.value_or(follow.name),
+                            fmt::format("this {} has no parent", what),
+                            "name it in another emitter's event, as in <OnDeath Emit=\"...\"/>");
+    }
+
     void adopt(std::size_t parent, const Text& name) {
         if (const auto child = by_name_.find(name.chars); child != by_name_.end()) {
             members_[child->second].emitter->is_child = true;
             children_[parent].push_back(child->second);
             return;
         }
+        if (const auto include = includes_.find(name.chars); include != includes_.end()) {
+            include->second->is_child = true;
+            return;
+        }
         is_whole_ = false;
         if (std::ranges::find(unread_, name.chars) != unread_.end()) return;
         Suggester suggester(name.chars);
         for (const auto& [known, place] : by_name_) suggester.consider(known);
+        for (const auto& [known, include] : includes_) suggester.consider(known);
         diagnostics_.report(Code::UnknownName, name.span,
                             fmt::format("there is no emitter {}", quoted(name.chars)),
-                            suggester.fix("give an emitter of this file that Name"));
+                            suggester.fix("give an emitter or an Include of this file that Name"));
     }
 
     void check_colliders(const Member& member, const Element& event) {
@@ -142,8 +162,8 @@ private:
                 Code::NoEffect, child.find(Attach)->name,
                 "Attach does not make a child follow its parent: its shape stays where the event "
                 "happened",
-                "to draw along the parent's way, use <WhileAlive Emit=\"...\"/> with a short "
-                "LifeSpan, or a Trail; to go along with the effect, write Space=\"Local\"");
+                "to ride on the parent, write Follow=\"True\"; to go along with the effect, write "
+                "Space=\"Local\"");
         }
         if (child.parent_read_at && child.given(GrowTime) && child.number(GrowTime) > 0) {
             diagnostics_.report(Code::Conflict, *child.parent_read_at,
@@ -189,6 +209,7 @@ private:
     std::span<const std::string> unread_;
     Diagnostics& diagnostics_;
     ByName by_name_;
+    std::multimap<std::string, Element*> includes_;
     Descent children_;
     bool is_whole_ = true;  // every Emit has found its emitter
 };

@@ -15,7 +15,8 @@ public:
         : look_(look),
           emitter_(emitter),
           diagnostics_(reading.diagnostics),
-          is_3d_(reading.dimensions == 3) {}
+          is_3d_(reading.dimensions == 3),
+          is_top_down_(reading.is_top_down) {}
 
     void check() const {
         check_pixels();
@@ -24,6 +25,7 @@ public:
         check_outline();
         check_stance();
         check_ribbon();
+        check_text();
     }
 
 private:
@@ -89,8 +91,8 @@ private:
             std::min(std::fabs(shares->numbers[0]), std::fabs(shares->numbers[1])) >= 4)
             report(Code::NoEffect, Pivot, "is in shares of the image, so this lies far outside it",
                    "its left edge is -0.5,0, and its bottom 0,0.5");
-        is_idle(Soft, !is_3d_, "in 2D, where nothing has a depth");
-        is_idle(NearFade, !is_3d_, "in 2D, where there is no camera");
+        is_idle(Soft, !is_3d_ || is_top_down_, "in 2D, where nothing has a depth");
+        is_idle(NearFade, !is_3d_ || is_top_down_, "in 2D, where there is no camera");
         const auto* blend = find<Keyword>(Blend);
         is_idle(Additive, has(BlendFactors) || (blend != nullptr && blend->index != 0),
                 "unless the blend is Alpha", "write Blend=\"Alpha\"");
@@ -104,6 +106,22 @@ private:
         for (const Property image : {Property::Sprite, Property::Texture})
             require(image, find<ImageChoice>(image) == nullptr, "to be one image on a strip",
                     "write an emitter for each");
+    }
+
+    // A TextEmitter's is its shape.
+    bool shows_text() const {
+        return has(Property::Text) && source_of(Property::Text).element.kind() != Kind::TextEmitter;
+    }
+
+    void check_text() const {
+        const auto draws_text = [](const Element& child) { return child.given(Property::Text); };
+        is_idle(Property::Font,
+                !has(Property::Text) && std::ranges::none_of(look_.element.children, draws_text),
+                "without Text");
+        if (!shows_text()) return;
+        for (const Property image :
+             {Property::Sprite, Property::Texture, Property::Mesh, Property::Frames})
+            require(image, false, "a look without Text", "to draw both, put one in a <Draw>");
     }
 
     void check_ribbon() const {
@@ -149,7 +167,8 @@ private:
                                is(Property::Sprite, Sprite::Square)) &&
                               !has(Property::Texture) && !has(Property::Frames) &&
                               !has(Property::Mesh);
-        require(Property::Stroke, has_edge, "the Ellipse or Square sprite, with no Frames");
+        require(Property::Stroke, has_edge || shows_text(),
+                "a Text, or the Ellipse or Square sprite with no Frames");
         require(Property::StrokeThickness, has(Property::Stroke), "a Stroke",
                 "add one, such as Stroke=\"Black\"");
     }
@@ -162,8 +181,8 @@ private:
         is_idle(Property::ParticleDepth, !has_mesh, "without a Mesh");
         is_idle(Property::KeepAspect, has_mesh, "on a mesh, which keeps its own proportions");
         is_idle(Property::KeepAspect, has_both_sides, "where both sides are given");
-        require(Property::Orientation, has_mesh || is_3d_, "a Mesh, or a sprite in 3D",
-                "to turn a sprite in 2D, use Rotation");
+        require(Property::Orientation, has_mesh || (is_3d_ && !is_top_down_),
+                "a Mesh, or a sprite in 3D", "to turn a sprite in 2D, use Rotation");
         require(Property::Orientation, has_mesh || !has(Property::Align), "a sprite without Align");
         require(Property::Align, !is(Property::Align, Align::Ground) || (is_3d_ && !has_mesh),
                 "a sprite in 3D to be Ground");
@@ -176,7 +195,7 @@ private:
 
     Written look_, emitter_;
     Diagnostics& diagnostics_;
-    bool is_3d_;
+    bool is_3d_, is_top_down_;
 };
 
 }  // namespace

@@ -27,6 +27,7 @@ std::string_view home_of(Family family, Family parent) {
         case Family::Parameter:
         case Family::Include: return "it belongs directly in the root";
         case Family::Emitter: return "it belongs in a ParticleSystem";
+        case Family::Cue: return "it belongs in the root or in a ParticleSystem";
         case Family::Force:
         case Family::Collider: return "it belongs in a ParticleSystem or an emitter";
         case Family::Burst:
@@ -66,6 +67,9 @@ public:
 private:
     using Child = std::pair<const Markup*, const ElementInfo*>;
 
+    using ParentsByName =
+        std::map<std::string, std::vector<std::vector<Declaration>*>, std::less<>>;
+
     struct Waiting {
         const Markup* markup;
         Dictionary* scope;
@@ -79,7 +83,7 @@ private:
         std::vector<const Markup*> markups;
         for (const Waiting& waiting : waiting_) markups.push_back(waiting.markup);
         std::vector<std::vector<Declaration>> variables(members.size());
-        std::map<std::string, std::vector<std::vector<Declaration>*>, std::less<>> parents;
+        ParentsByName parents;
         std::vector<std::string> unread;
         for (const std::size_t i : order_by_descent(markups)) {
             if (diagnostics_.has_stopped()) break;
@@ -104,8 +108,11 @@ private:
             }
             *members[i].emitter = *std::move(emitter);
         }
+        for (const Member& member : members) parents.erase(member.emitter->name());
+        read_includes(parents, unread);
         const auto is_unread = [](const Element& e) {
-            return e.family() == Family::Emitter && e.settings.empty();
+            return (e.family() == Family::Emitter || e.family() == Family::Include) &&
+                   e.settings.empty();
         };
         std::erase_if(document_.root.children, is_unread);
         for (Element& child : document_.root.children) std::erase_if(child.children, is_unread);
@@ -117,10 +124,33 @@ private:
         }
     }
 
+    // An event may play one, and it may then read that parent's variables.
+    void read_includes(ParentsByName& parents, std::vector<std::string>& unread) {
+        auto waiting = waiting_includes_.begin();
+        for (Element& place : document_.root.children) {
+            if (place.family() != Family::Include || diagnostics_.has_stopped()) continue;
+            const auto [markup, scope, last_image] = *waiting++;
+            const auto written = markup->text_of("Name");
+            const std::string name(written ? written->view() : "");
+            Lineage lineage{parents[name]};
+            names_.lineage = &lineage;
+            std::optional<Element> include = read_element(*markup, *place.info, scope);
+            names_.lineage = nullptr;
+            if (!include) {
+                if (written) unread.push_back(name);
+                continue;
+            }
+            include->parent_read_at = lineage.read_at;
+            include->inherited = std::move(lineage.inherited);
+            place = *std::move(include);
+        }
+    }
+
     // Before all else, since it says how many numbers a vector has.
     void read_dimensions(const Gathered& root) {
         const RawSetting* given = root.find(Property::Dimensions);
         reading_.dimensions = 2;
+        reading_.is_top_down = false;
         if (given == nullptr) return;
         const auto datum = ValueReader(*given->property, names_, reading_).read(given->value);
         // Whoever writes it wrongly, as in "3D", most likely has vectors of that many numbers.
@@ -129,6 +159,9 @@ private:
         if (datum)
             reading_.dimensions =
                 static_cast<std::size_t>(std::get<Term>(*datum).as<Term::Literal>()->numbers[0]);
+        const auto projection = plain_text(root.find(Property::Projection));
+        reading_.is_top_down =
+            reading_.dimensions == 3 && projection && same_word(projection->view(), "TopDown");
     }
 
     std::optional<Element> read_element(const Markup& markup, const ElementInfo& info,
@@ -150,12 +183,15 @@ private:
             if (kind->family == Family::Parameter) declare_parameter(*child, scope);
             if (kind->family == Family::Variable) declare_variable(*child, scope, element);
         }
+        const std::vector<RawSetting> undecided =
+            info.family == Family::Include ? take_undecided(gathered) : std::vector<RawSetting>();
         bool complete = read_settings(element, gathered, names_, reading_);
         const Written written{element, gathered};
         for (const auto& [child, kind] : children) {
             if (is_declaration(kind->family)) continue;
-            if (kind->family == Family::Emitter) {
-                waiting_.push_back({child, scope, names_.last_image});
+            if (kind->family == Family::Emitter || kind->family == Family::Include) {
+                (kind->family == Family::Emitter ? waiting_ : waiting_includes_)
+                    .push_back({child, scope, names_.last_image});
                 element.children.push_back({kind});
             } else if (auto read = read_element(*child, *kind, scope, &written)) {
                 element.children.push_back(*std::move(read));
@@ -167,7 +203,8 @@ private:
         if (info.find(Property::Pixel) != nullptr)
             check_look(written, parent != nullptr ? *parent : written, reading_);
         if (info.family == Family::Include && complete)
-            complete = read_include(element, gathered, scope);
+            complete = read_include(element, gathered, undecided, scope);
+        if (info.find(Property::Dimensions) != nullptr) check_root(gathered, reading_);
         if (info.family == Family::Force) check_force(element, gathered, diagnostics_);
         // An emitter that stands in an event has been reported, and explains a missing Emit.
         if (info.family == Family::Event && complete && gathered.children.empty())
@@ -269,7 +306,22 @@ private:
         }
     }
 
-    bool read_include(Element& include, const Gathered& gathered, Dictionary* scope) {
+    // Those that are the Include's own only if its effect has no such parameter.
+    static std::vector<RawSetting> take_undecided(Gathered& gathered) {
+        using enum Property;
+        std::vector<RawSetting> taken;
+        std::erase_if(gathered.settings, [&taken](const RawSetting& raw) {
+            const bool is_undecided = std::ranges::count(std::array{Rotation, Trigger, Duration,
+                                                                    TimeScale, Layer, Follow},
+                                                         raw.property->id) > 0;
+            if (is_undecided) taken.push_back(raw);
+            return is_undecided;
+        });
+        return taken;
+    }
+
+    bool read_include(Element& include, const Gathered& gathered,
+                      std::span<const RawSetting> undecided, Dictionary* scope) {
         const Text& source = include.get<Text>(Property::Source);
         const OpenFile file(source, reading_);
         if (file.root() == nullptr) return false;
@@ -281,7 +333,9 @@ private:
             return false;
         }
         const std::size_t dimensions = reading_.dimensions;
+        const bool is_top_down = reading_.is_top_down;
         include.included = read_effect(*file.root(), reading_);
+        reading_.is_top_down = is_top_down;
         reading_.dimensions = dimensions;
         if (!include.included) return false;
         if (const auto own =
@@ -296,13 +350,25 @@ private:
         if (!reading_.budget.charge(Cost::PartsRead, parameters, include.span)) return false;
         include.arguments.resize(parameters);
         for (const Attribute* attribute : gathered.others)
-            read_argument(include, *attribute, scope);
+            read_argument(include, attribute->name.chars,
+                          {attribute->name.span, &attribute->value, {}, scope, attribute->broken});
+        for (const RawSetting& raw : undecided) {
+            const auto is_namesake = [&raw](const Parameter& p) {
+                return same_word(p.name, raw.property->name);
+            };
+            if (std::ranges::any_of(include.included->parameters, is_namesake)) {
+                read_argument(include, raw.property->name, raw.value);
+            } else if (std::optional<Setting> own = read_setting(raw, names_, reading_)) {
+                std::erase_if(include.settings,
+                              [&raw](const Setting& s) { return s.property == raw.property; });
+                include.settings.push_back(*std::move(own));
+            }
+        }
         return true;
     }
 
-    void read_argument(Element& include, const Attribute& attribute, Dictionary* scope) {
+    void read_argument(Element& include, std::string_view name, const RawValue& value) {
         const std::vector<Parameter>& parameters = include.included->parameters;
-        const std::string& name = attribute.name.chars;
         auto found = std::ranges::find(parameters, name, &Parameter::name);
         if (found == parameters.end())
             found = std::ranges::find_if(
@@ -313,7 +379,7 @@ private:
             for (const PropertyInfo* property : include.info->properties)
                 suggester.consider(property->name);
             return diagnostics_.report(
-                Code::UnknownProperty, attribute.name.span,
+                Code::UnknownProperty, value.name,
                 fmt::format("the included effect has no parameter {}", quoted(name)),
                 suggester.fix());
         }
@@ -321,14 +387,13 @@ private:
         std::optional<Term>& argument =
             include.arguments[static_cast<std::size_t>(found - parameters.begin())];
         if (argument)
-            return diagnostics_.report(Code::SetTwice, attribute.name.span,
+            return diagnostics_.report(Code::SetTwice, value.name,
                                        fmt::format("{} is set twice", found->name));
 
         PropertyInfo rules{Property::Value, found->name, found->type, Stage::Emitter, {}, {},
                            Unit::Seconds};
         rules.min = found->min.value_or(-unlimited);
         rules.max = found->max.value_or(unlimited);
-        const RawValue value{attribute.name.span, &attribute.value, {}, scope, attribute.broken};
         if (auto datum = ValueReader(rules, names_, reading_).read(value))
             argument = std::get<Term>(*std::move(datum));
     }
@@ -338,6 +403,7 @@ private:
     Document document_;
     Names names_;
     std::vector<Waiting> waiting_;  // the emitters, in document order
+    std::vector<Waiting> waiting_includes_;
 };
 
 const ElementInfo* identify_root(const Markup& root, Diagnostics& diagnostics) {
@@ -363,7 +429,8 @@ std::shared_ptr<const Document> read_effect(const Markup& root, Reading& reading
     if (const ElementInfo* info = identify_root(root, reading.diagnostics)) {
         document = std::make_shared<const Document>(DocumentReader(reading).read(root, *info));
         const auto is_include_or_system = [](const Element& e) {
-            return e.family() == Family::System || e.family() == Family::Include;
+            return e.family() == Family::System || e.family() == Family::Include ||
+                   e.family() == Family::Cue;
         };
         if (info->family == Family::Effect && !reading.diagnostics.has_errors() &&
             std::ranges::none_of(document->root.children, is_include_or_system)) {

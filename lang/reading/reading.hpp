@@ -64,6 +64,7 @@ struct Reading {
     std::map<const Markup*, std::shared_ptr<const Document>> documents{};
     std::vector<const Markup*> open_files{};
     std::size_t dimensions = 0;  // of the effect being read; 0 outside any
+    bool is_top_down = false;    // likewise
 };
 
 }  // namespace mote::lang

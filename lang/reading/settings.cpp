@@ -17,7 +17,10 @@ void add_defaults(Element& element, Reading& reading) {
     Reading own{reading.diagnostics, reading.loader, fresh};
     own.dimensions = reading.dimensions;
     for (const PropertyInfo* property : element.info->properties) {
-        const std::string_view written = reading.dimensions == 3 && !property->default_in_3d.empty()
+        // Seen from above, only what has a number for each axis differs from 2D.
+        const bool is_3d = reading.is_top_down ? property->default_in_3d.find(',') != npos
+                                               : reading.dimensions == 3;
+        const std::string_view written = is_3d && !property->default_in_3d.empty()
                                              ? property->default_in_3d
                                              : property->default_text;
         if (written.empty() || element.find(property->id) != nullptr) continue;
@@ -59,16 +62,21 @@ void check_parameter(const Parameter& parameter, const Element& element, const R
 
 }  // namespace
 
+std::optional<Setting> read_setting(const RawSetting& raw, Names& names, Reading& reading) {
+    std::optional<Datum> datum = ValueReader(*raw.property, names, reading).read(raw.value);
+    if (!datum) return std::nullopt;
+    const Span value =
+        raw.value.text != nullptr ? Slice(*raw.value.text).trimmed().span() : raw.value.name;
+    return Setting{raw.property, *std::move(datum), raw.value.name, value};
+}
+
 bool read_settings(Element& element, const Gathered& gathered, Names& names, Reading& reading) {
     std::vector<Property> own;
     for (const RawSetting& raw : gathered.settings) {
         if (raw.property->type == Type::Style || !has_enough_axes(raw, reading)) continue;
         if (!raw.from_style) own.push_back(raw.property->id);
-        if (auto datum = ValueReader(*raw.property, names, reading).read(raw.value)) {
-            const Span value = raw.value.text != nullptr ? Slice(*raw.value.text).trimmed().span()
-                                                         : raw.value.name;
-            element.settings.push_back({raw.property, *std::move(datum), raw.value.name, value});
-        }
+        if (std::optional<Setting> setting = read_setting(raw, names, reading))
+            element.settings.push_back(*std::move(setting));
     }
     add_defaults(element, reading);
     join_parts(element, own, reading.diagnostics);

@@ -4,6 +4,9 @@
 
 namespace mote::lang {
 
+// Nothing once it has reported why not.
+std::optional<Setting> read_setting(const RawSetting& raw, Names& names, Reading& reading);
+
 // Reads the gathered values into the element, and adds the defaults. A value with a mistake counts
 // as not given. Returns whether the element has all that it requires.
 bool read_settings(Element& element, const Gathered& gathered, Names& names, Reading& reading);

@@ -16,6 +16,12 @@ namespace {
 
 bool is_term(Type type) { return type <= Type::Any; }
 
+// As against a list of colours.
+bool is_file_name(std::string_view text) {
+    const std::size_t dot = text.rfind('.');
+    return dot != npos && is_name(text.substr(dot + 1));
+}
+
 std::optional<Datum> if_valid(Term term) {
     return term.valid() ? std::optional<Datum>(std::move(term)) : std::nullopt;
 }
@@ -89,8 +95,12 @@ std::optional<Datum> ValueReader::read_text(Slice text, Type wanted) {
     if (wanted == Type::Easing && is_null_extension(text)) return Easing{};
     if (const auto extension = as_extension(text);
         extension && same_word(extension->name.view(), "Choice") &&
-        (property.id == Property::Sprite || property.id == Property::Texture))
+        (property.id == Property::Sprite || property.id == Property::Texture ||
+         property.id == Property::Text))
         return read_image_choice(extension->inside);
+    if (property.id == Property::Text && text[0] == '{' && text[1] != '}')
+        return if_valid(read_term(text, Type::Number, request_));
+    if (property.id == Property::Palette && !is_file_name(text.view())) return read_palette(text);
     if (!is_term(wanted)) {
         const auto member = as_static_member(text);
         return member ? read_static(*member, wanted) : read_fixed_text(text);
@@ -127,15 +137,25 @@ std::optional<Datum> ValueReader::read_image_choice(Slice inside) {
         const std::optional<Datum> image =
             key ? read_resource(*key, request_.property.type) : read_fixed_text(item);
         if (!image) return Term{};
-        if (std::holds_alternative<ImageChoice>(*image))
+        if (std::holds_alternative<ImageChoice>(*image) || std::holds_alternative<Term>(*image))
             return request_.fail(Code::BadValue, item.span(),
-                                 "a choice of images cannot hold another");
+                                 "a choice of images or texts can hold only literal ones");
         const auto* sprite = std::get_if<Keyword>(&*image);
         images.push_back(sprite != nullptr ? ImageName(*sprite) : std::get<Text>(*image));
         return number_literal(static_cast<double>(images.size() - 1), item.span());
     });
     if (!place.valid()) return std::nullopt;
     return ImageChoice{std::move(images), std::move(place)};
+}
+
+std::optional<Datum> ValueReader::read_palette(Slice text) {
+    const auto extension = as_extension(text);
+    if (text[0] == '{' && !(extension && same_word(extension->name.view(), "Choice")))
+        return fail(Code::BadValue, text.span(), "Palette needs a list of colours, or an image",
+                    "write one such as Red, Orange, White");
+    const auto read_color = [this](Slice item) { return read_term(item, Type::Color, request_); };
+    return if_valid(
+        read_choice(extension ? extension->inside : text, Type::Color, request_, read_color));
 }
 
 std::optional<Datum> ValueReader::read_static(Slice member, Type wanted) {

@@ -21,6 +21,7 @@ public:
 private:
     std::optional<Datum> read_text(Slice text, Type wanted);
     std::optional<Datum> read_fixed_text(Slice text);
+    std::optional<Datum> read_palette(Slice text);
     std::optional<Datum> read_image_choice(Slice inside);
     std::optional<Datum> read_resource(Slice key, Type wanted);
     std::optional<Datum> read_node(const Markup& markup, const ElementInfo& element, Type wanted,

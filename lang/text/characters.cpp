@@ -1,5 +1,7 @@
 #include "lang/text/characters.hpp"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <numeric>
 #include <vector>
@@ -57,6 +59,12 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 bool is_name(std::string_view text) {
     return !text.empty() && starts_name(text.front()) && std::ranges::all_of(text, continues_name);
 }
+
+std::u32string to_code_points(std::string_view text) {
+    return utf8::utf8to32(utf8::replace_invalid(text));
+}
+
+std::string to_utf8(char32_t character) { return utf8::utf32to8(std::u32string(1, character)); }
 
 std::size_t count_characters(std::string_view utf8) {
     return utf8.size() - static_cast<std::size_t>(std::ranges::count_if(utf8, is_continuation));

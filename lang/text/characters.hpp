@@ -28,6 +28,8 @@ constexpr bool continues_name(char c) {
 }
 
 bool is_name(std::string_view text);
+std::u32string to_code_points(std::string_view text);
+std::string to_utf8(char32_t character);
 std::size_t count_characters(std::string_view utf8);
 std::size_t bytes_of_characters(std::string_view utf8, std::size_t characters);
 

@@ -27,6 +27,9 @@ PropertyGroup placement() {
         Row(MOTE_PROPERTY(Attach), Type::Bool, Fixed, "False",
             "Keeps particles on the shape as it changes. Their own motion is added. With springs, "
             "it keeps the anchors there."),
+        Row(MOTE_PROPERTY(Follow), Type::Bool, Fixed, "False",
+            "A child rides on its parent, and stays where that died. Its own motion is added, without "
+            "its system's gravity, wind, forces and colliders."),
         Row(MOTE_PROPERTY(Space), Type::Keyword, Fixed, "World",
             "`World` particles stay behind when the effect moves; `Local` ones go along.")
             .words({"World", "Local"}),
@@ -235,19 +238,34 @@ void add_shapes(std::vector<ElementInfo>& elements) {
         length(MOTE_PROPERTY(Extent), Type::Vector, "",
                "Its full sides; one unit a pixel unless given. It is centred. In 3D, x and z count.")
             .at_least(0).fills_axes(),
+        Row(MOTE_PROPERTY(Along), Type::Number, Birth, "",
+            "The place among those pixels, row by row. With `Even` a burst takes each at most once, at its "
+            "centre; and with no rate or burst, all are born at the start.").within(0, 1).words({"Even"}),
     });
+    add(MOTE_ELEMENT(TextEmitter), "Emits from the letters of its `Text`, in its `Font`. They are centred.", {
+        length(MOTE_PROPERTY(FontSize), Type::Number, "40", "The height of a capital.").at_least(0).in_3d("1"),
+    });
+    add(MOTE_ELEMENT(MeshEmitter), "Emits evenly from a mesh. `Outward` is along its normal. In 2D it is seen from +z.", {
+        Row(MOTE_PROPERTY(Source), Type::File, Fixed, "", "A file or a built-in form, as for `Mesh`.").required(),
+        Row(MOTE_PROPERTY(Region), Type::Keyword, Fixed, "Surface", "A `Volume` needs a closed mesh.")
+            .words({"Surface", "Volume", "Vertices"}),
+        length(MOTE_PROPERTY(Extent), Type::Vector, "100", "Its longest side, or that for each axis.")
+            .at_least(0).fills_axes().in_3d("1"),
+        Row(MOTE_PROPERTY(SourceTexture), Type::File, Fixed, "", "An image that covers it, and tints each particle."),
+        Row(MOTE_PROPERTY(Along), Type::Number, Birth, "",
+            "With `Vertices`, the place among them, as for an `ImageEmitter`'s pixels.").within(0, 1).words({"Even"}),
+    });
+    add(MOTE_ELEMENT(HostEmitter),
+        "Emits from points that the game gives, by its `Name`, with their normals and colours. Until then it "
+        "is one point.", {});
 }
 
 }  // namespace
 
-void add_emitters(std::vector<ElementInfo>& elements) {
-    add_shapes(elements);
-    elements.push_back({MOTE_ELEMENT(Burst), Family::Burst,
-        "Many births at one moment. Its ranges are drawn anew each round.", {
-        Row(MOTE_PROPERTY(Count), Type::Number, Emitter, "", "Births in each round.")
-            .in(Unit::Whole).within(0, most_particles).required(),
+const PropertyGroup& round_properties() {
+    static const PropertyGroup group{"Rounds", {
         Row(MOTE_PROPERTY(Time), Type::Number, Emitter, "0",
-            "Of the first round, from the start of each loop or from the trigger.")
+            "Of the first round, from the start, from that of each loop, or from the trigger.")
             .in(Unit::Seconds).within(0, longest_time),
         Row(MOTE_PROPERTY(Repeat), Type::Number, Fixed, "1", "The number of rounds.")
             .in(Unit::Whole).within(1, 1e9).words({"Forever"}),
@@ -255,7 +273,17 @@ void add_emitters(std::vector<ElementInfo>& elements) {
             .in(Unit::Seconds).within(0.001, longest_time),
         Row(MOTE_PROPERTY(Trigger), Type::Text, Fixed, "",
             "Fires whenever the game triggers this name, and not by itself."),
-    }, {&naming_properties()}});
+    }};
+    return group;
+}
+
+void add_emitters(std::vector<ElementInfo>& elements) {
+    add_shapes(elements);
+    elements.push_back({MOTE_ELEMENT(Burst), Family::Burst,
+        "Many births at one moment. Its ranges are drawn anew each round.", {
+        Row(MOTE_PROPERTY(Count), Type::Number, Emitter, "", "Births in each round.")
+            .in(Unit::Whole).within(0, most_particles).required(),
+    }, {&naming_properties(), &round_properties()}});
     elements.push_back({MOTE_ELEMENT(Variable), Family::Variable,
         "A value of each particle, drawn at its birth, for its emitter's expressions to share.", {
         Row(MOTE_PROPERTY(Name), Type::Text, Fixed, "", "As expressions refer to it.").required(),

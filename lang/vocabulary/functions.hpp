@@ -18,6 +18,7 @@ enum class Function : std::uint8_t {
     Abs, Min, Max, Clamp, Mix, Step, Smoothstep, Floor, Fract, Sign, Sqrt, Pow, Exp,
     Sin, Cos, Atan2, Radians, Degrees, Length, Normalize, Dot, Cross, Perp, Polar,
     Noise, Rand, Jitter, InSphere, OnSphere, Birth, Sample,
+    Round, Ceil, Saturate, Log, Tan, Asin, Acos, Distance, Reflect, Rotate,
 };
 // clang-format on
 

@@ -51,7 +51,11 @@ void add_colliders(std::vector<ElementInfo>& elements) {
             .in(Unit::Degrees),
         inside,
     });
-    add(MOTE_ELEMENT(HostCollider), "The game's own geometry, if it has lent any to the world.", {});
+    add(MOTE_ELEMENT(HostCollider), "The game's own geometry, if it has lent any to the world.", {
+        Row(MOTE_PROPERTY(Mask), Type::Number, Fixed, "",
+            "Bits that the game gets with each question, such as those of its collision layers; all 32 unless given.")
+            .in(Unit::Whole).within(0, 4294967295),
+    });
 }
 
 void add_events(std::vector<ElementInfo>& elements) {
@@ -60,19 +64,24 @@ void add_events(std::vector<ElementInfo>& elements) {
         elements.push_back({kind, name, Family::Event, help, std::move(own), {&naming_properties()}});
     };
     const Row emit(MOTE_PROPERTY(Emit), Type::Text, Fixed, "",
-        "The name of an emitter, which becomes a child: it is born there and then.");
+        "The name of an emitter or of an `Include`, which becomes a child: it is born there and then.");
     const Row count = Row(MOTE_PROPERTY(Count), Type::Number, Live, "1", "Children each time.")
         .in(Unit::Whole).within(0, most_particles);
     const Row probability = Row(MOTE_PROPERTY(Probability), Type::Number, Live, "1",
         "That anything happens, each time.").within(0, 1);
     const Row event(MOTE_PROPERTY(Event), Type::Text, Fixed, "",
         "A name to send to the game, with the particle's id, position and velocity.");
+    const Row value(MOTE_PROPERTY(Value), Type::Number, Live, "0", "A number that is sent with it.");
+    const Row may_thin(MOTE_PROPERTY(MayThin), Type::Bool, Fixed, "False",
+        "The game can do without some of these events, so its quality and budget may thin the emitter.");
+    const Row delay = Row(MOTE_PROPERTY(Delay), Type::Number, Live, "0", "The child comes that much later, at the same place.")
+        .in(Unit::Seconds).within(0, 3600);
 
-    add(MOTE_ELEMENT(OnBirth), "Acts when a particle is born.", {emit, count, probability, event});
+    add(MOTE_ELEMENT(OnBirth), "Acts when a particle is born.", {emit, count, delay, probability, event, value, may_thin});
     add(MOTE_ELEMENT(OnDeath), "Acts when a particle dies, unless the game has killed its instance.",
-        {emit, count, probability, event});
+        {emit, count, delay, probability, event, value, may_thin});
     add(MOTE_ELEMENT(OnCollide), "Acts when a particle hits a collider.", {
-        emit, count, probability, event,
+        emit, count, delay, probability, event, value, may_thin,
         Row(MOTE_PROPERTY(Collider), Type::Text, Fixed, "", "The name of the only one that counts."),
     });
     add(MOTE_ELEMENT(WhileAlive), "Makes each particle an emitter of children.", {

@@ -73,10 +73,15 @@ PropertyGroup drawing() {
             "An OBJ, glTF or GLB file, or `Cube`, `Sphere`, `Rock`, `Crystal`, `Leaf`, `Quad`, `Disc`, "
             "`Cylinder`, `Cone`, `Dome` or `Torus`. Its longest side is `Size`. A `Texture` or `Sprite` covers it.")
             .side_of(Property::Sprite),
+        Row(MOTE_PROPERTY(Text), Type::Text, Birth, "",
+            "Drawn in place of an image, with capitals `Size` high: words, a `{Choice}` of them, or an `{Expr}` "
+            "or `{Binding}` that is shown as a whole number of up to seven digits."),
+        Row(MOTE_PROPERTY(Font), Type::File, Fixed, "",
+            "A TTF or OTF file for that text. The built-in font has ASCII, with small capitals."),
         Row(MOTE_PROPERTY(Filter), Type::Keyword, Fixed, "Smooth", "`Nearest` keeps pixel art crisp.")
             .words({"Smooth", "Nearest"}),
         Row(MOTE_PROPERTY(Stroke), Type::Color, Live, "",
-            "The colour of an outline inside an ellipse's or square's edge. `Opacity` applies."),
+            "The colour of an outline inside an ellipse's or square's edge, or around a text. `Opacity` applies."),
         Row(MOTE_PROPERTY(StrokeThickness), Type::Number, Live, "1", "Of that outline.")
             .in(Unit::Length).at_least(0),
         Row(MOTE_PROPERTY(Frames), Type::Grid, Fixed, "",

@@ -9,8 +9,8 @@ namespace mote::lang {
 enum class Kind : std::uint8_t {
     Effect, ParticleSystem, Parameter, Include,
     PointEmitter, LineEmitter, CircleEmitter, BoxEmitter, PolygonEmitter, PathEmitter, ImageEmitter,
-    SphereEmitter, MeatballEmitter, BranchEmitter,
-    Burst, Variable,
+    SphereEmitter, MeatballEmitter, BranchEmitter, TextEmitter, MeshEmitter, HostEmitter,
+    Burst, Variable, Cue,
     Force, Attractor, Vortex, Turbulence, SpeedLimit, Kill,
     PlaneCollider, CircleCollider, SphereCollider, BoxCollider, HostCollider,
     OnBirth, OnDeath, OnCollide, WhileAlive, Trail, Ribbon, Draw, Image,
@@ -26,6 +26,7 @@ enum class Kind : std::uint8_t {
 enum class Property : std::uint8_t {
     Name, Style, Key, Value, Type, Source,
     Dimensions, StepRate, Prewarm, Width, Height, Background, Camera, CameraTarget,
+    Projection, PixelSize, Palette, TimeScale, Follow, Text, Font, FontSize, Region, SourceTexture, Mask, MayThin,
     Default, Min, Max, Scope, Space,
     Position, X, Y, Z, Gravity, Drag, Wind,
     From, X1, Y1, Z1, To, X2, Y2, Z2, Radius, InnerRadius, Arc, ArcStart, Extent, Points, Data, Fill,
@@ -72,6 +73,8 @@ enum class Sprite : std::uint8_t {
 };
 // clang-format on
 enum class Align : std::uint8_t { Screen, Velocity, Ground, Upright };
+enum class Projection : std::uint8_t { Perspective, TopDown };
+enum class Region : std::uint8_t { Surface, Volume, Vertices };
 enum class Wrap : std::uint8_t { Clamp, Repeat };
 enum class Falloff : std::uint8_t { None, Linear, InverseSquare };
 enum class EasingMode : std::uint8_t { EaseIn, EaseOut, EaseInOut };

@@ -55,6 +55,7 @@ inline constexpr std::string_view image_file_help =
 
 const PropertyGroup& naming_properties();
 const PropertyGroup& medium_properties();
+const PropertyGroup& round_properties();
 const PropertyGroup& appearance_properties();
 const PropertyGroup& drawing_properties();
 const PropertyGroup& look_properties();

@@ -97,6 +97,7 @@ enum class Family : std::uint8_t {
     Easing,
     Draw,
     Image,
+    Cue,
 };
 
 // Forces, colliders, events and strips.

@@ -29,6 +29,20 @@ mote_status mote_world_kill(mote_world* world, mote_handle instance) {
     return on(world, [&](World& own) { return own.kill(from_c(instance)); });
 }
 
+mote_status mote_world_stop_group(mote_world* world, uint32_t group) {
+    return on(world, [&](World& own) {
+        own.stop(Group{group});
+        return Status();
+    });
+}
+
+mote_status mote_world_kill_group(mote_world* world, uint32_t group) {
+    return on(world, [&](World& own) {
+        own.kill(Group{group});
+        return Status();
+    });
+}
+
 void mote_move_options_init(mote_move_options* options, size_t size) {
     mote_move_options defaults{};
     defaults.orientation.w = 1;
@@ -49,7 +63,18 @@ mote_status mote_world_move(mote_world* world, mote_handle instance, mote_vec3 p
 }
 
 mote_status mote_world_teleport(mote_world* world, mote_handle instance, mote_vec3 position) {
-    return on(world, [&](World& own) { return own.teleport(from_c(instance), from_c(position)); });
+    return mote_world_teleport_facing(world, instance, position, nullptr);
+}
+
+mote_status mote_world_teleport_facing(mote_world* world, mote_handle instance, mote_vec3 position,
+                                       const mote_vec3* direction) {
+    return on(world, [&](World& own) {
+        return own.teleport(from_c(instance), from_c(position), from_c(direction));
+    });
+}
+
+mote_status mote_world_set_scale(mote_world* world, mote_handle instance, mote_vec3 scale) {
+    return on(world, [&](World& own) { return own.set_scale(from_c(instance), from_c(scale)); });
 }
 
 mote_status mote_world_shift_origin(mote_world* world, mote_vec3 offset) {
@@ -84,12 +109,50 @@ mote_status mote_world_trigger(mote_world* world, mote_handle instance, const ch
     });
 }
 
+mote_status mote_world_trigger_at(mote_world* world, mote_handle instance, const char* name,
+                                  mote_vec3 position, const mote_vec3* direction) {
+    return on(world, [&](World& own) {
+        return name != nullptr
+                   ? own.trigger(from_c(instance), name, from_c(position), from_c(direction))
+                   : is_null("the trigger's name");
+    });
+}
+
 mote_status mote_world_emit(mote_world* world, mote_handle instance, const char* emitter,
                             uint32_t count, mote_vec3 position) {
+    return mote_world_emit_facing(world, instance, emitter, count, position, nullptr);
+}
+
+mote_status mote_world_emit_facing(mote_world* world, mote_handle instance, const char* emitter,
+                                   uint32_t count, mote_vec3 position, const mote_vec3* direction) {
     return on(world, [&](World& own) {
-        return emitter != nullptr ? own.emit(from_c(instance), emitter, count, from_c(position))
-                                  : is_null("the emitter's name");
+        return emitter != nullptr
+                   ? own.emit(from_c(instance), emitter, count, from_c(position), from_c(direction))
+                   : is_null("the emitter's name");
     });
+}
+
+mote_status mote_world_set_shape(mote_world* world, mote_handle instance, const char* emitter,
+                                 const mote_shape_point* points, size_t count) {
+    return on(world, [&](World& own) -> Status {
+        const Result<NamedShape> shape = from_c(mote_named_shape{emitter, points, count});
+        return shape ? own.set_shape(from_c(instance), shape->emitter, shape->points)
+                     : shape.error();
+    });
+}
+
+mote_status mote_world_set_tint(mote_world* world, mote_handle instance, mote_color tint) {
+    return on(world, [&](World& own) {
+        return own.set_tint(from_c(instance), std::bit_cast<Color>(tint));
+    });
+}
+
+mote_status mote_world_set_layer(mote_world* world, mote_handle instance, int32_t layer) {
+    return on(world, [&](World& own) { return own.set_layer(from_c(instance), layer); });
+}
+
+mote_status mote_world_set_instance_visible(mote_world* world, mote_handle instance, bool visible) {
+    return on(world, [&](World& own) { return own.set_visible(from_c(instance), visible); });
 }
 
 mote_status mote_world_set_visible(mote_world* world, mote_handle instance, size_t emitter,
@@ -104,8 +167,7 @@ mote_status mote_world_set_sleeps_unseen(mote_world* world, mote_handle instance
 
 mote_status mote_world_set_light(mote_world* world, const mote_vec3* direction, mote_vec3 color,
                                  mote_vec3 ambient) {
-    const Light light{direction != nullptr ? std::optional(from_c(*direction)) : std::nullopt,
-                      from_c(color), from_c(ambient)};
+    const Light light{from_c(direction), from_c(color), from_c(ambient)};
     return on(world, [&](World& own) { return own.set_light(light); });
 }
 

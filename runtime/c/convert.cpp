@@ -2,6 +2,15 @@
 
 namespace mote::c {
 
+Result<NamedShape> from_c(const mote_named_shape& shape) {
+    static_assert(sizeof(ShapePoint) == sizeof(mote_shape_point) &&
+                  offsetof(ShapePoint, color) == offsetof(mote_shape_point, color));
+    if (shape.emitter == nullptr) return is_null("the emitter's name");
+    if (shape.points == nullptr && shape.point_count > 0) return is_null("the array of points");
+    return NamedShape{shape.emitter,
+                      {reinterpret_cast<const ShapePoint*>(shape.points), shape.point_count}};
+}
+
 Result<Value> from_c(const mote_value& value) {
     switch (value.type) {
         case MOTE_NUMBER: return Value(value.number);

@@ -15,6 +15,10 @@ inline glm::vec3 from_c(mote_vec3 v) { return {v.x, v.y, v.z}; }
 inline glm::quat from_c(mote_quat q) { return {q.w, q.x, q.y, q.z}; }
 inline Handle from_c(mote_handle handle) { return {handle.slot, handle.generation}; }
 Result<Value> from_c(const mote_value& value);
+Result<NamedShape> from_c(const mote_named_shape& shape);
+inline std::optional<glm::vec3> from_c(const mote_vec3* v) {
+    return v != nullptr ? std::optional(glm::vec3(v->x, v->y, v->z)) : std::nullopt;
+}
 
 inline mote_vec2 to_c(glm::vec2 v) { return {v.x, v.y}; }
 inline mote_vec3 to_c(glm::vec3 v) { return {v.x, v.y, v.z}; }

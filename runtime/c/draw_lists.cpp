@@ -95,7 +95,16 @@ mote_batch plain(const Batch& source, std::size_t first, std::size_t count) {
             .pivot = {plain(batch.pivot[0]), plain(batch.pivot[1])},
             .pixels = plain(batch.pixels),
             .passed = batch.passed,
-            .passed_pitch = batch.passed_pitch};
+            .passed_pitch = batch.passed_pitch,
+            .tint = std::bit_cast<mote_color>(batch.tint),
+            .pixel_size = batch.grid != nullptr ? batch.grid->size : 0,
+            .palette = batch.grid != nullptr
+                           ? reinterpret_cast<const mote_color*>(batch.grid->palette.data())
+                           : nullptr,
+            .palette_size = batch.grid != nullptr ? batch.grid->palette.size() : 0,
+            .to_world = std::bit_cast<mote_vec2>(
+                glm::vec2(batch.space != nullptr ? batch.space->to_world : glm::dvec2(1))),
+            .y_up = batch.y_up};
 }
 
 }  // namespace

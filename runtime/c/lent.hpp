@@ -47,19 +47,30 @@ private:
 
 class LentCollisions final : public CollisionWorld {
 public:
-    explicit LentCollisions(const mote_collision_world& host) : host_(host) {}
-    CollisionWorld* if_lent() { return host_.cast != nullptr ? this : nullptr; }
+    explicit LentCollisions(const mote_world_options& options)
+        : host_(options.collisions), cast_with_sources_(options.cast_with_sources) {}
+    CollisionWorld* if_lent() {
+        return host_.cast != nullptr || cast_with_sources_ != nullptr ? this : nullptr;
+    }
 
-    void cast(std::span<const Segment> segments, std::span<SegmentHit> hits) override {
+    void cast_with_sources(std::span<const Segment> segments, std::span<SegmentHit> hits,
+                           std::span<const SegmentSource> sources) override {
         static_assert(sizeof(Segment) == sizeof(mote_segment) &&
                       sizeof(SegmentHit) == sizeof(mote_segment_hit) &&
-                      offsetof(SegmentHit, normal) == offsetof(mote_segment_hit, normal));
-        host_.cast(host_.context, reinterpret_cast<const mote_segment*>(segments.data()),
-                   reinterpret_cast<mote_segment_hit*>(hits.data()), segments.size());
+                      offsetof(SegmentHit, normal) == offsetof(mote_segment_hit, normal) &&
+                      sizeof(SegmentSource) == sizeof(mote_segment_source));
+        const auto* asked = reinterpret_cast<const mote_segment*>(segments.data());
+        auto* answers = reinterpret_cast<mote_segment_hit*>(hits.data());
+        if (cast_with_sources_ == nullptr)
+            return host_.cast(host_.context, asked, answers, segments.size());
+        cast_with_sources_(host_.context, asked, answers,
+                           reinterpret_cast<const mote_segment_source*>(sources.data()),
+                           segments.size());
     }
 
 private:
     mote_collision_world host_;
+    decltype(mote_world_options::cast_with_sources) cast_with_sources_;
 };
 
 class LentProfiler final : public Profiler {

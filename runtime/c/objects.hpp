@@ -26,6 +26,7 @@ struct mote_world {
     mote_error error{};
     // Kept between calls, so that those stop allocating.
     mote::SpawnOptions spawning;
+    std::vector<mote::NamedShape> shapes;  // of those
     std::vector<std::string> spare_names;
     std::vector<std::byte> snapshot;
     std::vector<mote::Effect> restoring;

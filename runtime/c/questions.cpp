@@ -38,7 +38,8 @@ bool mote_world_event(const mote_world* world, size_t index, mote_event* event, 
                  .emitter = own.emitter,
                  .particle = own.particle,
                  .velocity = to_c(own.velocity),
-                 .normal = to_c(own.normal)},
+                 .normal = to_c(own.normal),
+                 .value = own.value},
                 event, event_size);
 }
 

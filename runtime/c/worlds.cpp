@@ -16,6 +16,14 @@ Status read_spawn(mote_world& world, const mote_effect* effect, const mote_spawn
     if (given->parameters == nullptr && given->parameter_count > 0)
         return is_null("the array of parameters");
 
+    if (given->shapes == nullptr && given->shape_count > 0) return is_null("the array of shapes");
+    world.shapes.clear();
+    for (const mote_named_shape& shape : std::span(given->shapes, given->shape_count)) {
+        const Result<NamedShape> own = from_c(shape);
+        if (!own) return own.error();
+        world.shapes.push_back(*own);
+    }
+
     std::vector<ParameterValue> parameters = std::move(world.spawning.parameters);
     for (; !parameters.empty(); parameters.pop_back())
         world.spare_names.push_back(std::move(parameters.back().name));
@@ -30,7 +38,9 @@ Status read_spawn(mote_world& world, const mote_effect* effect, const mote_spawn
                       .priority = given->priority,
                       .group = Group{given->group},
                       .user_data = given->user_data,
-                      .persistent = given->persistent};
+                      .persistent = given->persistent,
+                      .tint = std::bit_cast<Color>(given->tint),
+                      .shapes = world.shapes};
     for (const mote_parameter& parameter : std::span(given->parameters, given->parameter_count)) {
         if (parameter.name == nullptr) return is_null("a parameter's name");
         const Result<Value> value = from_c(parameter.value);
@@ -48,10 +58,11 @@ Status read_spawn(mote_world& world, const mote_effect* effect, const mote_spawn
 mote_world::mote_world(const mote_world_options& options)
     : memory(options.allocator),
       tasks(options.tasks),
-      collisions(options.collisions),
+      collisions(options),
       profiler(options.profiler),
       world({options.max_catch_up, options.max_particles, memory.if_lent(), tasks.if_lent(),
-             collisions.if_lent(), profiler.if_lent()}) {
+             collisions.if_lent(), profiler.if_lent(), options.y_up, options.units_per_pixel}) {
+    shapes.reserve(usual_parameters);
     spawning.parameters.reserve(usual_parameters);
     spare_names.reserve(usual_parameters);
 }
@@ -59,6 +70,7 @@ mote_world::mote_world(const mote_world_options& options)
 void mote_world_options_init(mote_world_options* options, size_t size) {
     mote_world_options defaults{};
     defaults.max_catch_up = WorldOptions().max_catch_up;
+    defaults.units_per_pixel = WorldOptions().units_per_pixel;
     defaults.max_particles = WorldOptions().max_particles;
     initialise(defaults, options, size);
 }
@@ -86,6 +98,7 @@ void mote_spawn_options_init(mote_spawn_options* options, size_t size) {
     const SpawnOptions own;
     mote_spawn_options defaults{};
     defaults.orientation = to_c(own.orientation);
+    defaults.tint = std::bit_cast<mote_color>(own.tint);
     defaults.scale = to_c(own.scale);
     initialise(defaults, options, size);
 }

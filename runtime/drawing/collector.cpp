@@ -42,8 +42,8 @@ void group_lights(std::span<Item> items) {
     }
 }
 
-// Equal for siblings. The plans' alignment leaves room for the mirrors.
-std::uintptr_t sibling_key(const Item& item) {
+// The plans' alignment leaves room for the mirrors.
+std::uintptr_t plan_and_mirrors_of(const Item& item) {
     const std::uintptr_t plan = item.strip != nullptr
                                     ? reinterpret_cast<std::uintptr_t>(item.strip)
                                     : reinterpret_cast<std::uintptr_t>(item.drawing);
@@ -58,17 +58,32 @@ void Collector::clear() {
     texture_owners_.clear();
 }
 
-void Collector::look(const CollectOptions& options, const Light& light) {
-    view_ = View(options, light);
+void Collector::look(const CollectOptions& options, const Light& light, glm::dvec2 to_world) {
+    view_ = View(options, light, to_world);
     form_ = options.form;
 }
 
-void Collector::add(const simulation::Instance& instance, int layer) {
+void Collector::add(const simulation::Instance& instance, int layer, Color tint) {
     if (texture_owners_.empty() || texture_owners_.back() != instance.plan())
         texture_owners_.push_back(instance.plan());
-    const glm::vec3 scale = instance.controls().scale;
-    for (std::size_t number = 0; const simulation::Emitter& emitter : instance.emitters()) {
-        if (instance.is_finished(number++) || !emitter.visible || emitter.particles().kept() == 0)
+    if (!instance.has_plays()) return add_items(instance, instance, layer, tint);
+    const std::size_t first = items_.size();
+    instance.for_each_play(
+        [&](const simulation::Instance& play) { add_items(instance, play, layer, tint); });
+    const std::span added = std::span(items_).subspan(first);
+    std::ranges::sort(added, {},
+                      [](const Item& item) { return std::pair(item.plan().number, item.place); });
+    for (std::size_t i = 0; i < added.size(); ++i)
+        added[i].place = static_cast<std::uint32_t>(first + i);
+}
+
+void Collector::add_items(const simulation::Instance& instance, const simulation::Instance& play,
+                          int layer, Color tint) {
+    const graph::Effect& effect = play.plan()->graph;
+    const glm::vec3 scale = play.controls().scale;
+    for (std::size_t number = 0; const simulation::Emitter& emitter : play.emitters()) {
+        if (play.is_finished(number++) || emitter.particles().kept() == 0 ||
+            !(&play == &instance ? emitter : instance.emitters()[emitter.plan().number]).visible)
             continue;
         const simulation::Particles& particles = emitter.particles();
         const auto add_item = [&](const graph::Drawing& placed_as, const Material& material,
@@ -77,22 +92,24 @@ void Collector::add(const simulation::Instance& instance, int layer) {
             const auto own_layer = static_cast<int>(std::clamp<std::int64_t>(
                 std::int64_t{layer} + placed_as.layer, INT32_MIN, INT32_MAX));
             items_.push_back({own_layer, static_cast<std::uint32_t>(items_.size()), placed_as.sort,
-                              material, &instance, &emitter, drawing, strip,
+                              material, &play, &emitter, drawing, strip,
                               static_cast<std::uint32_t>(particles.size()),
-                              static_cast<std::uint32_t>(particles.living())});
+                              static_cast<std::uint32_t>(particles.living()), tint});
+            if (tint.a < 255) items_.back().material.opaque = false;
             return items_.back().material;
         };
         for (const simulation::StripPlan& strip : emitter.plan().strips) {
             Material& material = add_item(emitter.plan().graph.drawings.front(),
                                           strip.graph.material, nullptr, &strip);
             // A mirror swaps a strip's left and right. A blade's Across is mirrored itself.
-            if ((scale.x < 0) != (scale.y < 0) && instance.plan()->graph.axes == 2 &&
+            if ((scale.x < 0) != (scale.y < 0) && !effect.is_drawn_in_3d() &&
                 strip.graph.look.find(graph::Sink::Across) == nullptr)
                 material.mirror_y = !material.mirror_y;
         }
         for (const simulation::DrawingPlan& drawing : emitter.plan().drawings) {
             if (!drawing.graph.texture || particles.living() == 0) continue;
             Material& material = add_item(drawing.graph, drawing.graph.material, &drawing, nullptr);
+            if (drawing.graph.is_text) continue;
             material.mirror_x ^= scale.x < 0;
             material.mirror_y ^= scale.y < 0;
         }
@@ -120,7 +137,10 @@ std::span<const Batch> Collector::write_parts(std::span<Item> items, const DrawC
     for (Item& item : items) {
         const auto next = static_cast<std::uint32_t>(group_ends_.size());
         const bool is_large = item.lanes >= Ordering::long_run;
-        item.part = is_large ? next : groups_.try_emplace(sibling_key(item), next).first->second;
+        item.part =
+            is_large
+                ? next
+                : groups_.try_emplace({plan_and_mirrors_of(item), item.tint}, next).first->second;
         if (item.part == next) {
             group_ends_.push_back(0);
             part_count += item.looks();

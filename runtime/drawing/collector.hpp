@@ -18,13 +18,28 @@ public:
     Collector(Arenas& arenas, Allocator memory) : arenas_(arenas), memory_(memory) {}
 
     void clear();
-    void look(const CollectOptions& options, const Light& light);
-    void add(const simulation::Instance& instance, int layer);
+    void look(const CollectOptions& options, const Light& light, glm::dvec2 to_world);
+    void add(const simulation::Instance& instance, int layer, Color tint);
     std::span<const Batch> finish(simulation::Workspace& workspace);
 
     const View& view() const { return view_; }
 
 private:
+    // Equal for siblings.
+    struct SiblingKey {
+        std::uintptr_t plan_and_mirrors;
+        Color tint;
+
+        bool operator==(const SiblingKey&) const = default;
+    };
+    struct SiblingHash {
+        std::size_t operator()(const SiblingKey& key) const {
+            return key.plan_and_mirrors + std::bit_cast<std::uint32_t>(key.tint);
+        }
+    };
+
+    void add_items(const simulation::Instance& instance, const simulation::Instance& play,
+                   int layer, Color tint);
     std::span<const Batch> write_parts(std::span<Item> items, const DrawContext& drawing);
 
     Arenas& arenas_;
@@ -35,7 +50,7 @@ private:
     Array<Batch> batches_{memory_};
     Array<std::shared_ptr<const simulation::EffectPlan>> texture_owners_{memory_};
     // Of one layer: each group of siblings' number, where it ends, and all their members.
-    std::pmr::unordered_map<std::uintptr_t, std::uint32_t> groups_{memory_};
+    std::pmr::unordered_map<SiblingKey, std::uint32_t, SiblingHash> groups_{memory_};
     Array<std::uint32_t> group_ends_{memory_};
     Array<Item*> grouped_{memory_};
     Ordering ordering_{arenas_, memory_};

@@ -18,6 +18,7 @@ struct Item {
     const simulation::DrawingPlan* drawing;  // one of these two is null
     const simulation::StripPlan* strip;
     std::uint32_t lanes, living;  // of the emitter, which is seldom in the cache
+    Color tint;
     // Where it has been written: one part for each look, and the same range in each.
     std::uint32_t part = 0, first = 0, count = 0;
 
@@ -30,7 +31,7 @@ struct Item {
     const PixelStage* pixels() const {
         return (strip != nullptr ? strip->pixels : drawing->pixels).get();
     }
-    glm::dvec3 offset() const { return instance->controls().offset; }
+    glm::dvec3 offset() const { return instance->controls().drawn_offset(); }
 };
 
 // Items that differ only in their instance, and are written to the same streams.
@@ -62,7 +63,7 @@ struct DrawContext {
     }
     // From the item's places to its batch's.
     glm::dvec3 shift_of(const Item& item) const {
-        return item.offset() - view.space(item.effect().axes == 3).origin;
+        return item.offset() - view.space(item.effect().is_drawn_in_3d()).origin;
     }
     // Gives the batch room for that many items, and returns the first.
     float* make_room_to_pass(Batch& batch, std::size_t items) const {
@@ -77,9 +78,12 @@ struct DrawContext {
         batch.layer = item.layer;
         batch.primitive = primitive;
         batch.effect = item.instance->plan()->id;
-        batch.space = &view.space(item.effect().axes == 3);
+        batch.space = &view.space(item.effect().is_drawn_in_3d());
         batch.light = &batch.space->light;
         batch.pixels = item.pixels();
+        batch.tint = item.tint;
+        if (item.effect().grid) batch.grid = &*item.effect().grid;
+        batch.y_up = batch.space->to_world.y < 0;
         return batch;
     }
 };

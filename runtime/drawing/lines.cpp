@@ -21,6 +21,7 @@ Lines::Lines(const Item& model, std::size_t most, const DrawContext& drawing)
         add(X + axis);
         if (batch.facing == Facing::Direction) add(DirectionX + axis);
     }
+    if (model.effect().is_top_down) add(Z);
     add(Width);
     add(Along);
     if (batch.is_faint) add(Opacity);
@@ -80,7 +81,7 @@ void Lines::end_line(std::size_t first, std::size_t end, Wrap wrap) {
 }
 
 void Lines::shift(std::size_t first, std::size_t end, glm::dvec3 by) {
-    for (int axis = 0; axis < batch.space->dimensions; ++axis) {
+    for (int axis = 0; axis < (floats[Z] != nullptr ? 3 : 2); ++axis) {
         for (std::size_t i = first; by[axis] != 0 && i < end; ++i) {
             float& place = floats[static_cast<std::size_t>(axis)][i];
             place = static_cast<float>(place + by[axis]);

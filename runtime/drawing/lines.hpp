@@ -31,7 +31,7 @@ struct Lines {
 
 private:
     glm::vec3 place(std::size_t i) const {
-        return {floats[X][i], floats[Y][i], floats[Z] != nullptr ? floats[Z][i] : 0};
+        return {floats[X][i], floats[Y][i], batch.space->dimensions == 3 ? floats[Z][i] : 0};
     }
     void wrap_texture(std::size_t first, std::size_t end, Wrap wrap);
     void set_apart(std::ptrdiff_t i);

@@ -18,15 +18,19 @@ std::uint32_t count_in_all_looks(const Item& item, std::span<const Batch> parts)
 }
 
 // What rises in drawing order, for each of a part's places. Those always vary.
-void find_orders(const Batch& part, Sort sort, std::span<float> orders) {
+void find_orders(const Batch& part, const Item& item, std::span<float> orders) {
+    const Sort sort = item.sort;
     const BatchSpace& space = *part.space;
     const float* const x = part.x.data;
     const float* const y = part.y.data;
     const float* const z = part.z.data;
     if (space.dimensions == 2) {
-        const auto origin = static_cast<float>(space.origin.y);
+        const bool is_top_down = item.effect().is_top_down;
+        const float* const down = is_top_down ? z : y;
+        const auto origin = static_cast<float>(is_top_down ? 0 : space.origin.y);
+        const auto unit = static_cast<float>(space.to_world.x);
         for (std::size_t i = 0; i < orders.size(); ++i)
-            orders[i] = sort == Sort::Y ? y[i] + origin : 0;
+            orders[i] = sort == Sort::Y ? (down[i] + origin) * unit : 0;
         return;
     }
     if (sort == Sort::Y) {
@@ -114,6 +118,7 @@ Batch& Ordering::add_mixed(const Pick* picks, std::size_t count) {
     batch.layer = first.layer;
     batch.effect = first.effect;
     batch.space = first.space;
+    batch.y_up = first.y_up;
     batch.size = count;
     batch.primitive = Primitive::Mixed;
     batch.parts = parts_;
@@ -156,7 +161,7 @@ void Ordering::add_keys(const Item& item) {
     const Batch part = parts_[item.part].slice(item.first, count_in_all_looks(item, parts_));
     const bool is_strip = part.primitive == Primitive::Strips;
     if (orders_.size() <= part.size) orders_.resize(2 * part.size + 1);
-    find_orders(part, item.sort, std::span(orders_).first(part.size + (is_strip ? 1 : 0)));
+    find_orders(part, item, std::span(orders_).first(part.size + (is_strip ? 1 : 0)));
     const float* const orders = orders_.data();
     const auto looks = static_cast<std::uint32_t>(item.looks());
     for (std::uint32_t first = 0; first < part.size; first += Sorter::row_length) {

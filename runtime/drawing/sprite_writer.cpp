@@ -120,7 +120,7 @@ void SpriteWriter::write(const Item& item, const Execution& look, const SpritePo
                                        read(Height), read(Thickness), {}};
     const std::uint32_t axes = item.effect().axes;
     // The kernels take a sprite to be centred.
-    if (axes == 3 && !ports.has_pivot) {
+    if (item.effect().is_drawn_in_3d() && !ports.has_pivot) {
         kernels.cull_in_3d(drawing_.view.frustum(item.offset()), sprites, keep.bytes(), count);
     } else if (const auto window = drawing_.view.window(item.offset());
                window && !ports.has_pivot) {

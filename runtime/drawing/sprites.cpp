@@ -43,10 +43,10 @@ SpriteStreams lay_out_streams(Siblings items, std::size_t look, const DrawContex
         batch.color = {streams.colors = drawing.arenas.words.take(batch.size), 1};
     }
     batch.is_faint = routine.find(graph::Sink::Opacity) != nullptr;
-    if (routine.find(graph::Sink::Heading) != nullptr && first.effect().axes == 3)
+    if (routine.find(graph::Sink::Heading) != nullptr && first.effect().is_drawn_in_3d())
         batch.facing = Facing::Direction;
     if (routine.find(graph::Sink::Orientation) != nullptr && batch.mesh == nullptr &&
-        first.effect().axes == 3)
+        first.effect().is_drawn_in_3d())
         batch.facing = Facing::Turned;
     if (first.drawing->graph.stance != graph::Stance::Facing)
         batch.facing =

@@ -60,16 +60,21 @@ CameraMatrices matrices_of(const Camera& camera) {
 
 namespace drawing {
 
-View::View(const CollectOptions& options, const Light& light) {
+View::View(const CollectOptions& options, const Light& light, glm::dvec2 to_world) {
     const Camera& camera = options.camera;
     const bool is_native = options.form == DrawForm::Native;
-    const Rectangle shown = options.view.value_or(Rectangle{{0, 0}, camera.viewport});
+    flat_.to_world = to_world;
+    if (const auto& view = options.view) {
+        flat_.visible =
+            Rectangle{glm::dvec2(view->min) / to_world, glm::dvec2(view->max) / to_world};
+        if (to_world.y < 0) std::swap(flat_.visible->min.y, flat_.visible->max.y);
+    }
+    const Rectangle shown = flat_.visible.value_or(Rectangle{{0, 0}, camera.viewport});
     const glm::dvec3 centre((glm::dvec2(shown.min) + glm::dvec2(shown.max)) / 2.0, 0);
     const glm::dvec2 size = glm::dvec2(shown.max) - glm::dvec2(shown.min);
     if (is_native) flat_.origin = origin_near(centre);
     flat_.projection = glm::translate(glm::scale(glm::dmat4(1), {2 / size.x, -2 / size.y, 0}),
                                       flat_.origin - centre);
-    flat_.visible = options.view;
 
     // The view is made right-handed and of the world's scale, and the projection makes up for that.
     glm::dmat4 view = view_of(camera);
@@ -96,7 +101,7 @@ View::View(const CollectOptions& options, const Light& light) {
     }
     if (light.direction) {
         const glm::dvec3 towards = -unit(*light.direction);
-        flat_.light.towards = towards * glm::dvec3(1, -1, 1);
+        flat_.light.towards = towards * glm::dvec3(1, to_world.y < 0 ? 1 : -1, 1);
         deep_.light.towards = glm::dmat3(view) * towards;
     }
 

@@ -11,7 +11,8 @@ namespace mote::drawing {
 // What a collect looks at. An `offset` leads from an instance's places to the world's.
 class View {
 public:
-    explicit View(const CollectOptions& options = {}, const Light& light = {});
+    explicit View(const CollectOptions& options = {}, const Light& light = {},
+                  glm::dvec2 to_world = glm::dvec2(1));
 
     const BatchSpace& space(bool is_3d) const { return is_3d ? deep_ : flat_; }
     machine::Frustum frustum(glm::dvec3 offset) const;               // in 3D

@@ -151,6 +151,8 @@ void main() {
 #if STAGED
     Pixel p = pixel_at(share, has(mirror_x) ? -u_slope : u_slope, has(mirror_y) ? -v_slope : v_slope);
     Shaded shaded = shade(p);
+    shaded.shade *= from_bytes(cells.w);
+    shaded.shift *= from_bytes(cells.w).a;
     vec4 colour = vec4(shaded.shade.rgb, 1.0) * shaded.shade.a;
     if (!has(premultiply)) colour.rgb /= max(tint.a, 1e-6);
     additive = max(additive, shaded.additive);

@@ -68,7 +68,7 @@ void copy_streams(const Batch& batch, PartRecord& record, Words& words) {
     StreamCopier copier(batch, record, words);
     copier.copy(X, batch.x);
     copier.copy(Y, batch.y);
-    copier.copy(Z, batch.z);
+    if (batch.space != nullptr && batch.space->dimensions == 3) copier.copy(Z, batch.z);
     copier.copy(Colour, batch.color);
     copier.copy(Frame, batch.frame);
     copier.copy(PivotX, batch.pivot[0]);
@@ -220,12 +220,14 @@ Status Frame::copy(const Batch& batch, Part& part) {
     blend.premultiply = true;
     part = {&batch,
             static_cast<std::uint32_t>(records.size()),
-            {blend, batch.space, depth_use(batch), batch.pixels},
+            {blend, batch.space, depth_use(batch), batch.pixels, batch.grid},
             *image};
     if (Status found = find_further_images(part); !found) return found;
 
     PartRecord& record = records.emplace_back();
     record.bits = style_of(batch, *image);
+    record.tint = batch.tint;
+    record.y_up = batch.y_up && batch.space == nullptr ? 1 : 0;
     record.region = image->region;
     record.texels = image->texels;
     record.grid = grid.x | grid.y << 16;

@@ -17,6 +17,7 @@ struct CallState {
     const BatchSpace* space = nullptr;
     DepthUse depth = DepthUse::None;
     const PixelStage* pixels = nullptr;
+    const PixelGrid* grid = nullptr;
 
     bool operator==(const CallState&) const = default;
 };

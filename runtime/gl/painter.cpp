@@ -1,6 +1,7 @@
 #include "runtime/gl/painter.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -21,10 +22,24 @@ bool is_reversed(const glm::mat4& projection) {
     return projection[2][2] * projection[3][3] - projection[3][2] * projection[2][3] > 0;
 }
 
-bool glows(const Call& call) { return call.state.pixels != nullptr && call.state.pixels->glows; }
-bool distorts(const Call& call) {
-    return call.state.pixels != nullptr && call.state.pixels->distorts;
+// Neither would keep to a grid.
+bool glows(const Call& call) {
+    return call.state.pixels != nullptr && call.state.pixels->glows && call.state.grid == nullptr;
 }
+bool distorts(const Call& call) {
+    return call.state.pixels != nullptr && call.state.pixels->distorts &&
+           call.state.grid == nullptr;
+}
+
+// The first ones, which can be drawn to the same cells.
+std::span<const Call> on_one_grid(std::span<const Call> calls) {
+    const CallState& first = calls.front().state;
+    return {calls.begin(), std::ranges::find_if(calls, [&first](const Call& call) {
+                return call.state.grid == nullptr || *call.state.grid != *first.grid ||
+                       call.state.blend != first.blend || call.state.space != first.space;
+            })};
+}
+
 bool is_in_3d(const Call& call) {
     return call.state.space != nullptr && call.state.space->dimensions == 3;
 }
@@ -33,7 +48,7 @@ bool is_in_3d(const Call& call) {
 
 Status Painter::paint(std::span<const Call> calls) {
     const auto looks_around = [this](const Call& call) {
-        return (glows(call) && !keeps_glow()) || distorts(call) ||
+        return (glows(call) && !keeps_glow()) || distorts(call) || call.state.grid != nullptr ||
                (call.state.pixels != nullptr && call.state.pixels->needs_gap);
     };
     if (std::ranges::none_of(calls, looks_around)) {
@@ -48,7 +63,13 @@ Status Painter::paint(std::span<const Call> calls) {
     const std::size_t sharing = (distorting + most_distortions - 1) / most_distortions;
     for (std::size_t i = 0, met = 0; i < calls.size(); ++i) {
         if (distorts(calls[i]) && met++ % sharing == 0) distort(calls.subspan(i), sharing, passes);
-        draw(calls[i], Pass::Picture);
+        if (calls[i].state.grid == nullptr) {
+            draw(calls[i], Pass::Picture);
+            continue;
+        }
+        const std::span<const Call> together = on_one_grid(calls.subspan(i));
+        draw_on_grid(together, passes);
+        i += together.size() - 1;
     }
     if (const auto first = std::ranges::find_if(calls, glows);
         first != calls.end() && !keeps_glow())
@@ -90,10 +111,43 @@ void Painter::bloom(std::span<const Call> calls, ScreenPasses& passes) {
     ++traffic_.calls;
 }
 
+// Where cells would be far smaller than the viewport's pixels, it takes several for one.
+std::optional<Cells> Painter::find_cells(const BatchSpace& space, double side) const {
+    const glm::dmat4 to_clip = flat_to_clip(&space);
+    const glm::dmat2 from_clip = glm::inverse(glm::dmat2(to_clip));
+    const glm::dvec2 centre = glm::dvec2(space.origin) - from_clip * glm::dvec2(to_clip[3]);
+    const glm::dvec2 reach = glm::abs(from_clip[0]) + glm::abs(from_clip[1]);
+    if (!std::isfinite(centre.x + centre.y + reach.x + reach.y)) return std::nullopt;
+    while (std::max(reach.x, reach.y) / side >
+           std::clamp(std::max(target_.viewport.x, target_.viewport.y), 1.0F, 2040.0F))
+        side *= 2;
+    const glm::dvec2 first = glm::floor((centre - reach) / side);
+    const glm::dvec2 count = glm::ceil(2.0 * reach / side) + 1.0;
+    const glm::dmat4 to_cells = glm::translate(
+        glm::scale(glm::translate(glm::dmat4(1), {-1, -1, 0}), {2.0 / (count * side), 0}),
+        {glm::dvec2(space.origin) - first * side, 0});
+    return Cells{count, to_cells, from_clip * (2 / side),
+                 (centre - from_clip * glm::dvec2(1)) / side - first, glm::mod(first, 4.0)};
+}
+
+void Painter::draw_on_grid(std::span<const Call> calls, ScreenPasses& passes) {
+    const CallState& state = calls.front().state;
+    cells_ = state.space != nullptr ? find_cells(*state.space, state.grid->size) : std::nullopt;
+    if (!cells_) return;
+    passes.begin_cells(*cells_);
+    for (const Call& call : calls) draw(call, Pass::Picture);
+    const bool has_palette = !state.grid->palette.empty();
+    if (has_palette) passes.apply_palette(*cells_, state.grid->palette);
+    set_blend(has_palette ? blend_state(Blend()) : state.blend);
+    passes.apply_cells(*cells_, has_palette);
+    ++traffic_.calls;
+    cells_.reset();
+}
+
 void Painter::draw(const Call& call, Pass pass) {
     if (!status_) return;
     const PixelStage* const pixels = call.state.pixels;
-    const unsigned for_target = is_linear() ? Features::linear_target : 0;
+    const unsigned for_target = is_linear() && !cells_ ? Features::linear_target : 0;
     unsigned features = call.features | for_target;
     // Rather than stall for a variant, it uses the one that draws everything, if that is ready.
     if (pixels == nullptr && !programs_.has(features) &&
@@ -136,13 +190,10 @@ void Painter::bind(const Call& call, Pass pass) const {
         bind_to(Unit::second_screen, code::texture_2d, options_.depth_texture);
     }
 
-    BlendState blend = pass == Pass::Picture ? call.state.blend : blend_state(Blend());
+    BlendState blend = pass == Pass::Picture && !cells_ ? call.state.blend : blend_state(Blend());
     if (pass == Pass::Shift) blend.color_destination = blend.alpha_destination = BlendFactor::One;
     if (pass == Pass::Glow && !glows(call)) blend.color_source = BlendFactor::Zero;
-    gl_.blend_func(to_gl(blend.color_source), to_gl(blend.color_destination),
-                   to_gl(blend.alpha_source), to_gl(blend.alpha_destination));
-    gl_.blend_equation(blend.subtract ? code::func_reverse_subtract : code::func_add,
-                       code::func_add);
+    set_blend(blend);
     const DepthUse depth = pass == Pass::Picture  ? call.state.depth
                            : pass == Pass::Solids ? DepthUse::Write
                                                   : DepthUse::None;
@@ -153,6 +204,24 @@ void Painter::bind(const Call& call, Pass pass) const {
                                                              : code::less_or_equal);
 }
 
+void Painter::set_blend(const BlendState& blend) const {
+    gl_.blend_func(to_gl(blend.color_source), to_gl(blend.color_destination),
+                   to_gl(blend.alpha_source), to_gl(blend.alpha_destination));
+    gl_.blend_equation(blend.subtract ? code::func_reverse_subtract : code::func_add,
+                       code::func_add);
+}
+
+glm::dmat4 Painter::flat_to_clip(const BatchSpace* space) const {
+    if (space != nullptr && space->visible && !options_.transform_2d) return space->projection;
+    const glm::dmat4 pixels = glm::scale(glm::translate(glm::dmat4(1), {-1, 1, 0}),
+                                         {2.0 / target_.viewport.x, -2.0 / target_.viewport.y, 1});
+    const glm::dmat4 from_world =
+        options_.transform_2d ? glm::dmat4(*options_.transform_2d) : pixels;
+    return space == nullptr
+               ? from_world
+               : glm::translate(glm::scale(from_world, {space->to_world, 1}), space->origin);
+}
+
 CallSettings Painter::settings_for(const BatchSpace* space, Pass pass) const {
     const auto flag = [](bool holds) { return holds ? 1.0F : 0.0F; };
     const SeenLight light = space != nullptr ? space->light : SeenLight();
@@ -160,11 +229,11 @@ CallSettings Painter::settings_for(const BatchSpace* space, Pass pass) const {
                           glm::mat4(1),
                           0,
                           0,
-                          flag(target_.is_coarse),
+                          flag(target_.is_coarse && !cells_),
                           static_cast<float>(pass),
                           {light.towards.x, -light.towards.y, light.towards.z, 0},
                           {light.color, 0},
-                          {light.ambient, flag(keeps_glow())},
+                          {light.ambient, flag(keeps_glow() && !cells_)},
                           pass == Pass::Glow
                               ? glm::vec4(target_.corner, target_.viewport.y / glow_size_.y, 0)
                               : glm::vec4(0, 0, 1, 0),
@@ -178,18 +247,13 @@ CallSettings Painter::settings_for(const BatchSpace* space, Pass pass) const {
         settings.to_clip = options_.after_camera * space->projection * flip;
         settings.is_3d = 1;
     } else {
-        const glm::dmat4 pixels =
-            glm::scale(glm::translate(glm::dmat4(1), {-1, 1, 0}),
-                       {2.0 / target_.viewport.x, -2.0 / target_.viewport.y, 1});
-        settings.to_clip =
-            glm::translate(options_.transform_2d ? glm::dmat4(*options_.transform_2d) : pixels,
-                           space != nullptr ? space->origin : glm::dvec3(0));
-        if (space != nullptr && space->visible && !options_.transform_2d)
-            settings.to_clip = space->projection;
+        settings.to_clip = cells_ ? cells_->to_clip : glm::mat4(flat_to_clip(space));
         settings.to_clip[2] = glm::vec4(0);
     }
     // The longest way that a step of one pixel can be.
-    const glm::vec2 viewport = pass == Pass::Glow ? glow_size_ : target_.viewport;
+    const glm::vec2 viewport = cells_               ? glm::vec2(cells_->count)
+                               : pass == Pass::Glow ? glow_size_
+                                                    : target_.viewport;
     const glm::vec2 x = glm::vec2(settings.to_clip[0]) * viewport / 2.0F;
     const glm::vec2 y = glm::vec2(settings.to_clip[1]) * viewport / 2.0F;
     settings.pixel = std::max(glm::length(x), glm::length(y)) /

@@ -28,6 +28,10 @@ private:
     void draw_solids(std::span<const Call> calls, ScreenPasses& passes);
     void distort(std::span<const Call> calls, std::size_t count, ScreenPasses& passes);
     void bloom(std::span<const Call> calls, ScreenPasses& passes);
+    void draw_on_grid(std::span<const Call> calls, ScreenPasses& passes);
+    glm::dmat4 flat_to_clip(const BatchSpace* space) const;
+    std::optional<Cells> find_cells(const BatchSpace& space, double side) const;
+    void set_blend(const BlendState& blend) const;
     void draw(const Call& call, Pass pass);
     void bind(const Call& call, Pass pass) const;
     CallSettings settings_for(const BatchSpace* space, Pass pass) const;
@@ -41,6 +45,7 @@ private:
     Status status_;  // the first failure
     bool has_solids_ = false;
     glm::vec2 glow_size_{0};
+    std::optional<Cells> cells_;  // while they are drawn to
 };
 
 }  // namespace mote::gl

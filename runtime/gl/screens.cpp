@@ -11,7 +11,8 @@ constexpr std::array<float, 4> no_light{};
 }  // namespace
 
 void Screens::release(const Api& gl) const {
-    for (const Screen& screen : {depth, shifts, behind}) gl.delete_textures(1, &screen.name);
+    for (const Screen& screen : {depth, shifts, behind, cells, painted_cells})
+        gl.delete_textures(1, &screen.name);
     for (const Screen& screen : glows) gl.delete_textures(1, &screen.name);
 }
 
@@ -106,7 +107,8 @@ glm::ivec2 ScreenPasses::begin_glow() {
     return first.size;
 }
 
-void ScreenPasses::run(Filter filter, float number, Name first, Name second) const {
+void ScreenPasses::run(Filter filter, float number, Name first, Name second,
+                       const Cells& cells) const {
     gl_.active_texture(code::texture0 + Unit::first_screen);
     gl_.bind_texture(code::texture_2d, first);
     gl_.active_texture(code::texture0 + Unit::second_screen);
@@ -118,13 +120,41 @@ void ScreenPasses::run(Filter filter, float number, Name first, Name second) con
     const Enum kept = filter == Filter::AddGlow  ? one_minus_source_color
                       : filter == Filter::Spread ? one_minus_source_alpha
                                                  : 0;
-    gl_.blend_func(1, kept, 1, kept);
-    gl_.blend_equation(code::func_add, code::func_add);
-    const std::array<glm::vec4, 2> settings{glm::vec4(static_cast<float>(filter), number, 0, 0),
-                                            glm::vec4(target_.corner, size_)};
+    if (filter != Filter::Enlarge) {
+        gl_.blend_func(1, kept, 1, kept);
+        gl_.blend_equation(code::func_add, code::func_add);
+    }
+    const std::array<glm::vec4, 4> settings{
+        glm::vec4(static_cast<float>(filter), number, 0, 0), glm::vec4(target_.corner, size_),
+        glm::vec4(cells.from_viewport[0], cells.from_viewport[1]),
+        glm::vec4(cells.at_corner, cells.phase)};
     gl_.use_program(filters_.name);
     gl_.set_vectors(filters_.settings, settings.size(), &settings.front().x);
     gl_.draw_arrays(code::triangles, 0, 3);
+}
+
+void ScreenPasses::begin_cells(const Cells& cells) {
+    fit(screens_.cells, glm::max(cells.count, screens_.cells.size), code::rgba8);
+    draw_to(screens_.cells, {0, 0}, cells.count);
+    gl_.clear_buffer(code::color, 0, no_light.data());
+}
+
+void ScreenPasses::apply_palette(const Cells& cells, std::span<const Color> palette) {
+    std::array<float, 256> numbers{};
+    const std::size_t count = std::min(palette.size(), numbers.size());
+    for (std::size_t i = 0; i < count; ++i)
+        numbers[i] = static_cast<float>(palette[i].r | palette[i].g << 8 | palette[i].b << 16);
+    fit(screens_.painted_cells, screens_.cells.size, code::rgba8);
+    draw_to(screens_.painted_cells, {0, 0}, cells.count);
+    gl_.use_program(filters_.name);
+    gl_.set_vectors(filters_.numbers, numbers.size() / 4, numbers.data());
+    run(Filter::Palette, static_cast<float>(count), screens_.cells.name, 0, cells);
+}
+
+void ScreenPasses::apply_cells(const Cells& cells, bool have_palette) const {
+    back_to_target();
+    run(Filter::Enlarge, is_linear_ ? 1 : 0,
+        (have_palette ? screens_.painted_cells : screens_.cells).name, 0, cells);
 }
 
 void ScreenPasses::apply_shifts() {

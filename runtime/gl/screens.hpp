@@ -1,4 +1,5 @@
-// Pictures of the whole view that are drawn on the way: the depth of solids, glow and distortion.
+// Pictures of the whole view that are drawn on the way: the depth of solids, glow, distortion and
+// pixel art.
 #pragma once
 
 #include "runtime/gl/host.hpp"
@@ -15,10 +16,19 @@ struct Screen {
 
 // They are kept from frame to frame, and made when they are first needed.
 struct Screens {
-    Screen depth, shifts, behind;
+    Screen depth, shifts, behind, cells, painted_cells;
     std::array<Screen, 8> glows;  // each half as wide as the one before
 
     void release(const Api& gl) const;
+};
+
+// The cells of a PixelGrid that a viewport shows.
+struct Cells {
+    glm::ivec2 count;
+    glm::mat4 to_clip;        // from a batch's places, for drawing to them
+    glm::mat2 from_viewport;  // from a share of it to a cell, with the next
+    glm::vec2 at_corner;
+    glm::vec2 phase;  // the first one's number in the world, modulo 4
 };
 
 // For one draw. It needs a StateGuard, and itself puts back the rest of what it changes.
@@ -37,17 +47,21 @@ public:
     void begin_depth(float farthest);
     void begin_shifts();
     glm::ivec2 begin_glow();  // returns its size
+    void begin_cells(const Cells& cells);
     // And these go back to the target.
     void back_to_target() const;
     void apply_shifts();
     void apply_glow();
+    void apply_palette(const Cells& cells,
+                       std::span<const Color> palette);             // but this leaves the cells
+    void apply_cells(const Cells& cells, bool have_palette) const;  // with the blend that is set
 
 private:
-    enum class Filter : std::uint8_t { Shrink, Spread, AddGlow, Shift };
+    enum class Filter : std::uint8_t { Shrink, Spread, AddGlow, Shift, Palette, Enlarge };
 
     void fit(Screen& screen, glm::ivec2 size, Enum format) const;
     void draw_to(const Screen& screen, glm::ivec2 corner, glm::ivec2 size) const;
-    void run(Filter filter, float number, Name first, Name second) const;
+    void run(Filter filter, float number, Name first, Name second, const Cells& cells = {}) const;
 
     const Api& gl_;
     Screens& screens_;

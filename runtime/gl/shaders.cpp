@@ -24,7 +24,7 @@ VARYING float within_next;  // above 0 where the next piece covers that join
 flat VARYING vec4 region;
 flat VARYING vec4 frame;    // its texels; the least and the most u
 flat VARYING uvec4 style;   // the part's bits; the sampler; the layer; the item
-flat VARYING uvec3 cells;   // the flipbook's columns and rows; the item's frame
+flat VARYING uvec4 cells;   // the flipbook's columns and rows; the item's frame; the part's tint
 #if STAGED
 VARYING vec3 place_seen, normal_seen;
 // A sprite's numbers must arrive unchanged, or a whole one might be rounded down.
@@ -37,6 +37,10 @@ flat VARYING vec4 passed[(max(PASSED, 1) + 3) / 4];
 
 const uint soft_x = 1u, soft_y = 2u, repeats = 4u, in_grid = 8u, tiles = 16u;  // in place of the slots' bits
 #define has(bit) ((style.x & (bit)) != 0u)
+
+vec4 from_bytes(uint bytes) {
+    return vec4((uvec4(bytes) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
+}
 )";
 
 std::string head_of(Dialect dialect, unsigned features, const char* varying,

@@ -17,7 +17,7 @@ struct Features {
     }
 };
 
-// Describes a batch to the vertex shader, which reads it as seven texels.
+// Describes a batch to the vertex shader, which reads it as eight texels.
 struct PartRecord {
     // A stream's only value, or where its values begin among the words.
     // clang-format off
@@ -34,7 +34,7 @@ struct PartRecord {
                                    premultiply = 1 << 24, adds = 1 << 25, faint = 1 << 26,
                                    straight = 1 << 27, convex = 1 << 28, layered = 1 << 29,
                                    face_by_face = 1 << 30, atlas = 1U << 31;
-    static constexpr std::size_t texel_count = 7;
+    static constexpr std::size_t texel_count = 8;
 
     std::array<std::uint32_t, 15> slots{};
     std::uint32_t bits = 0;
@@ -46,6 +46,9 @@ struct PartRecord {
     // which follows the corners; it is opaque.
     std::uint32_t corners = 0, corner_count = 0;
     std::uint32_t passed = 0, passed_pitch = 0;
+    Color tint{};
+    std::uint32_t y_up = 0;  // of a flat list's mesh
+    std::array<std::uint32_t, 2> unused{};
 };
 static_assert(sizeof(PartRecord) == PartRecord::texel_count * 16);
 inline constexpr std::size_t parts_in_a_row = 256;

@@ -8,7 +8,7 @@ uniform highp usampler2D words;
 uniform highp usampler2D parts;
 uniform ivec4 call[2];
 
-uvec4 places, looks, vector, extra, more;  // the first four texels of the PartRecord, and the last
+uvec4 places, looks, vector, extra, more;  // the first four texels of the PartRecord, and the seventh
 uint own_item;                             // whose numbers are passed on
 vec3 own_normal;
 mat4 to_eye, to_clip;
@@ -30,12 +30,10 @@ vec3 place_of(uint item) {
 vec3 vector_of(uint item) {
     return vec3(value(vector.x, 8, item), value(vector.y, 9, item), value(vector.z, 10, item));
 }
-vec4 from_bytes(uint bytes) {
-    return vec4((uvec4(bytes) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
-}
 vec4 colour_of(uint item) {
     vec4 colour = from_bytes(raw(looks.w, 7, item));
     if (has(faint)) colour.a = clamp(value(extra.x, 12, item), 0.0, 1.0);
+    if (STAGED == 0) colour *= from_bytes(cells.w);
     return vec4(colour.rgb * (has(premultiply) && STAGED == 0 ? colour.a : 1.0), colour.a);
 }
 vec2 pivot_of(uint item) { return vec2(value(extra.y, 13, item), value(extra.z, 14, item)); }
@@ -152,7 +150,7 @@ vec3 quad(uint item, uint corner) {
     return vec3(clamp(uintBitsToFloat(uvec2(word(first), word(first + 1u))), -1e30, 1e30), 0.0);
 }
 
-vec3 mesh(uint item, uint corner) {
+vec3 mesh(uint item, uint corner, bool y_up) {
     uint corners = more.y & 0xFFFFFFu;
     if (corner >= corners) return nowhere;
     vec3 size = vec3(value(places.w, 3, item), value(looks.x, 4, item), value(looks.y, 5, item));
@@ -183,6 +181,7 @@ vec3 mesh(uint item, uint corner) {
     tint.rgb = min(tint.rgb * shade, has(premultiply) ? tint.a : 1.0);
 #endif
     uint own = corner % 3u;
+    if (y_up) axes = mat3(1.0);
     return centre + axes * (own == 0u ? face[0] : own == 1u ? face[1] : face[2]) * longest;
 }
 
@@ -197,7 +196,7 @@ void main() {
         first_face = pick >> 16;
         item = word(uint(call[0].x) + 2u * number + 1u);
     }
-    ivec2 record = ivec2(part % PARTS_IN_A_ROW * 7u, part / PARTS_IN_A_ROW);
+    ivec2 record = ivec2(part % PARTS_IN_A_ROW * 8u, part / PARTS_IN_A_ROW);
     places = texelFetch(parts, record, 0);
     looks = texelFetch(parts, record + ivec2(1, 0), 0);
     vector = texelFetch(parts, record + ivec2(2, 0), 0);
@@ -211,7 +210,8 @@ void main() {
     style.y = has(in_atlas) ? 4u : is_bound.y + 2u * is_bound.z + 3u * is_bound.w;
     frame = vec4(uintBitsToFloat(image.xy), 0.0, 1.0);
     uvec2 grid = uvec2(image.z & 0xFFFFu, image.z >> 16);
-    cells = uvec3(grid, uint(clamp(value(looks.z, 6, item), 0.0, float(grid.x * grid.y - 1u))));
+    uvec4 last = texelFetch(parts, record + ivec2(7, 0), 0);
+    cells = uvec4(grid, uint(clamp(value(looks.z, 6, item), 0.0, float(grid.x * grid.y - 1u))), last.x);
     if (!has(layered) && grid != uvec2(1u)) style.x |= in_grid;
 
     uint primitive = (extra.w >> 16) & 3u, facing = (extra.w >> 18) & 7u;
@@ -230,7 +230,7 @@ void main() {
     if (primitive == 1u) seen = quad(item, corner);
 #endif
 #if FEATURES & 4
-    if (primitive == 2u && !(has(face_by_face) && vertex >= 3u)) seen = mesh(item, first_face * 3u + vertex);
+    if (primitive == 2u && !(has(face_by_face) && vertex >= 3u)) seen = mesh(item, first_face * 3u + vertex, last.y != 0u);
 #endif
 #if FEATURES & 8
     if (primitive == 3u) seen = strip(item, facing, side);

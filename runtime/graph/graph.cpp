@@ -22,7 +22,7 @@ std::optional<std::vector<std::uint32_t>> order_families(std::span<const Emitter
     std::vector<std::uint32_t> order;
     std::size_t members = 0;
     for (std::uint32_t i = 0; i < emitters.size(); ++i) {
-        if (!emitters[i].is_child && emitters[i].events.empty()) continue;
+        if (!emitters[i].is_child && emitters[i].events.empty() && !emitters[i].cue) continue;
         ++members;
         if (parents[i] == 0) order.push_back(i);
     }
@@ -39,7 +39,7 @@ bool is_skippable(const Emitter& emitter) {
     return emitter.emission.pace() <= Pace::Control &&
            std::ranges::all_of(emitter.bursts, regular) && emitter.longest_life < forever &&
            emitter.cap == 0 && emitter.population == 0 && !emitter.springs && !emitter.is_child &&
-           emitter.events.empty() && !asks_host(emitter);
+           emitter.events.empty() && !emitter.cue && !asks_host(emitter);
 }
 
 bool asks_host(const Emitter& emitter) {
@@ -48,8 +48,10 @@ bool asks_host(const Emitter& emitter) {
 
 bool is_quick_to_play(const Effect& effect, Flicks time, Flicks most_steps) {
     return std::ranges::all_of(effect.emitters, [&](const Emitter& emitter) {
-        const Flicks played = is_skippable(emitter) ? std::min(time, emitter.longest_life) : time;
-        return played <= most_steps * effect.step;
+        const double own = static_cast<double>(time) * effect.speed_of(emitter.nest);
+        const double played =
+            is_skippable(emitter) ? std::min(own, static_cast<double>(emitter.longest_life)) : own;
+        return played <= static_cast<double>(most_steps * effect.step);
     });
 }
 

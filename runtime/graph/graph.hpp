@@ -19,12 +19,15 @@ inline constexpr std::size_t bursts = 1024;  // of an emitter, like the next six
 inline constexpr std::size_t columns = 1024;
 inline constexpr std::size_t held = 1024;
 inline constexpr std::size_t drawings = 9;
-inline constexpr std::size_t looks = 4;  // of a drawing
+inline constexpr std::size_t looks = 16;  // of a drawing
 inline constexpr std::size_t colliders = 256;
 inline constexpr std::size_t events = 64;
 inline constexpr std::size_t strips = 8;
 inline constexpr std::uint32_t members = 65536;  // of a spring group
 inline constexpr std::size_t faces = 65536;      // of a mesh
+inline constexpr std::size_t nests = 4096, nest_depth = 8;
+inline constexpr double time_scale = 100;  // of nests within each other, either way
+inline constexpr std::size_t palette = 256;
 inline constexpr Flicks longest_trail = 60 * flicks_per_second;
 inline constexpr std::size_t nodes = 32768;  // of a program
 inline constexpr std::size_t pixel_nodes = 512;
@@ -86,6 +89,14 @@ struct Emitter {
     std::vector<Strip> strips;
     Flicks trail_time = 0;  // the longest Span of its trails
     bool carried = false;   // its particles go along when the instance is teleported
+
+    std::uint32_t nest = 0;
+    std::optional<Follower> follower;
+    // With this, a name in Effect::events, its bursts send that instead of giving births.
+    std::optional<std::uint32_t> cue;
+    // Where a whole path follows from the birth and from the instance's scale: what keeps a
+    // particle in its place when that changes.
+    Program rescale;
 };
 
 // What a program is for, in the order in which they run.
@@ -99,7 +110,8 @@ enum class Role : std::uint8_t {
     Look,
     Report,
     Strip,
-    Pixel
+    Pixel,
+    Rescale
 };
 
 // Calls `visit(program, its role, its place among those of that role)`. Tables are numbered in this
@@ -125,6 +137,7 @@ void for_each_program(MaybeConstEmitter& emitter, Visit visit) {
     std::size_t stages = 0;
     for (auto& drawing : emitter.drawings) visit(drawing.pixels.program, Role::Pixel, stages++);
     for (auto& strip : emitter.strips) visit(strip.pixels.program, Role::Pixel, stages++);
+    visit(emitter.rescale, Role::Rescale, 0U);
 }
 
 struct Effect {
@@ -140,10 +153,25 @@ struct Effect {
     std::vector<Texture> textures;
     std::vector<Mesh> meshes;
     std::vector<Emitter> emitters;
+    std::vector<Nest> nests = std::vector<Nest>(1);  // the first is the effect itself
+    // It has three axes, but is drawn in 2D: its looks give the places (x, z - y, z).
+    bool is_top_down = false;
+    std::optional<PixelGrid> grid;
+
+    bool is_drawn_in_3d() const { return axes == 3 && !is_top_down; }
+    // How many causes a play of that nest has, with those of the nests around it.
+    std::uint32_t causes_of(std::uint32_t nest) const {
+        return nest == 0 ? 0
+                         : causes_of(nests[nest].owner) + Cause::inherited + nests[nest].inherited;
+    }
+    // How much faster than the effect's its clock runs.
+    double speed_of(std::uint32_t nest) const {
+        return nest == 0 ? 1 : speed_of(nests[nest].owner) * nests[nest].time_scale;
+    }
 };
 
-// The emitters that have events or are children, each after its parents. Nothing if they form a
-// cycle.
+// The emitters that have events or are children or cues, each after its parents. Nothing if they
+// form a cycle.
 std::optional<std::vector<std::uint32_t>> order_families(std::span<const Emitter> emitters);
 
 // Whether its distant past leaves no trace but the count of its births.

@@ -29,9 +29,51 @@ struct Event {
     Program report{};                         // for the particle at the moment of the event
     // A column of Bits, to which the runtime adds 1 after each report.
     std::optional<std::uint32_t> counter{};
+    std::optional<std::uint32_t> nest{};  // in place of a child: the effect that it begins
+    Flicks longest_delay = 0;             // of its children
+    bool may_thin = false;                // the game can do without some
 
     // Whether it can happen to a particle more than once.
     bool recurs() const { return occasion == Occasion::Collision || occasion == Occasion::Life; }
+};
+
+inline constexpr Flicks longest_delay = 3600 * flicks_per_second;
+
+// The first of the columns of a child that rides on its parent. But for `leader` they are vectors
+// in the world's frame.
+struct Follower {
+    std::uint32_t leader = 0;              // Bits that name the parent, written by the runtime
+    std::uint32_t place = 0;               // the parent's, now
+    std::uint32_t base = 0, velocity = 0;  // the parent's as the step began
+};
+
+// An included effect that plays on a clock of its own, perhaps many times at once.
+struct Nest {
+    enum class Start : std::uint8_t { Owner, Trigger, Event };
+
+    std::uint32_t owner = 0;  // the nest that it stands in
+    std::uint32_t key = 0;    // by which an edited effect knows it again
+    Start start = Start::Owner;
+    std::uint32_t trigger = 0;  // in Effect::triggers
+    Flicks delay = 0;           // on its owner's clock
+    Flicks duration = forever;  // on its own
+    double time_scale = 1;
+    std::uint32_t inherited = 0;  // how many of a parent's values it keeps
+    bool follows = false;         // it rides on that parent
+};
+
+// What began one play of a nest.
+struct Cause {
+    static constexpr std::uint32_t seed = 0;
+    static constexpr std::uint32_t start = 1;  // seconds on its owner's clock
+    // After an event it stands at place + velocity (time - since), by its own clock.
+    static constexpr std::uint32_t place = 2, velocity = 5, since = 8;
+    static constexpr std::uint32_t inherited = 9;
+};
+
+// A point of a shape that the game gives, in the effect's frame.
+struct HostField {
+    static constexpr std::uint32_t position = 0, normal = 3, color = 6, count = 10;
 };
 
 // In its own coordinates a plane is x = 0, with the solid below; a ball has radius 1; a box reaches
@@ -42,7 +84,8 @@ enum class Response : std::uint8_t { Bounce, Stick, Kill };
 struct Collider {
     Shape shape = Shape::Plane;
     Response response = Response::Bounce;
-    bool inside = false;  // particles are kept in, not out
+    bool inside = false;              // particles are kept in, not out
+    std::uint32_t mask = 0xFFFFFFFF;  // for the host
 };
 
 // A collider as a step begins, in the frame that particles are stored in. What a program leaves out

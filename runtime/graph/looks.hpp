@@ -42,6 +42,7 @@ struct Drawing {
     Stance stance = Stance::Facing;
     std::optional<std::uint32_t> mesh{};
     Pixels pixels{};
+    bool is_text = false;  // which no flip of the instance mirrors
 };
 
 enum class StripKind : std::uint8_t { Trail, Ribbon, Springs };

@@ -60,13 +60,14 @@ constexpr std::array<OpInfo, stored_op_count> operations{{
     on_table(Op::Search, "search"),
     on_table(Op::Sample, "sample"),
     on_floats(Op::Texel, "texel", 3),
+    on_floats(Op::Log, "log", 1),
 }};
 
 constexpr OpInfo at_birth = on_floats(Op::AtBirth, "at_birth", 1);
 
 constexpr std::array<InputInfo, input_count> inputs{{
     {Input::Seed, "seed", Bits, Pace::Instance},
-    {Input::Scale, "scale", Float, Pace::Instance, true},
+    {Input::Scale, "scale", Float, Pace::Control, true},
     {Input::Place, "place", Float, Pace::Clock, true},
     {Input::Velocity, "velocity", Float, Pace::Control, true},
     {Input::Travel, "travel", Float, Pace::Control, true},
@@ -105,6 +106,9 @@ constexpr std::array<InputInfo, input_count> inputs{{
     {Input::Light, "light", Float, Pace::Pixel, true},
     {Input::Gap, "gap", Float, Pace::Pixel},
     {Input::Distance, "distance", Float, Pace::Pixel},
+    {Input::Cause, "cause", Double, Pace::Control, true},
+    {Input::NestSeed, "nest_seed", Bits, Pace::Instance, true},
+    {Input::HostPoint, "host_point", Float, Pace::Birth, true},
 }};
 
 constexpr std::array<SinkInfo, sink_count> sinks{{
@@ -146,6 +150,10 @@ constexpr std::array<SinkInfo, sink_count> sinks{{
     {Sink::Additive, "additive", Float},
     {Sink::Glow, "glow", Float},
     {Sink::Shift, "shift", Float, true},
+    {Sink::Value, "value", Float},
+    {Sink::Delay, "delay", Float},
+    {Sink::Launch, "launch", Float, true},
+    {Sink::Fall, "fall", Float, true},
 }};
 
 template <class Entry, std::size_t Size, class Code>

@@ -68,12 +68,13 @@ enum class Op : std::uint8_t {
     // In a pixel program: a premultiplied channel of an image at (a, b), and c frames after the
     // item's own. The immediate is 4 times the image's number, plus the channel.
     Texel,
+    Log,  // natural; 0 where a is not above 0
 
     // a as it was at the particle's birth. The compiler turns it into storage, so no file holds it.
     AtBirth = 255,
 };
 
-inline constexpr std::size_t stored_op_count = static_cast<std::size_t>(Op::Texel) + 1;
+inline constexpr std::size_t stored_op_count = static_cast<std::size_t>(Op::Log) + 1;
 inline constexpr std::size_t max_operands = 4;
 inline constexpr std::uint32_t noise_period = 1024;
 
@@ -132,9 +133,13 @@ enum class Input : std::uint8_t {
     Light,     // indexed: three each for the way to the light, its colour and the ambient colour
     Gap,       // to what is solid behind it
     Distance,  // from the camera
+    // Indexed by graph::Cause, after those of the nests around it: what began a nested effect.
+    Cause,
+    NestSeed,   // the same, as Bits
+    HostPoint,  // a newborn's, of the shape that the game gives; indexed by graph::HostField
 };
 
-inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::Distance) + 1;
+inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::HostPoint) + 1;
 
 // How often a value changes, from least to most.
 enum class Pace : std::uint8_t {
@@ -197,9 +202,13 @@ enum class Sink : std::uint8_t {
     Additive,  // the share of its alpha that does not cover
     Glow,      // how many times brighter than that colour its light is
     Shift,     // by how far it moves what is behind it, along the image's axes; indexed
+    Value,     // of an event's report or a cue's burst, for the game
+    Delay,     // of a report: the seconds until its children are born
+    Launch,  // a rescale's, like the next: the column that holds where it set out; indexed by axis
+    Fall,    // how far gravity and wind have taken it from there; likewise
 };
 
-inline constexpr std::size_t sink_count = static_cast<std::size_t>(Sink::Shift) + 1;
+inline constexpr std::size_t sink_count = static_cast<std::size_t>(Sink::Fall) + 1;
 
 struct SinkInfo {
     Sink sink;

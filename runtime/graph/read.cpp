@@ -45,6 +45,9 @@ public:
         if (const auto* camera = from.preview_camera()) effect.preview.camera = unpack(*camera);
         if (const auto* target = from.preview_camera_target())
             effect.preview.camera_target = unpack(*target);
+        for (const Nest& nest : unpack_any<Nest>(from.nests())) effect.nests.push_back(nest);
+        effect.is_top_down = from.is_top_down();
+        if (const auto* grid = from.grid()) effect.grid = unpack(*grid);
         return effect;
     }
 
@@ -148,12 +151,28 @@ private:
                 copy(from.name()),
                 from.usual(),
                 unpack(*from.report()),
-                copy(from.counter())};
+                copy(from.counter()),
+                copy(from.nest()),
+                from.longest_delay(),
+                from.may_thin()};
+    }
+
+    static Nest unpack(const stored::Nest& from) {
+        return {from.owner(),      from.key(),       static_cast<Nest::Start>(from.start()),
+                from.trigger(),    from.delay(),     from.duration(),
+                from.time_scale(), from.inherited(), from.follows()};
+    }
+
+    PixelGrid unpack(const stored::PixelGrid& from) {
+        PixelGrid grid{from.size()};
+        for (const std::uint32_t color : items(*from.palette()))
+            grid.palette.push_back(std::bit_cast<Color>(color));
+        return grid;
     }
 
     static Collider unpack(const stored::Collider& from) {
         return {static_cast<Shape>(from.shape()), static_cast<Response>(from.response()),
-                from.inside()};
+                from.inside(), from.mask()};
     }
 
     Pixels unpack_pixels(const stored::Pixels* from) {
@@ -173,7 +192,8 @@ private:
                 from.layer(),
                 static_cast<Stance>(from.stance()),
                 copy(from.mesh()),
-                unpack_pixels(from.pixels())};
+                unpack_pixels(from.pixels()),
+                from.is_text()};
     }
 
     std::vector<Drawing> unpack_drawings(const stored::Emitter& from) {
@@ -248,6 +268,11 @@ private:
         emitter.strips = unpack_any<Strip>(from.strips());
         emitter.trail_time = from.trail_time();
         emitter.carried = from.carried();
+        emitter.nest = from.nest();
+        if (const auto* own = from.follower())
+            emitter.follower = {own->leader(), own->place(), own->base(), own->velocity()};
+        emitter.cue = copy(from.cue());
+        if (from.rescale() != nullptr) emitter.rescale = unpack(*from.rescale());
     }
 
     std::size_t bytes_left_;

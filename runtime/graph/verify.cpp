@@ -40,7 +40,7 @@ struct Access {
 constexpr std::uint64_t of_instance =
     set_of({Input::Seed, Input::Scale, Input::Place, Input::Velocity, Input::Travel, Input::Turn,
             Input::TurnRate, Input::Time, Input::CycleTime, Input::Step, Input::Parameter,
-            Input::Orientation});
+            Input::Orientation, Input::Cause, Input::NestSeed});
 constexpr std::uint64_t of_particle =
     of_instance | set_of({Input::Held, Input::Id, Input::Elapsed, Input::Lifetime, Input::Progress,
                           Input::StepElapsed, Input::Column, Input::ExactElapsed});
@@ -50,12 +50,13 @@ Access access_of(Role role) {
         case Role::Emission: return {of_instance, set_of({Sink::Rate, Sink::Population})};
         case Role::Burst:
             return {of_instance | set_of({Input::Round}),
-                    set_of({Sink::BurstTime, Sink::BurstCount, Sink::BurstInterval})};
+                    set_of({Sink::BurstTime, Sink::BurstCount, Sink::BurstInterval, Sink::Value,
+                            Sink::Position})};
         case Role::Spawn:
-            return {
-                of_instance | set_of({Input::Id, Input::Index, Input::Count, Input::Parent,
-                                      Input::Kin, Input::Member, Input::Generation, Input::Strand}),
-                set_of({Sink::Lifetime, Sink::Column})};
+            return {of_instance |
+                        set_of({Input::Id, Input::Index, Input::Count, Input::Parent, Input::Kin,
+                                Input::Member, Input::Generation, Input::Strand, Input::HostPoint}),
+                    set_of({Sink::Lifetime, Sink::Column})};
         case Role::Land: return {of_particle, set_of({Sink::Column})};
         case Role::Step:
             return {of_particle | set_of({Input::StepLength}),
@@ -69,7 +70,8 @@ Access access_of(Role role) {
                             Sink::Opacity, Sink::Pivot, Sink::Passed})};
         case Role::Report:
             return {of_particle | set_of({Input::Round, Input::Normal}),
-                    set_of({Sink::Count, Sink::Key, Sink::Parent})};
+                    set_of({Sink::Count, Sink::Key, Sink::Parent, Sink::Value, Sink::Delay})};
+        case Role::Rescale: return {of_particle, set_of({Sink::Launch, Sink::Fall})};
         case Role::Strip:
             return {of_particle | set_of({Input::Along, Input::Ago}),
                     set_of({Sink::Position, Sink::Size, Sink::Color, Sink::Span, Sink::Across,
@@ -83,7 +85,7 @@ Access access_of(Role role) {
                             Op::Floor,    Op::Sqrt,   Op::Less,  Op::Equal,    Op::Select,
                             Op::Mix,      Op::Ramp,   Op::Sine,  Op::Atan2,    Op::Exp,
                             Op::Pow,      Op::Decay,  Op::Noise, Op::ToLinear, Op::ToSrgb,
-                            Op::Texel})};
+                            Op::Texel,    Op::Log})};
     }
     return {};
 }
@@ -110,8 +112,8 @@ public:
     Problem find_fault() const {
         for (const auto check : {&EmitterVerifier::in_counts, &EmitterVerifier::in_emission,
                                  &EmitterVerifier::in_storage, &EmitterVerifier::in_drawing,
-                                 &EmitterVerifier::in_events, &EmitterVerifier::in_body,
-                                 &EmitterVerifier::in_programs}) {
+                                 &EmitterVerifier::in_events, &EmitterVerifier::in_following,
+                                 &EmitterVerifier::in_body, &EmitterVerifier::in_programs}) {
             if (Problem problem = (this->*check)()) return problem;
         }
         return {};
@@ -178,7 +180,7 @@ private:
             if (drawing.mesh && *drawing.mesh >= effect_.meshes.size())
                 return "it names a mesh that does not exist";
             if (drawing.stance > Stance::Upright ||
-                (drawing.stance != Stance::Facing && (effect_.axes != 3 || drawing.mesh)))
+                (drawing.stance != Stance::Facing && (!effect_.is_drawn_in_3d() || drawing.mesh)))
                 return "only sprites in 3D can lie flat or stand upright";
             if (Problem problem = in_material(drawing.texture, drawing.material)) return problem;
             if (Problem problem = in_pixels(drawing.pixels)) return problem;
@@ -248,11 +250,22 @@ private:
         const Emitter& e = emitter_;
         if (e.is_child && (e.population > 0 || !e.bursts.empty() || !e.emission.empty()))
             return "it is a child, and has births of its own";
+        if (e.nest >= effect_.nests.size()) return "it stands in a nest that does not exist";
+        if (e.cue && (*e.cue >= effect_.events.size() || e.is_child || !e.emission.empty() ||
+                      e.population > 0))
+            return "it is an invalid cue";
         for (const Event& event : e.events) {
+            if (!within(event.longest_delay, 0, longest_delay))
+                return "an event's delay is out of range";
+            if (event.nest && (event.child || *event.nest >= effect_.nests.size() ||
+                               effect_.nests[*event.nest].owner != e.nest ||
+                               effect_.nests[*event.nest].start != Nest::Start::Event))
+                return "an event names a nest that it cannot begin";
             if (event.occasion > Occasion::Life || !(event.usual >= 0))
                 return "an event is of an invalid kind";
             if (event.child && (*event.child >= effect_.emitters.size() ||
-                                !effect_.emitters[*event.child].is_child))
+                                !effect_.emitters[*event.child].is_child ||
+                                effect_.emitters[*event.child].nest != e.nest))
                 return "an event names a child that does not exist";
             if (event.name && *event.name >= effect_.events.size())
                 return "an event has a name that does not exist";
@@ -263,13 +276,23 @@ private:
         return {};
     }
 
+    bool has(std::size_t first, std::size_t count, Type wanted = Type::Float) const {
+        return first + count <= emitter_.columns.size() &&
+               std::ranges::all_of(std::span(emitter_.columns).subspan(first, count),
+                                   [wanted](Type type) { return type == wanted; });
+    }
+
+    Problem in_following() const {
+        if (!emitter_.follower) return {};
+        const Follower& own = *emitter_.follower;
+        const bool is_sound = emitter_.is_child && !emitter_.springs &&
+                              has(own.leader, 1, Type::Bits) && has(own.place, effect_.axes) &&
+                              has(own.base, effect_.axes) && has(own.velocity, effect_.axes);
+        return is_sound ? Problem() : "it lacks what following a parent needs";
+    }
+
     Problem in_body() const {
         const Emitter& e = emitter_;
-        const auto has = [&e](std::size_t first, std::size_t count) {
-            return first + count <= e.columns.size() &&
-                   std::ranges::all_of(std::span(e.columns).subspan(first, count),
-                                       [](Type type) { return type == Type::Float; });
-        };
         const bool moves = has(e.body.position, effect_.axes) && has(e.body.velocity, effect_.axes);
         if (e.body.residue && !has(*e.body.residue, effect_.axes))
             return "it lacks the columns of its position's residue";
@@ -368,6 +391,9 @@ private:
     std::size_t extent(Input input, Access access) const {
         switch (input) {
             case Input::Passed: return access.pixels->passed;
+            case Input::Cause:
+            case Input::NestSeed: return effect_.causes_of(emitter_.nest);
+            case Input::HostPoint: return HostField::count;
             case Input::Uv: return 2;
             case Input::ToViewer: return 3;
             case Input::Axis:
@@ -449,6 +475,30 @@ bool all_sound(const std::vector<T>& items) {
     return std::ranges::all_of(items, [](const T& item) { return is_sound(item); });
 }
 
+Problem in_nests(const Effect& effect) {
+    if (Problem problem = too_many(effect.nests.size() - 1, limits::nests, "nested effects"))
+        return problem;
+    const auto is_speed = [](double scale) {
+        return scale * limits::time_scale > 0.999 && scale < 1.001 * limits::time_scale;
+    };
+    std::vector<std::size_t> depths{0};
+    for (std::uint32_t i = 1; i < effect.nests.size(); ++i) {
+        const Nest& nest = effect.nests[i];
+        if (nest.owner >= i || nest.start > Nest::Start::Event ||
+            nest.inherited > Inherited::count || !within(nest.delay, 0) ||
+            !within(nest.duration, 1) ||
+            (nest.start == Nest::Start::Trigger && nest.trigger >= effect.triggers.size()))
+            return "a nested effect is invalid";
+        if (Problem problem =
+                too_many(depths.emplace_back(depths[nest.owner] + 1), limits::nest_depth,
+                         "levels of effects on clocks of their own"))
+            return problem;
+        if (!is_speed(nest.time_scale) || !is_speed(effect.speed_of(i)))
+            return "its time scales together are not from 0.01 to 100";
+    }
+    return {};
+}
+
 Problem in_shared_parts(const Effect& effect) {
     if (!within(effect.step, limits::shortest_period, limits::longest_step) ||
         !within(effect.prewarm, 0)) {
@@ -456,6 +506,12 @@ Problem in_shared_parts(const Effect& effect) {
     }
     if (!is_sound(effect.preview)) return "its preview is out of range";
     if (effect.axes != 2 && effect.axes != 3) return "it has neither two axes nor three";
+    if (effect.is_top_down && effect.axes != 3) return "it is seen from above, but has no height";
+    if (const auto& grid = effect.grid;
+        grid && (effect.is_drawn_in_3d() || !(grid->size > 1e-4F && grid->size <= 1e4F) ||
+                 grid->palette.size() > limits::palette))
+        return "its pixel size or palette is invalid";
+    if (Problem problem = in_nests(effect)) return problem;
     if (!all_sound(effect.meshes)) return "a mesh has invalid corners";
     if (!all_sound(effect.parameters)) return "a parameter has an invalid value or range";
     if (!all_sound(effect.textures)) return "a texture's size does not match its pixels";

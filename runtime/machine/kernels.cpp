@@ -171,6 +171,7 @@ Kernels make_kernels() {
         {on_floats(Op::Sine), lanewise<sine>},
         {on_floats(Op::Atan2), lanewise<arctangent>},
         {on_floats(Op::Exp), lanewise<exponential>},
+        {on_floats(Op::Log), lanewise<logarithm>},
         {on_floats(Op::Pow), lanewise<power>},
         {on_floats(Op::Decay), lanewise<decay>},
         {on_floats(Op::DecayTail), lanewise<decay_tail>},

@@ -115,8 +115,8 @@ HWY_INLINE Floats decay_tail(Floats x, Floats decayed) {
     return hn::IfThenElse(x < all(0.2F), series, x - decayed);
 }
 
-// x^y for a positive, finite x. Exact where x is a power of two and y is whole.
-HWY_INLINE Floats positive_power(Floats x, Floats y) {
+// For a positive, finite x. Exact where that is a power of two.
+HWY_INLINE Floats binary_logarithm(Floats x) {
     // x = 2^exponent m, with m between the square roots of 1/2 and 2.
     const Words root_half = all_words(0x3F3504F3);
     const Words offset = bits_of(x) - root_half;
@@ -124,9 +124,18 @@ HWY_INLINE Floats positive_power(Floats x, Floats y) {
     const Floats m = from_bits(hn::And(offset, all_words(0x7FFFFF)) + root_half);
     const Floats s = (m - all(1)) / (m + all(1));
     const Floats ln_m = s * polynomial(s * s, 2, 2 / 3.F, 2 / 5.F, 2 / 7.F, 2 / 9.F);
-    const Floats log2_x = hn::ConvertTo(FloatTag{}, exponent) + ln_m * all(log2_e);
+    return hn::ConvertTo(FloatTag{}, exponent) + ln_m * all(log2_e);
+}
 
-    const Exponential e = power_of_two(y * log2_x);
+HWY_INLINE Floats logarithm(Floats x) {
+    const Floats held = finite_or_zero(x);
+    return hn::IfThenElseZero(held > zero(),
+                              binary_logarithm(held) * all(std::numbers::ln2_v<float>));
+}
+
+// Likewise. Exact where x is a power of two and y is whole.
+HWY_INLINE Floats positive_power(Floats x, Floats y) {
+    const Exponential e = power_of_two(y * binary_logarithm(x));
     return e.scale + e.scale * e.excess;
 }
 

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <glm/ext/quaternion_double.hpp>
 #include <glm/vec3.hpp>
+#include <mote/value.hpp>
 #include <optional>
 #include <span>
 
@@ -58,6 +59,8 @@ private:
         (*this)(v.x, v.y, v.z);
     }
 
+    void field(Color& color) { (*this)(color.r, color.g, color.b, color.a); }
+
     void field(glm::dquat& q) { (*this)(q.x, q.y, q.z, q.w); }
 
     template <class T>
@@ -81,6 +84,7 @@ public:
 
     explicit Writer(std::vector<std::byte>& bytes) : bytes_(bytes) {}
 
+    static std::uint32_t version() { return snapshot_version; }
     static bool can_hold(std::uint64_t /*items*/, std::size_t /*each*/) { return true; }
     void require(bool /*holds*/) {}
     void transfer_bytes(std::span<std::byte> from) {

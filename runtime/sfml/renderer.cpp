@@ -134,7 +134,9 @@ struct Renderer::State {
         // leaves it knowing that no texture is bound.
         const std::array<sf::Vertex, 6> nothing{};
         target.draw(nothing.data(), nothing.size(), sf::PrimitiveType::Triangles);
-        const auto has_stage = [](const Batch& batch) { return batch.pixels != nullptr; };
+        const auto has_stage = [](const Batch& batch) {
+            return batch.pixels != nullptr || batch.grid != nullptr;
+        };
         const auto needs_shaders = [&](const Batch& batch) {
             return has_stage(batch) || std::ranges::any_of(batch.parts, has_stage);
         };

@@ -49,6 +49,7 @@ float share_of(float a) { return a > 0.0 ? min(a, 1.0) : 0.0; }
 float op_ramp(float a, float b, float c) { return share_of((a - b) * c); }
 float op_sine(float a) { return sin((a - roundEven(a)) * 6.2831853); }
 float op_exp(float a) { return a > -87.0 ? exp(min(a, 88.0)) : 0.0; }
+float op_log(float a) { return a > 0.0 ? log(a) : 0.0; }
 float op_decay(float a) { return abs(a) < 0.01 ? a - a * a / 2.0 : 1.0 - op_exp(-a); }
 
 float op_modulo(float a, float b) {

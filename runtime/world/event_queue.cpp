@@ -6,14 +6,19 @@ void EventQueue::add_messages(Playing& playing) {
     simulation::Instance& instance = playing.instance;
     for (const simulation::Message& message : instance.sorted_messages()) {
         const graph::Flicks time = instance.since_spawn(message.time);
-        const glm::vec3 place = glm::dvec3(message.position) + instance.controls().offset;
-        const Event event{EventKind::Authored,     playing.handle, playing.user_data,
-                          graph::to_seconds(time), place,          {},
-                          message.emitter,         message.id,     message.velocity,
-                          message.normal};
-        pending_.push_back(
-            {event, instance.plan(),
-             *instance.plan()->graph.emitters[message.emitter].events[message.event].name});
+        const simulation::Controls& controls = instance.controls();
+        const Event event{EventKind::Authored,
+                          playing.handle,
+                          playing.user_data,
+                          graph::to_seconds(time),
+                          controls.place_in_game(message.position),
+                          {},
+                          message.emitter,
+                          message.id,
+                          controls.terms.to_game(message.velocity),
+                          controls.terms.direction_to_game(message.normal),
+                          message.value};
+        pending_.push_back({event, instance.plan(), message.name});
     }
     instance.forget_messages();
 }

@@ -12,8 +12,8 @@ Playing& InstanceTable::add(SharedPlan plan, const SpawnOptions& options, std::u
     }
     const std::uint32_t slot = free_.back();
     free_.pop_back();
-    Playing& playing =
-        slots_[slot].playing.emplace(std::move(plan), options, seed, slots_.get_allocator());
+    Playing& playing = slots_[slot].playing.emplace(std::move(plan), options, seed, units_,
+                                                    slots_.get_allocator());
     playing.handle = order_.emplace_back(Handle{slot, slots_[slot].generation});
     return playing;
 }

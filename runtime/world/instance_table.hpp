@@ -25,13 +25,15 @@ struct Tempo {
 
 // An instance, and what only its world knows of it.
 struct Playing {
-    Playing(SharedPlan plan, const SpawnOptions& options, std::uint64_t seed, Allocator memory)
+    Playing(SharedPlan plan, const SpawnOptions& options, std::uint64_t seed,
+            simulation::GameUnits units, Allocator memory)
         : layer(options.layer),
           priority(options.priority),
           group(options.group),
           user_data(options.user_data),
+          tint(options.tint),
           sight(memory),
-          instance(std::move(plan), options, seed, memory) {}
+          instance(std::move(plan), options, seed, units, memory) {}
 
     Handle handle;
     int layer, priority;
@@ -39,18 +41,23 @@ struct Playing {
     Tempo tempo;
     double spare_time = 0;  // the part of a flick that scaling has left over
     std::uint64_t user_data;
+    Color tint;
+    bool visible = true;
     Sight sight;
     simulation::Instance instance;
 
     template <class Archive>
     void transfer(Archive& archive) {
         archive(layer, priority, group, tempo, spare_time, user_data, instance, sight);
+        if (archive.version() > 1) archive(tint, visible);
+        instance.set_user_data(user_data);
     }
 };
 
 class InstanceTable {
 public:
-    explicit InstanceTable(Allocator memory) : slots_(memory), free_(memory), order_(memory) {}
+    InstanceTable(simulation::GameUnits units, Allocator memory)
+        : units_(units), slots_(memory), free_(memory), order_(memory) {}
 
     Playing& add(SharedPlan plan, const SpawnOptions& options, std::uint64_t seed);
     // Null for a stale handle.
@@ -92,7 +99,8 @@ public:
                 if (plan == nullptr) return archive.require(false);
                 handle.generation = slots_[handle.slot].generation;
                 slots_[handle.slot]
-                    .playing.emplace(std::move(plan), SpawnOptions(), 0, slots_.get_allocator())
+                    .playing
+                    .emplace(std::move(plan), SpawnOptions(), 0, units_, slots_.get_allocator())
                     .handle = handle;
             }
             Playing& playing = *slots_[handle.slot].playing;
@@ -113,6 +121,7 @@ private:
 
     bool has_sound_free_list() const;
 
+    simulation::GameUnits units_;
     Array<Slot> slots_;
     Array<std::uint32_t> free_;
     Array<Handle> order_;

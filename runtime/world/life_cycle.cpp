@@ -20,7 +20,9 @@ std::size_t bytes_to_reserve(const simulation::EffectPlan& effect, std::size_t i
         if (!emitter.graph.colliders.empty()) lane += 8 * sizeof(simulation::PathPiece);
         if (emitter.in_family) lane += 4 * sizeof(simulation::Occurrence);
         if (!emitter.expendable) lane += 8 * sizeof(Event);
-        each += 2 * sizeof(simulation::Emitter) + 1024 + lanes * lane +
+        const std::size_t own = 2 * sizeof(simulation::Emitter) + 1024 + lanes * lane +
+                                (emitter.graph.nest != 0 ? 4 * sizeof(Instance) : 0);
+        each += own * static_cast<std::size_t>(effect.nests[emitter.graph.nest].plays) +
                 emitter.extent.sources.size() * 2 * sizeof(graph::Bounds);
         working +=
             lanes *
@@ -59,6 +61,8 @@ Handle World::spawn(const Effect& effect, const SpawnOptions& options) {
     content.shared.apply(playing.instance);
     for (const ParameterValue& given : options.parameters)
         set(playing.handle, given.name, given.value);
+    for (const NamedShape& shape : options.shapes)
+        set_shape(playing.handle, shape.emitter, shape.points);
     state_->play(playing, [](Instance& instance, UpdateContext& update) { instance.open(update); });
     return playing.handle;
 }
@@ -82,6 +86,18 @@ Status World::kill(Handle instance) {
     return state_->with(instance, [this](Playing& playing) {
         state_->priorities.change(playing.priority, playing.instance.live_count(), {});
         state_->retire(playing);
+    });
+}
+
+void World::stop(Group group) {
+    state_->content.instances.for_each([&](const Playing& playing) {
+        if (playing.group == group) stop(playing.handle);
+    });
+}
+
+void World::kill(Group group) {
+    state_->content.instances.for_each([&](const Playing& playing) {
+        if (playing.group == group) kill(playing.handle);
     });
 }
 

@@ -1,5 +1,6 @@
 // Asking a world, which changes nothing that it plays.
 #include "runtime/drawing/list_storage.hpp"
+#include "runtime/drawing/tint.hpp"
 #include "runtime/simulation/instance/inspect.hpp"
 #include "runtime/world/state.hpp"
 
@@ -24,8 +25,10 @@ Statistics sum_up(world::Content& content, std::optional<std::uint64_t> effect) 
         sum.particles += instance.living();
         sum.dropped_births += instance.dropped_births();
         sum.dropped_seconds += instance.dropped_seconds();
-        for (const simulation::Emitter& emitter : instance.emitters())
-            sum.particle_bytes += emitter.particles().bytes();
+        instance.for_each_play([&sum](const simulation::Instance& play) {
+            for (const simulation::Emitter& emitter : play.emitters())
+                sum.particle_bytes += emitter.particles().bytes();
+        });
     });
     return sum;
 }
@@ -48,13 +51,14 @@ void World::collect(DrawList& list, const CollectOptions& options) const {
     drawing::ListStorage& storage = list.storage();
     world::Content& content = state_->content;
     storage.clear();
-    storage.collector.look(options, content.light);
+    storage.collector.look(options, content.light, state_->units.scale());
     const drawing::View& view = storage.collector.view();
     content.instances.for_each([&](Playing& playing) {
+        if (!playing.visible) return;
         if (playing.sight.may_sleep() && playing.sight.stays_asleep(view, playing.instance)) return;
         if (playing.sight.owed() > 0) state_->catch_up(playing);
         if (playing.sight.may_be_seen(view, playing.instance, state_->workspace()))
-            storage.collector.add(playing.instance, playing.layer);
+            storage.collector.add(playing.instance, playing.layer, playing.tint);
     });
     storage.batches = storage.collector.finish(state_->workspace());
     if (options.form == DrawForm::Flat)
@@ -78,9 +82,17 @@ Statistics World::statistics(const Effect& effect) const {
 Statistics World::statistics(Handle instance, std::size_t emitter) const {
     const Playing* playing = state_->content.instances.find(instance);
     if (playing == nullptr || emitter >= playing->instance.emitters().size()) return {};
-    const simulation::EmitterState& state = playing->instance.emitters()[emitter].state();
-    return {1, state.particles.living(), state.particles.bytes(), state.dropped,
-            playing->instance.dropped_seconds()};
+    Statistics sum{.instances = 1, .dropped_seconds = playing->instance.dropped_seconds()};
+    const simulation::EmitterPlan& plan = playing->instance.plan()->emitters[emitter];
+    playing->instance.for_each_play([&](const simulation::Instance& play) {
+        if (plan.place >= play.emitters().size() || &play.emitters()[plan.place].plan() != &plan)
+            return;
+        const simulation::EmitterState& state = play.emitters()[plan.place].state();
+        sum.particles += state.particles.living();
+        sum.particle_bytes += state.particles.bytes();
+        sum.dropped_births += state.dropped;
+    });
+    return sum;
 }
 
 std::optional<double> World::time(Handle instance) const {
@@ -99,8 +111,10 @@ std::optional<Box> World::bounds(Handle instance) const {
 std::vector<Particle> World::particles(Handle instance) const {
     const machine::FloatMode mode;
     const Playing* playing = up_to_date(*state_, instance);
-    return playing != nullptr ? inspect(playing->instance, state_->workspace())
-                              : std::vector<Particle>();
+    if (playing == nullptr) return {};
+    std::vector<Particle> all = inspect(playing->instance, state_->workspace());
+    for (Particle& particle : all) particle.color = drawing::tinted(particle.color, playing->tint);
+    return all;
 }
 
 }  // namespace mote

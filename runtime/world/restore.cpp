@@ -55,7 +55,7 @@ struct Match {
 class ContentReader {
 public:
     ContentReader(Reader reader, const world::EffectFinder& finder, world::State& state)
-        : content(&state.pool),
+        : content(state.units, &state.pool),
           matches(&state.pool),
           reader_(reader),
           finder_(finder),

@@ -9,14 +9,9 @@ using simulation::Instance;
 
 // One that ends, or that tells the game of events, must do so on time.
 bool can_sleep(const Instance& instance) {
-    const auto is_endless = [](const EmitterPlan& plan) {
-        return plan.end() >= graph::forever &&
-               (!plan.graph.emission.empty() || plan.graph.loop ||
-                std::ranges::count(plan.graph.bursts, graph::repeat_forever,
-                                   &graph::Burst::rounds) > 0);
-    };
     const std::vector<EmitterPlan>& emitters = instance.plan()->emitters;
-    return !instance.is_stopped() && std::ranges::any_of(emitters, is_endless) &&
+    return !instance.is_stopped() && instance.plan()->nests.size() == 1 &&
+           std::ranges::any_of(emitters, &EmitterPlan::is_endless) &&
            std::ranges::all_of(emitters, &EmitterPlan::expendable);
 }
 
@@ -33,11 +28,13 @@ Flicks time_to_settle(const Instance& instance) {
 }
 
 bool meets(const drawing::View& view, const Box& box, const Instance& instance) {
-    return view.meets(box, instance.controls().offset, instance.plan()->graph.axes == 3);
+    return view.meets(box, instance.controls().drawn_offset(),
+                      instance.plan()->graph.is_drawn_in_3d());
 }
 
 Box own_place(const Instance& instance) {
-    const glm::vec3 place = instance.controls().placement.now().place;
+    const glm::vec3 place =
+        instance.controls().terms.to_drawn(instance.controls().placement.now().place);
     return {place, place};
 }
 

@@ -39,9 +39,7 @@ public:
 
     template <class Archive>
     void transfer(Archive& archive) {
-        if constexpr (Archive::reads) {
-            if (archive.version() == 1) return;
-        }
+        if (archive.version() == 1) return;
         archive(may_sleep_, owed_);
         archive.require(owed_ >= 0 && owed_ <= graph::forever);
     }

@@ -26,6 +26,7 @@ template <class Archive>
 void transfer_event(Archive& archive, Event& e) {
     archive(e.instance.slot, e.instance.generation, e.user_data, e.time, e.position, e.emitter,
             e.particle, e.velocity, e.normal);
+    if (archive.version() > 1) archive(e.value);
 }
 
 // In version 1 only an instance's effect says how long it is. Without that, this finds how many

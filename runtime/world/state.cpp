@@ -37,6 +37,10 @@ void Content::take_over(simulation::Instance& instance, memory::Reader& reader,
 State::State(const WorldOptions& options)
     : max_catch_up(graph::to_flicks(options.max_catch_up)),
       max_particles(std::min<std::size_t>(options.max_particles, INT32_MAX)),
+      units{options.units_per_pixel >= 1e-9 && options.units_per_pixel <= 1e9
+                ? options.units_per_pixel
+                : 1,
+            options.y_up},
       pool(options.memory,
            options.tasks != nullptr ? memory::Pool::Use::Shared : memory::Pool::Use::OneThread),
       workspaces(threads_of(options), &pool) {

@@ -28,8 +28,12 @@ struct EffectTotals {
 
 // All that a snapshot holds.
 struct Content {
-    explicit Content(Allocator memory)
-        : instances(memory), shared(memory), events(memory), groups(memory), totals(memory) {}
+    Content(simulation::GameUnits units, Allocator memory)
+        : instances(units, memory),
+          shared(memory),
+          events(memory),
+          groups(memory),
+          totals(memory) {}
 
     InstanceTable instances;
     SharedParameters shared;
@@ -51,9 +55,10 @@ struct State {
 
     graph::Flicks max_catch_up;
     std::size_t max_particles;
+    simulation::GameUnits units;
     memory::Pool pool;
     Array<simulation::Workspace> workspaces;  // one for each thread
-    Content content{&pool};
+    Content content{units, &pool};
     PriorityIndex priorities{&pool};
 
     simulation::Workspace& workspace() { return workspaces.front(); }

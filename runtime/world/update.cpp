@@ -23,6 +23,11 @@ public:
         Workspace& own = state_.workspace();
         members_.reserve(state_.content.instances.order().size());
         state_.content.instances.for_each([this](Playing& playing) { add(playing); });
+        // The host is asked only on this thread.
+        std::erase_if(teams_, [&](const Team& team) {
+            if (team.asks_host) advance(team, own);
+            return team.asks_host;
+        });
         std::atomic<std::size_t> next = 0;
         own.share(own.parts_for(work_), [&](std::size_t /*part*/, Workspace& workspace) {
             for (std::size_t i = 0;
@@ -43,6 +48,7 @@ private:
     };
     struct Team {
         std::uint32_t first, last;
+        bool asks_host;
         std::size_t size = 0, particles = 0;
     };
 
@@ -70,18 +76,19 @@ private:
         }
         const simulation::EffectPlan* effect = playing.instance.plan().get();
         const std::size_t living = playing.instance.living();
-        if (living >= 4 * Workspace::lanes_worth_a_thread || effect->asks_host)
+        if (living >= 4 * Workspace::lanes_worth_a_thread && !effect->asks_host)
             return advance(member, state_.workspace());
 
         const auto number = static_cast<std::uint32_t>(members_.size());
         members_.push_back(member);
-        work_ += living + 128;
+        if (!effect->asks_host) work_ += living + 128;
         if (effect != last_effect_)
             open_ = &open_teams_.try_emplace(last_effect_ = effect, SIZE_MAX).first->second;
-        if (*open_ == SIZE_MAX || teams_[*open_].size == most_members ||
-            teams_[*open_].particles > most_particles) {
+        if (*open_ == SIZE_MAX ||
+            (!effect->asks_host &&
+             (teams_[*open_].size == most_members || teams_[*open_].particles > most_particles))) {
             *open_ = teams_.size();
-            teams_.push_back({number, number});
+            teams_.push_back({number, number, effect->asks_host});
         }
         Team& team = teams_[*open_];
         members_[std::exchange(team.last, number)].next = number;
@@ -103,15 +110,16 @@ private:
 
     void advance(const Team& team, Workspace& workspace) {
         Array<simulation::Advancing> together(&workspace.scratch);
-        together.reserve(most_members);
+        together.reserve(std::max(team.size, most_members));
         Array<Playing*> played(&workspace.scratch);
-        played.reserve(most_members);
+        played.reserve(together.capacity());
         for (std::size_t i = 0, number = team.first; i < team.size;
              ++i, number = members_[number].next) {
             const Member& member = members_[number];
             simulation::Instance& instance = member.playing->instance;
-            if (member.time >
-                std::min(4 * instance.plan()->graph.step, graph::flicks_per_second / 4)) {
+            if (instance.plan()->nests.size() > 1 ||
+                member.time >
+                    std::min(4 * instance.plan()->graph.step, graph::flicks_per_second / 4)) {
                 advance(member, workspace);
                 continue;
             }

@@ -1,9 +1,10 @@
 enable_language(C)
 
-add_executable(mote_c_tests drawing_test.c guards_test.c main.c playing_test.c solid_test.c)
+add_executable(mote_c_tests
+    control_test.c drawing_test.c guards_test.c main.c playing_test.c solid_test.c)
 mote_configure_c(mote_c_tests)
 target_link_libraries(mote_c_tests PRIVATE mote::shared m)
-mote_add_effects(mote_c_tests FILES dots.xml rock.xml EMBED)
+mote_add_effects(mote_c_tests FILES dots.xml rock.xml shots.xml EMBED)
 
 add_test(NAME "The C API plays, draws and guards itself" COMMAND mote_c_tests)
 add_test(NAME "The shared library exports the C API and nothing else"

@@ -27,6 +27,7 @@ void end_scene(scene* ended);
 mote_particle particle_at(const mote_world* world, mote_handle instance, size_t index);
 
 void test_playing(void);
+void test_control(void);
 void test_drawing(void);
 void test_solids(void);
 void test_guards(void);

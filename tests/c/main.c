@@ -35,6 +35,7 @@ mote_particle particle_at(const mote_world* world, mote_handle instance, size_t 
 int main(void) {
     CHECK(mote_api_version() == MOTE_API_VERSION);
     test_playing();
+    test_control();
     test_drawing();
     test_solids();
     test_guards();

@@ -4,6 +4,7 @@ target_sources(mote_tests PRIVATE
     optimiser_test.cpp
     random_expressions_test.cpp
     reuse_test.cpp
+    sampled_shapes_test.cpp
     shapes_test.cpp
     values_test.cpp
     vocabulary_test.cpp)

@@ -1,6 +1,6 @@
 # Each from a display number of its own, since they look for free ones at the same time.
 set(display 200)
-foreach(example IN ITEMS minimal buttons table sdl arena)
+foreach(example IN ITEMS minimal buttons table platformer sdl arena)
     math(EXPR display "${display} + 10")
     set(name "The example '${example}' runs, and answers the mouse")
     add_test(NAME ${name}

@@ -49,8 +49,8 @@ def mouse(x: int, y: int, click: bool = False) -> None:
 
 
 @contextlib.contextmanager
-def running(*command: str, log: Path | None = None) -> Iterator[None]:
-    with open(log or "/dev/stderr", "a") as errors, subprocess.Popen(command, stderr=errors) as game:
+def running(*command: str, log: Path | None = None, folder: str | None = None) -> Iterator[None]:
+    with open(log or "/dev/stderr", "a") as errors, subprocess.Popen(command, stderr=errors, cwd=folder) as game:
         try:
             yield
             assert game.poll() is None, "it has quit"
@@ -96,6 +96,41 @@ def table(program: str) -> None:
             wait_for("the new trail", lambda: count(PITCH, lambda r, g, b: min(r, b) > g + 60) > 50)
 
 
+def platformer(program: str) -> None:
+    torch, slime, left_wall = (70, 120, 130, 190), (518, 382, 582, 430), (24, 225, 40, 275)
+
+    def after(action: Callable[[], object], holds: Callable[[], bool]) -> Callable[[], bool]:
+        def tried() -> bool:
+            action()
+            return any(holds() for _ in range(4))
+
+        return tried
+
+    def press(key: str) -> None:
+        subprocess.run(["xdotool", "key", key], check=True)
+
+    def is_scorched() -> bool:
+        return count(left_wall, lambda r, g, b: r > b + 15) > 20
+
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(SOURCES / "platformer", folder, dirs_exist_ok=True)
+        with running(program, folder, folder=folder):
+            wait_for("the torch and the slime", lambda: count(torch, fiery) > 50 and count(slime, slimy) > 1000)
+            fire = lambda: mouse(550, 405, click=True)
+            wait_for("a number", after(fire, lambda: count((440, 280, 620, 378), lambda r, g, b: min(r, g) > 200) > 40))
+            wait_for("the slime in pieces", after(fire, lambda: count(slime, slimy) < 600 < count((30, 200, 770, 440), slimy)))
+            wait_for("a scorch behind the hero", after(lambda: mouse(30, 250, click=True), is_scorched))
+            wait_for("the save", after(lambda: press("F5"), Path(folder, "platformer.save").exists))
+
+        source = Path(folder, "torch.xml")
+        source.write_text(source.read_text().replace("{Curve Gold, OrangeRed}", "Magenta"))
+        with running(program, folder, folder=folder):
+            wait_for("the edited torch", lambda: count(torch, lambda r, g, b: min(r, b) > g + 60) > 50)
+            assert not is_scorched()
+            wait_for("the saved scorch", after(lambda: press("F9"), is_scorched))
+            assert count(torch, lambda r, g, b: min(r, b) > g + 60) > 50
+
+
 def sdl(program: str) -> None:
     with running(program):
         wait_for("sparks", lambda: count((300, 100, 500, 300), lambda r, g, b: b > 200) > 100)
@@ -113,7 +148,7 @@ def arena(program: str) -> None:
 
 def main(program: str) -> None:
     subprocess.run([program, "--frames", "20"], check=True, timeout=60)
-    {drive.__name__: drive for drive in (minimal, buttons, table, sdl, arena)}[Path(program).name](program)
+    {drive.__name__: drive for drive in (minimal, buttons, table, platformer, sdl, arena)}[Path(program).name](program)
 
 
 main(sys.argv[1])

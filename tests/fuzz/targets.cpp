@@ -10,6 +10,7 @@
 #include <mote/triangles.hpp>
 
 #include "compiler/assets/atlas.hpp"
+#include "compiler/assets/font.hpp"
 #include "compiler/assets/meshes.hpp"
 #include "runtime/graph/envelope.hpp"
 #include "runtime/graph/read.hpp"
@@ -129,6 +130,9 @@ void values(std::string_view input) {
 void imports(std::string_view input) {
     std::ignore = compiler::decode_obj(input, true);
     std::ignore = compiler::decode_atlas(input);
+    const std::span bytes = std::as_bytes(std::span(input));
+    if (const auto font = compiler::decode_font({bytes.begin(), bytes.end()}))
+        std::ignore = (*font)->draw('A');
     std::ignore = compiler::decode_gltf(input, [](const std::string& /*name*/) {
         return Error{ErrorCode::Damaged, "there is no such file"};
     });

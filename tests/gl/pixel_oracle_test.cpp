@@ -38,7 +38,9 @@ std::vector<int> differences(Screen& screen, const std::string& color) {
 TEST_CASE("GLSL gives Mote's results where its own are undefined") {
     Screen screen(oracle_side, {Storage::Bytes, GENERATE(false, true)});
     for (const char* color :
-         {"rgb(smoothstep(0.8, 0.2, uv.x), 0.5 + uv.y / floor(uv.x * 1.5), 0.5 + sqrt(uv.x - 0.5))",
+         {"rgb(0.5 + log(uv.x * 2 - 0.5) / 9, acos(uv.y * 3 - 1.5) / 4, round(uv.x * 3) / 4 + "
+          "tan(uv.y) / 9)",
+          "rgb(smoothstep(0.8, 0.2, uv.x), 0.5 + uv.y / floor(uv.x * 1.5), 0.5 + sqrt(uv.x - 0.5))",
           "rgb(0.5 + pow(uv.x - 0.5, floor(uv.y * 4)), pow(floor(uv.x * 2), floor(uv.y * 3) - 1), "
           "0.5 + pow(uv.x - 0.5, uv.y))",
           "rgb(0.5 + atan2(floor(uv.y * 3) - 1, floor(uv.x * 3) - 1) / 7, 0.5 + uv.x % (floor(uv.y "

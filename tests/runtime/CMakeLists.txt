@@ -3,17 +3,20 @@ target_sources(mote_tests PRIVATE
     budgets_test.cpp
     collecting_test.cpp
     colliders_test.cpp
+    control_test.cpp
     determinism_test.cpp
     drawing_test.cpp
     edits_test.cpp
     events_test.cpp
     fixtures_test.cpp
+    game_terms_test.cpp
     heading_test.cpp
     life_cycle_test.cpp
     loading_test.cpp
     meshes_test.cpp
     motion_test.cpp
     moving_test.cpp
+    nesting_test.cpp
     precision_test.cpp
     random_calls_test.cpp
     replay_test.cpp

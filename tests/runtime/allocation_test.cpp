@@ -119,6 +119,39 @@ TEST_CASE("After a reserve, twenty new impacts a frame allocate nothing", "[slow
     CHECK(list.sprite_count() > 10'000);
 }
 
+TEST_CASE("After a reserve, control and nested effects allocate nothing") {
+    const Folder folder;
+    folder.write("inner.xml", in_system("<PointEmitter Burst='9' Speed='9' LifeSpan='0.3'/>"));
+    const Effect effect = load(folder.write(
+        "a.xml",
+        "<Effect><Cue Trigger='go' Event='x'/>" +
+            in_system(
+                "<PointEmitter Name='shot' LifeSpan='0.2' Text='{Expr index}'><Burst Trigger='go' "
+                "Count='1'/><OnDeath Emit='blast' Delay='0.1'/></PointEmitter>") +
+            "<Include Name='blast' Source='inner.xml'/></Effect>"));
+    World world;
+    DrawList list;
+    REQUIRE(world.reserve(effect, 1));
+    list.reserve(1000);
+    const std::size_t before = calls_to_new;
+    const Handle handle = world.spawn(effect);
+    for (int frame = 0; frame < 40; ++frame) {
+        world.set_scale(handle, {frame % 2 == 0 ? 1 : -1, 1, 1});
+        world.set_tint(handle, {255, 0, 0, 255});
+        world.set_layer(handle, frame);
+        world.set_visible(handle, frame != 9);
+        world.teleport(handle, {frame, 0, 0}, glm::vec3(1, 1, 0));
+        frame % 2 == 0 ? world.trigger(handle, "go", {0, 0, 0}, glm::vec3(0, 1, 0))
+                       : world.emit(handle, "shot", 1, {0, 0, 0}, glm::vec3(0, 1, 0));
+        world.update(0.1);
+        world.collect(list);
+    }
+    world.stop(Group{});
+    const std::size_t after = calls_to_new;
+    CHECK(after == before);
+    CHECK(list.sprite_count() > 18);
+}
+
 TEST_CASE("Without a reserve, all of a frame's memory is the host's, and all goes back") {
     const Effect effect =
         compile(in_system("<PointEmitter Rate='2000' Speed='9' Sort='Y'><Trail/><OnDeath "

@@ -48,7 +48,8 @@ TEST_CASE("An instance also finishes once when it is stopped, killed or culled b
     const Effect effect = late_family();
     const Effect urgent = compile(in_system("<PointEmitter Burst='3' LifeSpan='99'/>"));
     const std::vector<std::function<void(World&, Handle)>> endings{
-        &World::stop, &World::kill,
+        [](World& world, Handle handle) { world.stop(handle); },
+        [](World& world, Handle handle) { world.kill(handle); },
         [](World& world, Handle handle) { world.stop(handle), world.kill(handle); },
         [](World& world, Handle handle) { world.kill(handle), world.kill(handle); },
         [&](World& world, Handle /*handle*/) { world.spawn(urgent, {.priority = 1}); }};

@@ -235,6 +235,23 @@ TEST_CASE("A terminal gets a progress bar, and a short job's log nothing") {
     CHECK(shown.ends_with(" \r"));
 }
 
+TEST_CASE("Export lists events in place of particles") {
+    const Folder folder;
+    folder.write("a.xml", "<Effect><Cue Time='0.3' Event='shake' Value='0.8'/></Effect>");
+    const std::string fps = GENERATE("7", "240");
+    CHECK(folder.run("mote export a.xml --events --fps " + fps).out ==
+          "time,event,value,emitter,id,x,y,z\n0.3,shake,0.8,cue shake,0,0,0,0\n");
+    CHECK(folder.run("mote export a.xml --events -o a.ply").status == 2);
+}
+
+TEST_CASE("Export takes a tint and a flip") {
+    const Folder folder;
+    folder.write("a.xml",
+                 in_system("<PointEmitter Burst='1' LifeSpan='2' Position='7,9' Size='4'/>"));
+    CHECK(folder.run("mote export a.xml --flip --tint '#80FF0000'")
+              .out.ends_with("\n0,0,1,2,-7,9,0,0,0,0,4,4,0,255,0,0,128\n"));
+}
+
 TEST_CASE("Export and render say when births were dropped") {
     const Folder folder;
     folder.write("a.xml",

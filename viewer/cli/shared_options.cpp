@@ -43,6 +43,9 @@ void add_play_options(Options& options, PlayOptions& play, std::string file_help
                   "Frames a second (60; in a GIF 25, and at most 50)");
     options.value("--move", "X,Y[,Z]", play.velocity, parse_vector,
                   "The effect travels from the origin at this velocity");
+    options.value("--tint", "COLOR", play.tint, parse_color,
+                  "Multiplies all of its colours, alpha included (White)");
+    options.flag("--flip", play.flips, "Mirrors it from left to right");
     options.value("--quality", "Q", play.quality, parse_quality,
                   "The share of births that happen, from 0 to 1 (1)");
     options.value("--threads", "N", play.threads, parse_threads,

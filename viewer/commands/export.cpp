@@ -12,6 +12,11 @@
 namespace mote::viewer {
 namespace {
 
+// Files have the axes that the author wrote in, and not a top-down game's.
+glm::vec3 in_own_axes(glm::vec3 v, const Effect& effect) {
+    return effect.is_top_down() ? glm::vec3(v.x, v.z, v.y) : v;
+}
+
 // Writes the moments of one playback, within a budget for them all.
 class Exporter {
 public:
@@ -27,6 +32,21 @@ public:
         return write(file);
     }
 
+    Status write_events(double until, const std::filesystem::path& file) {
+        if (Status free = overwrite_.check(file, format_.kind); !free) return free;
+        Output output(file, format_.kind, overwrite_);
+        output.limit_to(bytes_left_, too_large);
+        write_event_header(output);
+        playback_.listen([&, &effect = playback_.scene().effect](Event event) {
+            event.position = in_own_axes(event.position, effect);
+            write_event_row(effect, event, output);
+        });
+        playback_.advance_to(until);
+        playback_.flush_events();
+        playback_.listen({});
+        return output.commit();
+    }
+
     Status write_frames(FrameRange frames, const NumberedPath& files) {
         if (Status free = overwrite_.check(files, frames.first, frames.last, format_.kind); !free)
             return free;
@@ -40,11 +60,19 @@ public:
     }
 
 private:
+    static constexpr const char* too_large = "the export would be larger than --max-size allows";
+
     Status write(const std::filesystem::path& file) {
         has_warned_ = has_warned_ || warn_of_dropped_births(playback_.world());
         Output output(file, format_.kind, overwrite_);
-        output.limit_to(bytes_left_, "the export would be larger than --max-size allows");
-        format_.write(playback_.scene().effect, playback_.particles(), output);
+        output.limit_to(bytes_left_, too_large);
+        const Scene& scene = playback_.scene();
+        std::vector<Particle> particles = playback_.particles();
+        for (Particle& particle : particles) {
+            particle.position = in_own_axes(particle.position, scene.effect);
+            particle.velocity = in_own_axes(particle.velocity, scene.effect);
+        }
+        format_.write(scene.effect, particles, output);
         bytes_left_ -= output.size();
         return output.commit();
     }
@@ -62,7 +90,7 @@ struct ExportCommand {
     std::optional<FrameRange> frames;
     std::uint64_t most_bytes = default_most_bytes;
     std::filesystem::path output;
-    bool force = false;
+    bool force = false, events = false;
 
     void describe(Options& options) {
         add_play_options(options, play);
@@ -74,6 +102,8 @@ struct ExportCommand {
         options.value("--frames", "A..B", frames, parse_frames,
                       "A file for each frame, its number in place of #### in the output's name. "
                       "Frame N is at N / fps seconds");
+        options.flag("--events", events,
+                     "Write the events up to --time as CSV, in place of the particles");
         options.value("--max-size", "BYTES", most_bytes, parse_bytes,
                       "The most that is written in all, such as 500M or 2T (100G)");
         add_force_option(options, force);
@@ -88,6 +118,9 @@ std::string ExportCommand::find_misuse() const {
     const std::optional<NumberedPath> files = NumberedPath::from(output);
     if (find_particle_format(output) == nullptr)
         return "the output's name must end in " + list_particle_formats();
+    if (events && frames) return "--events writes one file, up to --time; leave out --frames";
+    if (events && find_particle_format(output)->write != write_csv)
+        return "--events writes CSV; end the output's name in .csv";
     if (!frames)
         return files && files->is_unmistakable() ? "a name with #### needs --frames A..B" : "";
     if (time) return "--time is for one moment and --frames for several; give one of them";
@@ -103,6 +136,7 @@ Exit ExportCommand::run() const {
     const Loaded loaded = load_scene(play);
     if (!loaded.scene) return Exit::BadInput;
     Exporter exporter(loaded, *find_particle_format(output), force, most_bytes);
+    if (events) return finish(exporter.write_events(time.value_or(1), output));
     return finish(frames ? exporter.write_frames(*frames, *NumberedPath::from(output))
                          : exporter.write_moment(time.value_or(1), output));
 }

@@ -20,14 +20,25 @@ std::string as_field(std::string_view name) {
     return field.find_first_of(",\"") == std::string::npos ? field : '"' + field + '"';
 }
 
+std::string emitter_field(const Effect& effect, std::size_t emitter) {
+    return effect.emitter_name(emitter).empty() ? std::to_string(emitter)
+                                                : as_field(effect.emitter_name(emitter));
+}
+
 }  // namespace
+
+void write_event_header(Output& output) { output.write("time,event,value,emitter,id,x,y,z\n"); }
+
+void write_event_row(const Effect& effect, const Event& event, Output& output) {
+    output.write(fmt::format("{},{},{},{},{},{},{},{}\n", event.time, as_field(event.name),
+                             event.value, emitter_field(effect, event.emitter), event.particle,
+                             event.position.x, event.position.y, event.position.z));
+}
 
 void write_csv(const Effect& effect, std::span<const Particle> particles, Output& output) {
     std::vector<std::string> emitters;
-    for (std::size_t i = 0; i < effect.emitter_count(); ++i) {
-        emitters.push_back(effect.emitter_name(i).empty() ? std::to_string(i)
-                                                          : as_field(effect.emitter_name(i)));
-    }
+    for (std::size_t i = 0; i < effect.emitter_count(); ++i)
+        emitters.push_back(emitter_field(effect, i));
     output.write("emitter,id,age,life,x,y,z,vx,vy,vz,width,height,rotation,r,g,b,a\n");
     fmt::memory_buffer row;
     for (const Particle& p : particles) {

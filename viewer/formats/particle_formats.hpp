@@ -30,4 +30,8 @@ void write_bgeo(const PointCloud& points, Output& output);
 // Little-endian binary, with vertices and no faces.
 void write_ply(const PointCloud& points, Output& output);
 
+// Events, as CSV.
+void write_event_header(Output& output);
+void write_event_row(const Effect& effect, const Event& event, Output& output);
+
 }  // namespace mote::viewer

@@ -23,7 +23,8 @@ public:
           emitter_count_(static_cast<std::uint32_t>(emitter_count)),
           y_is_down_(dimensions == 2) {}
     PointCloud(std::span<const Particle> particles, const Effect& effect)
-        : PointCloud(particles, effect.emitter_count(), effect.dimensions()) {}
+        : PointCloud(particles, effect.emitter_count(),
+                     effect.is_top_down() ? 3 : effect.dimensions()) {}
 
     std::size_t size() const { return particles_.size(); }
 

@@ -97,10 +97,23 @@ Playback::Playback(Scene scene, Profiler* profiler)
               .profiler = profiler != nullptr ? profiler : prewarming_.get()}) {
     world_.set_quality(scene_.options.quality);
     handle_ = world_.spawn(scene_.effect, {.position = scene_.origin,
+                                           .scale = {scene_.options.flips ? -1 : 1, 1, 1},
                                            .velocity = scene_.options.velocity,
                                            .seed = scene_.options.seed,
-                                           .parameters = scene_.parameters});
+                                           .parameters = scene_.parameters,
+                                           .tint = scene_.options.tint});
     update_to(0);
+}
+
+void Playback::listen(std::function<void(const Event&)> listener) {
+    listener_ = std::move(listener);
+    tell_listener();
+}
+
+void Playback::tell_listener() const {
+    for (const Event& event : world_.events()) {
+        if (listener_ && event.kind == EventKind::Authored) listener_(event);
+    }
 }
 
 double Playback::time() const { return to_seconds(now_); }
@@ -169,6 +182,7 @@ void Playback::update_to(std::int64_t flicks) {
                 {.velocity = velocity == glm::vec3(0) ? std::nullopt : std::optional(velocity)});
     world_.update(to_seconds(flicks - now_));
     now_ = flicks;
+    tell_listener();
     const std::vector<Cue>& cues = scene_.options.cues;
     for (; next_cue_ < cues.size() && to_flicks(cues[next_cue_].time) <= now_; ++next_cue_)
         world_.trigger(handle_, cues[next_cue_].trigger);

@@ -1,6 +1,7 @@
 // One instance of an effect, played as the command line asks.
 #pragma once
 
+#include <functional>
 #include <mote/compiler.hpp>
 #include <mote/mote.hpp>
 
@@ -23,6 +24,8 @@ struct PlayOptions {
     std::vector<Cue> cues;
     std::optional<double> fps;
     glm::vec3 velocity{0};
+    Color tint{255, 255, 255, 255};
+    bool flips = false;
     float quality = 1;
     std::size_t threads = 1;
 
@@ -42,6 +45,9 @@ struct Scene {
 
     static Result<Scene> make(std::span<const std::byte> compiled, PlayOptions options);
 };
+
+// Of its vector parameters.
+inline int axes_of(const Effect& effect) { return effect.is_top_down() ? 3 : effect.dimensions(); }
 
 // With every trigger fired at 0, in place of its cues.
 Scene with_all_triggered(Scene scene);
@@ -68,6 +74,11 @@ public:
         world_.set_visible(handle_, emitter, visible);
     }
 
+    // From now on it is told of each authored event, and at once of those of the start.
+    void listen(std::function<void(const Event&)> listener);
+    // A trigger's events wait for an update.
+    void flush_events() { update_to(now_); }
+
     const Scene& scene() const { return scene_; }
     const World& world() const { return world_; }
     std::vector<Particle> particles() const { return world_.particles(handle_); }
@@ -80,6 +91,7 @@ public:
 
 private:
     void update_to(std::int64_t flicks);
+    void tell_listener() const;
     std::int64_t until_cue(std::int64_t flicks) const;
     glm::vec3 place_at(std::int64_t flicks) const;
     std::int64_t frame_at(std::int64_t flicks) const;
@@ -89,6 +101,7 @@ private:
     std::unique_ptr<Profiler> prewarming_;
     World world_;
     Handle handle_;
+    std::function<void(const Event&)> listener_;
 
     std::int64_t now_ = 0;  // in the runtime's flicks, so that the updates add up exactly
     std::size_t next_cue_ = 0;

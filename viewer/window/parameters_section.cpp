@@ -93,7 +93,7 @@ void parameter_row(const ParameterInfo& parameter, float label_width, OpenEffect
     const Row row{label_width, is_changed ? ink::accent : ink::quiet, is_vector ? button : 0};
     if (begin_row(name, row, is_changed ? name + ": click for the default" : "") && is_changed)
         time_control.reset(parameter.name);
-    if (const auto edited = edit_value(parameter, value, time_control.scene().effect.dimensions()))
+    if (const auto edited = edit_value(parameter, value, axes_of(time_control.scene().effect)))
         time_control.set(parameter, *edited);
     if (is_vector) {
         ImGui::SameLine();

@@ -41,12 +41,15 @@ std::string play_arguments(const TimeControl& time_control) {
     for (const ParameterInfo& parameter : scene.effect.parameters()) {
         const Value value = time_control.value_of(parameter);
         if (value == parameter.default_value) continue;
-        arguments.push_back("--set " + for_shell(parameter.name + '=' +
-                                                 spell_value(value, scene.effect.dimensions())));
+        arguments.push_back(
+            "--set " + for_shell(parameter.name + '=' + spell_value(value, axes_of(scene.effect))));
     }
     const PlayOptions& options = scene.options;
     if (options.seed != PlayOptions().seed)
         arguments.push_back(fmt::format("--seed {}", options.seed));
+    if (options.tint != PlayOptions().tint)
+        arguments.push_back("--tint " + for_shell(spell_value(options.tint, 0)));
+    if (options.flips) arguments.emplace_back("--flip");
     if (options.quality != 1) arguments.push_back(fmt::format("--quality {}", options.quality));
     const std::span<const std::string> triggers = scene.effect.triggers();
     for (const Cue& cue : options.cues) {

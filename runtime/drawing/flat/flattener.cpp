@@ -6,6 +6,7 @@
 #include "runtime/drawing/channels.hpp"
 #include "runtime/drawing/flat/band.hpp"
 #include "runtime/drawing/flat/cell.hpp"
+#include "runtime/drawing/tint.hpp"
 
 namespace mote::drawing {
 namespace {
@@ -35,21 +36,54 @@ void turn_to_eye(const Batch& native, Batch& flat, StreamArena<float>& floats) {
     }
 }
 
-// What its pixel stage would have taken away, it loses in alpha.
-Batch faded(Batch native, StreamArena<graph::Word>& words) {
-    if (native.pixels == nullptr || !native.pixels->fade) return native;
-    const float* const gone = native.passed + *native.pixels->fade * native.passed_pitch;
+// With its tint; and what its pixel stage would have taken away, it loses in alpha.
+Batch recolored(Batch native, StreamArena<graph::Word>& words) {
+    const bool fades = native.pixels != nullptr && native.pixels->fade;
+    if (!fades && native.tint == Color{255, 255, 255, 255}) return native;
+    const float* const gone =
+        fades ? native.passed + *native.pixels->fade * native.passed_pitch : nullptr;
     const std::ptrdiff_t margin = native.primitive == Primitive::Strips ? 1 : 0;
     graph::Word* const colors = words.take(native.size + 3) + 1;
     for (std::ptrdiff_t i = -margin; i < static_cast<std::ptrdiff_t>(native.size) + 2 * margin;
          ++i) {
-        auto color = std::bit_cast<Color>(native.color.data[native.color.stride != 0 ? i : 0]);
-        color.a =
-            static_cast<std::uint8_t>(std::lround(color.a * (1 - std::clamp(gone[i], 0.0F, 1.0F))));
-        colors[i] = std::bit_cast<graph::Word>(color);
+        auto own = std::bit_cast<Color>(native.color.data[native.color.stride != 0 ? i : 0]);
+        if (fades)
+            own.a = static_cast<std::uint8_t>(
+                std::lround(own.a * (1 - std::clamp(gone[i], 0.0F, 1.0F))));
+        colors[i] = std::bit_cast<graph::Word>(tinted(own, native.tint));
     }
     native.color = {colors, 1};
     return native;
+}
+
+// From the effects' pixels.
+void put_in_game_units(Batch& flat, glm::vec2 scale, Arenas& arenas) {
+    flat.y_up = scale.y < 0;
+    if (flat.primitive == Primitive::Quads) {
+        Quad* const quads = arenas.quads.take(flat.size);
+        for (std::size_t i = 0; i < flat.size; ++i) {
+            for (Vertex& corner : quads[i] = flat.quads[i]) {
+                corner.x *= scale.x;
+                corner.y *= scale.y;
+            }
+        }
+        flat.quads = quads;
+        return;
+    }
+    for (const Channel channel : {X, Y, Width, Height, Thickness, Rotation}) {
+        Stream<float>& stream = stream_of(flat, channel);
+        const float factor = channel == Y          ? scale.y
+                             : channel == Rotation ? scale.y / scale.x
+                                                   : scale.x;
+        if (stream.stride == 0) {
+            stream = arenas.floats.constant(stream[0] * factor);
+            continue;
+        }
+        float* const values = arenas.floats.take(flat.size);
+        for (std::size_t i = 0; i < flat.size; ++i) values[i] = stream[i] * factor;
+        stream = {values, 1};
+    }
+    flat.material.mirror_y ^= flat.y_up && flat.primitive == Primitive::Sprites;
 }
 
 // Moves the items of a flat batch so that their pivots are where their centres were.
@@ -106,11 +140,14 @@ std::span<const Batch> Flattener::flatten(std::span<const Batch> native) {
 
 FlatPart Flattener::flatten_part(const Batch& given) {
     if (given.space == nullptr) return {given, nullptr, -1e30F};
-    const Batch native = faded(given, arenas_.words);
-    if (native.primitive == Primitive::Strips) return flatten_strips(native, arenas_);
+    const Batch native = recolored(given, arenas_.words);
     if (native.facing >= Facing::Ground) return flatten_standing_sprites(native, arenas_);
-    FlatPart part = project(native);
-    if (native.pivot[0].data != nullptr) move_to_pivots(native, part.batch, arenas_.floats);
+    const bool is_strip = native.primitive == Primitive::Strips;
+    FlatPart part = is_strip ? flatten_strips(native, arenas_) : project(native);
+    if (!is_strip && native.pivot[0].data != nullptr)
+        move_to_pivots(native, part.batch, arenas_.floats);
+    if (native.space->to_world != glm::dvec2(1))
+        put_in_game_units(part.batch, native.space->to_world, arenas_);
     return part;
 }
 

@@ -72,6 +72,9 @@ struct BatchSpace {
     float nearest = 0;
     std::optional<Rectangle> visible{};  // in 2D: CollectOptions::view
     SeenLight light{};
+    // In 2D, places, `origin` and `visible` are in the effects' pixels, with y down. This
+    // multiplies them to give the game's terms.
+    glm::dvec2 to_world{1};
 };
 
 // Items to draw, first to last. Unless they are Mixed, they have one texture and material. In a
@@ -110,6 +113,12 @@ struct Batch {
     const PixelStage* pixels = nullptr;  // null if a pixel is the texel times the colour
     const float* passed = nullptr;  // that stage's number k of item i is at k * passed_pitch + i
     std::size_t passed_pitch = 0;
+    Color tint{255, 255, 255, 255};   // multiplies the colour, after the pixel stage
+    const PixelGrid* grid = nullptr;  // that it lands on
+
+    // In either form, for a 2D effect in a world with y up: `order` is minus the y. In a flat list
+    // a mesh's y is then added to its place.
+    bool y_up = false;
 
     Sprite operator[](std::size_t i) const {
         return {
@@ -158,7 +167,8 @@ class DrawCursor {
 public:
     explicit DrawCursor(const DrawList& list) : rest_(list.batches()) {}
 
-    // The next piece that is drawn before an item of that layer with that Batch::order, if any.
+    // The next piece that is drawn before an item of that layer with that y, or in 3D that
+    // Batch::order, if any.
     std::optional<Batch> next(int layer = std::numeric_limits<int>::max(),
                               float order = std::numeric_limits<float>::infinity());
 

@@ -67,7 +67,10 @@ public:
     // What it is known by from one version to the next, as in saved games: its Name, or else its
     // source file's name without the extension. Empty for a nameless effect of Mote 0.1.
     std::string_view key() const;
-    int dimensions() const;  // 2 or 3
+    int dimensions() const;  // 2 or 3, as a game sees it
+    // It is 2D to a game, but has heights: the z of its places.
+    bool is_top_down() const;
+    const PixelGrid* pixel_grid() const;  // null without a PixelSize or a Palette
     const Preview& preview() const;
     std::span<const ParameterInfo> parameters() const;
     std::span<const std::string> triggers() const;

@@ -16,7 +16,7 @@ struct Handle {
 };
 
 enum class EventKind : std::uint8_t {
-    Authored,  // an OnBirth, OnDeath or OnCollide with an Event
+    Authored,  // a Cue; or an OnBirth, OnDeath or OnCollide with an Event
     Finished,  // the instance is gone. Each sends exactly one, however it ends
 };
 
@@ -33,6 +33,7 @@ struct Event {
     std::uint32_t particle = 0;  // its id
     glm::vec3 velocity{0};       // at a collision, as it arrived
     glm::vec3 normal{0};         // of the surface that it hit; else 0
+    float value = 0;             // its Value
 };
 
 }  // namespace mote

@@ -37,14 +37,24 @@ struct SegmentHit {
     glm::vec3 normal{0};  // of the surface, at any length
 };
 
+// Who asks about a segment.
+struct SegmentSource {
+    std::uint64_t user_data;  // its instance's
+    std::uint32_t mask;       // its HostCollider's Mask
+};
+
 // The game's own geometry, which a HostCollider asks.
 class CollisionWorld {
 public:
     virtual ~CollisionWorld() = default;
 
-    // Fills in each segment's first hit; they come as misses. It is called on the thread that
-    // called the world, and must not call the world.
-    virtual void cast(std::span<const Segment> segments, std::span<SegmentHit> hits) = 0;
+    // Override one of these, to fill in each segment's first hit; they come as misses. It is called
+    // on the thread that called the world, and must not call the world.
+    virtual void cast(std::span<const Segment> /*segments*/, std::span<SegmentHit> /*hits*/) {}
+    virtual void cast_with_sources(std::span<const Segment> segments, std::span<SegmentHit> hits,
+                                   std::span<const SegmentSource> /*sources*/) {
+        cast(segments, hits);
+    }
 };
 
 // Marks where time goes. With a TaskSystem it is called from several threads.

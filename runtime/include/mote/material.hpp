@@ -46,6 +46,14 @@ struct SeenLight {
     glm::vec3 color{0.65F}, ambient{0.35F};
 };
 
+// Squares of the world on which all of an effect lands, from its origin on.
+struct PixelGrid {
+    float size = 1;                // of each, in the effect's pixels
+    std::vector<Color> palette{};  // unless empty, each square is one of these or untouched
+
+    bool operator==(const PixelGrid&) const = default;
+};
+
 // What a Batch's items are, and which of its fields they use.
 enum class Primitive : std::uint8_t {
     Sprites,  // x, y, z, width, height, rotation, frame, color, and `facing`

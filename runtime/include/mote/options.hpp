@@ -26,6 +26,11 @@ struct WorldOptions {
     TaskSystem* tasks = nullptr;                  // null to work on the calling thread
     CollisionWorld* collisions = nullptr;         // null if a HostCollider hits nothing
     Profiler* profiler = nullptr;
+
+    // The terms of a 2D game. All places, velocities and angles of its 2D effects are given and
+    // returned in them, and each effect still looks as its author saw it.
+    bool y_up = false;
+    double units_per_pixel = 1;  // taken as 1 unless it is from 1e-9 to 1e9
 };
 
 // What lights meshes, and sprites that have Lighting. Colours multiply stored sRGB values.
@@ -45,6 +50,19 @@ struct ParameterValue {
     Value value;
 };
 
+// Where a HostEmitter's particles may be born: from the instance's place, before it is turned and
+// scaled.
+struct ShapePoint {
+    glm::vec3 position{0};
+    glm::vec3 normal{0};  // for Direction="Outward"; 0 for away from the instance's place
+    Color color{255, 255, 255, 255};
+};
+
+struct NamedShape {
+    std::string_view emitter;
+    std::span<const ShapePoint> points;
+};
+
 // All of it applies before the first birth.
 struct SpawnOptions {
     glm::vec3 position{0};
@@ -59,6 +77,8 @@ struct SpawnOptions {
     Group group{};
     std::uint64_t user_data = 0;  // comes back in its events
     bool persistent = false;      // stays, even with nothing left to play, until it is stopped
+    Color tint{255, 255, 255, 255};
+    std::span<const NamedShape> shapes{};  // as by World::set_shape
 };
 
 struct MoveOptions {

@@ -40,6 +40,8 @@ public:
     Status stop(Handle instance);   // no more births, but the living finish and have their children
     Status start(Handle instance);  // resumes a stopped instance that has not finished yet
     Status kill(Handle instance);   // gone now
+    void stop(Group group);         // each instance that is in it now
+    void kill(Group group);
     // Every instance of `old` plays on as `replacement`, with its handle, clock, place, set
     // parameters and hidden emitters. An emitter keeps its particles unless the edit changes how
     // they are born; it is then replayed in bounded time, without events.
@@ -50,8 +52,11 @@ public:
     // Travels in a straight line over the next update, emitting along the way. If no time passes
     // for the instance in that update, it jumps as by `teleport`.
     Status move(Handle instance, glm::vec3 position, const MoveOptions& options = {});
-    // Jumps there now, emitting nothing along the way. Strips break.
-    Status teleport(Handle instance, glm::vec3 position);
+    // Jumps there now, emitting nothing along the way. Strips break. A direction, here and below,
+    // is the way that the effect's +x points; in 3D its y stays as near to up as it can.
+    Status teleport(Handle instance, glm::vec3 position, std::optional<glm::vec3> direction = {});
+    // At once. A negative axis mirrors. Particles that were left in the world keep their places.
+    Status set_scale(Handle instance, glm::vec3 scale);
     // Adds `offset` to every place in the world at once: instances, particles and world points.
     Status shift_origin(glm::vec3 offset);
 
@@ -62,12 +67,23 @@ public:
     Status set(Handle instance, ParameterId parameter, Value value);
     // Sets a parameter of World scope, for the instances that declare it now and later.
     Status set(std::string_view parameter, Value value);
-    // Fires the instance's bursts with that Trigger, now.
+    // Fires the instance's bursts, cues and includes with that Trigger, now.
     Status trigger(Handle instance, std::string_view name);
+    // Likewise, as if the instance stood there for all their rounds. It does not move.
+    Status trigger(Handle instance, std::string_view name, glm::vec3 position,
+                   std::optional<glm::vec3> direction = {});
     // Gives births to the named emitter now, as if the instance, or a child's parent, stood at
     // `position`. Like a trigger, it does nothing to a stopped instance.
-    Status emit(Handle instance, std::string_view emitter, std::uint32_t count, glm::vec3 position);
-    // A hidden emitter plays on, but is not collected.
+    Status emit(Handle instance, std::string_view emitter, std::uint32_t count, glm::vec3 position,
+                std::optional<glm::vec3> direction = {});
+    // Copies up to a million points, for the HostEmitter of that name. With none it gives no
+    // births.
+    Status set_shape(Handle instance, std::string_view emitter, std::span<const ShapePoint> points);
+    // Multiplies all of its colours, alpha included.
+    Status set_tint(Handle instance, Color tint);
+    Status set_layer(Handle instance, int layer);
+    // What is hidden plays on, but is not collected.
+    Status set_visible(Handle instance, bool visible);
     Status set_visible(Handle instance, std::size_t emitter, bool visible);
     // From 0 to 1: the share of births that happen. It never kills, thins a family only once,
     // and is ignored by emitters whose particles or descendants send events.

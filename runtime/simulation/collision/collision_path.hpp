@@ -39,6 +39,10 @@ public:
           pull_(launch.pull) {}
 
     void start(const Obstacles& obstacles, StepSchedule& out);
+    // In place of all that.
+    void stay(StepSchedule& out) {
+        go(launch_.end, {position_, glm::dvec3(0)}, graph::Contact::resting, out);
+    }
     bool is_over() const { return over_; }
     void aim(const Obstacles& obstacles);
     // Among the shapes, and `other`, which the host has found.

@@ -14,6 +14,9 @@ struct SteppedBlock {
     std::size_t first, count;
     Flicks now;           // when the step began; or
     const Birth* births;  // when each of these newborns entered it
+    PathFinder* shared_paths = nullptr;
+    std::span<const std::uint8_t>
+        at_rest{};  // by lane: those that need not ask the host in this step
 
     std::uint32_t lane(std::size_t i) const { return static_cast<std::uint32_t>(first + i); }
     Flicks begin(std::size_t i) const { return births != nullptr ? births[i].time : now; }
@@ -26,10 +29,6 @@ struct SteppedBlock {
         return begin(i) - particles.age(lane(i), begin(i)) + particles.span(lane(i));
     }
 };
-
-// Adds their pieces, hits and kills to the schedule, and returns their paths in order of lane.
-Array<CollisionPath> find_paths(const SteppedBlock& block, const BlockMask& near,
-                                StepSchedule& out);
 
 struct Waypoint {
     glm::vec3 position, velocity;

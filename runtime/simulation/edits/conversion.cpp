@@ -75,7 +75,8 @@ private:
     void run_conversion() {
         const Allocator memory = context_.scratch();
         Array<float> parent(memory);
-        make_plain_parent(context_.plan, context_.controls.placement.now().place, parent);
+        make_plain_parent(context_.plan, context_.controls.placement.now().place, glm::vec3(0),
+                          parent);
         const Array<Birth> births = recall_births(parent.data());
         const auto columns = static_cast<std::uint32_t>(context_.plan.graph.columns.size());
         constexpr std::size_t pitch = machine::block + machine::group;

@@ -19,7 +19,8 @@ enum class Recall : std::uint8_t {
 };
 
 Recall recall_of(Input input, const graph::Emitter& emitter) {
-    if (input == Input::Place || input == Input::Parent) return Recall::Lost;
+    if (input == Input::Place || input == Input::Parent || input == Input::HostPoint)
+        return Recall::Lost;
     const bool is_guessed =
         input == Input::Kin
             ? emitter.is_child
@@ -147,6 +148,13 @@ Edit::Edit(const EffectOutline& was, const EffectPlan& now) {
         parameters.push_back(place < declared.size() ? std::optional(place) : std::nullopt);
     }
 
+    std::map<std::uint64_t, std::uint32_t> by_key;
+    for (std::uint32_t i = 0; i < now.outline.nests.size(); ++i) by_key[now.outline.nests[i]] = i;
+    for (const std::uint64_t key : was.nests) {
+        const auto same = by_key.extract(key);
+        nests.push_back(same ? std::optional(same.mapped()) : std::nullopt);
+    }
+
     std::map<std::uint64_t, std::uint32_t> by_name;
     for (std::uint32_t i = 0; i < now.emitters.size(); ++i)
         by_name[now.outline.emitters[i].name] = i;
@@ -154,7 +162,9 @@ Edit::Edit(const EffectOutline& was, const EffectPlan& now) {
     for (const EmitterOutline& emitter : was.emitters) {
         EmitterEdit& edit = emitters.emplace_back(EmitterEdit{emitter, {Layout(emitter.contents)}});
         const auto namesake = by_name.extract(emitter.name);
-        if (!namesake) continue;
+        if (!namesake || emitter.nest >= nests.size() ||
+            nests[emitter.nest] != now.graph.emitters[namesake.mapped()].nest)
+            continue;
         const std::uint32_t number = edit.successor.emplace(namesake.mapped());
         const EmitterOutline& outline = now.outline.emitters[number];
         if (!has_same_births(emitter, outline)) continue;

@@ -18,9 +18,10 @@ struct EmitterEdit {
 struct Edit {
     Edit(const EffectOutline& was, const EffectPlan& now);
 
-    // Both are in the earlier version's order.
+    // All are in the earlier version's order.
     std::vector<std::optional<std::size_t>> parameters;  // the place of each among the present ones
     std::vector<EmitterEdit> emitters;
+    std::vector<std::optional<std::uint32_t>> nests;  // likewise the number of each
 };
 
 // Fills an empty emitter with the particles of its earlier version, lane for lane. The edit must

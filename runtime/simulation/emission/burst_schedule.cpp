@@ -31,7 +31,8 @@ BurstSchedule::BurstSchedule(const graph::Emitter& emitter, Allocator memory)
     }
 }
 
-void BurstSchedule::trigger(const Context& context, std::uint32_t name, Flicks now) {
+void BurstSchedule::trigger(const Context& context, std::uint32_t name, Flicks now,
+                            const std::optional<Pose>& pose) {
     const std::vector<graph::Burst>& bursts = context.plan.graph.bursts;
     for (std::uint32_t burst = 0; burst < bursts.size(); ++burst) {
         if (bursts[burst].trigger != name) continue;
@@ -39,7 +40,7 @@ void BurstSchedule::trigger(const Context& context, std::uint32_t name, Flicks n
         if (bursts[burst].rounds == graph::repeat_forever) {
             std::erase_if(series_, [burst](const Series& s) { return s.burst == burst; });
         }
-        series_.push_back({burst, now, forever});
+        series_.push_back({burst, now, forever, 0, pose});
     }
 }
 
@@ -59,7 +60,7 @@ std::optional<BurstRound> BurstSchedule::take(const Context& context, Flicks unt
         if (series.rounds_left == 0) {
             start(emitter, series, terms);
         } else {
-            round = {series.next, terms.count};
+            round = {series.next, terms.count, series.pose, terms.value, terms.place};
             pass_rounds(emitter, series, 1, terms.interval);
         }
         drop_ended();
@@ -106,7 +107,8 @@ BurstSchedule::Terms BurstSchedule::draw_terms(const Context& context, const Ser
     };
     return {time(Sink::BurstTime),
             std::max(time(Sink::BurstInterval), graph::limits::shortest_period),
-            graph::whole_count(terms.number(Sink::BurstCount), graph::limits::particles)};
+            graph::whole_count(terms.number(Sink::BurstCount), graph::limits::particles),
+            terms.read(Sink::Value).as_finite(0), terms.vector(Sink::Position)[0]};
 }
 
 void BurstSchedule::start(const graph::Emitter& emitter, Series& series, const Terms& terms) {

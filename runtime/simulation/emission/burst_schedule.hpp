@@ -8,13 +8,17 @@ namespace mote::simulation {
 struct BurstRound {
     Flicks time;
     std::uint32_t count;
+    std::optional<Pose> pose{};  // that its trigger gave
+    float value = 0;             // these two are a cue's
+    glm::vec3 place{0};
 };
 
 class BurstSchedule {
 public:
     BurstSchedule(const graph::Emitter& emitter, Allocator memory);
 
-    void trigger(const Context& context, std::uint32_t name, Flicks now);
+    void trigger(const Context& context, std::uint32_t name, Flicks now,
+                 const std::optional<Pose>& pose);
     void cancel_triggered(const graph::Emitter& emitter);
     bool empty() const { return series_.empty(); }
 
@@ -42,16 +46,20 @@ private:
         Flicks next = 0;                // its next round; or, before that is drawn, its start
         Flicks end = 0;                 // rounds fall before this
         std::uint64_t rounds_left = 0;  // 0 until it starts
+        std::optional<Pose> pose{};
 
         template <class Archive>
         void transfer(Archive& archive) {
             archive(burst, next, end, rounds_left);
+            if (archive.version() > 1) archive(pose);
         }
     };
 
     struct Terms {
         Flicks time, interval;
         std::uint32_t count;
+        float value;
+        glm::vec3 place;
     };
 
     Terms draw_terms(const Context& context, const Series& series);

@@ -33,12 +33,14 @@ void Emission::emit(const Interval& interval, Array<Death>& deaths) {
     read_controls(context, interval.from, interval.to);
     const bool has_only_a_rate = !plan.graph.is_child && !plan.counts_deaths() && bursts_.empty();
     if (has_only_a_rate && rate_.next() > interval.to) return;
+    if (plan.graph.cue) return send_cues(interval);
     Spawner spawner(interval, deaths);
     if (plan.graph.is_child) return emit_children(interval, spawner);
     if (plan.graph.population > 0) return emit_rebirths(interval, deaths, spawner);
     while (const auto round = bursts_.empty() ? std::nullopt : bursts_.take(context, interval.to)) {
         emit_by_rate(plan, std::min(round->time, plan.end()), spawner);
-        emit_round(*round, spawner);
+        if (round->pose) spawner.deliver();
+        round->pose ? emit_aimed(interval, deaths, *round) : emit_round(*round, spawner);
     }
     emit_by_rate(plan, std::min(interval.to + 1, plan.end()), spawner);
     spawner.deliver(interval.shared_births);
@@ -50,12 +52,42 @@ void Emission::emit_extra(const Interval& interval, Array<Death>& deaths, std::u
     spawner.deliver();
 }
 
+void Emission::emit_aimed(const Interval& interval, Array<Death>& deaths, const BurstRound& round) {
+    const Context& own = interval.context;
+    Controls aimed = own.controls.copy(own.scratch());
+    aimed.placement = Placement(*round.pose, own.controls.placement.velocity());
+    const Context context{own.effect, own.plan, aimed, own.held, own.workspace};
+    const Interval there{
+        context,       interval.state, interval.budget, interval.cascade_room, interval.results,
+        interval.from, interval.to,    nullptr,         interval.shared_paths};
+    Spawner spawner(there, deaths);
+    emit_round(round, spawner);
+    spawner.deliver();
+}
+
+void Emission::send_cues(const Interval& interval) {
+    const EmitterPlan& plan = interval.plan();
+    while (const auto round = bursts_.take(interval.context, interval.to)) {
+        const Word id = next_id_++;
+        if (interval.results.outbox == nullptr || interval.cascade_room == 0) continue;
+        --interval.cascade_room;
+        interval.results.outbox->push_back(
+            {.time = round->time,
+             .emitter = plan.number,
+             .id = id,
+             .position = round->pose ? glm::vec3(round->pose->place) : round->place,
+             .name = *plan.graph.cue,
+             .value = round->value});
+    }
+}
+
 void Emission::note(const Context& context, const Death& death) {
     if (context.plan.graph.population > 0) population_.note(death, context.effect.step);
 }
 
 void Emission::skip(const Context& context, Flicks from, Flicks to) {
     if (!stopped_) read_controls(context, from, to);
+    waiting_.clear();
     if (opened_) population_.open(to + 1);
     if (stopped_) return;
     counted_ = to + 1;
@@ -63,8 +95,9 @@ void Emission::skip(const Context& context, Flicks from, Flicks to) {
     next_id_ += static_cast<Word>(by_rate + bursts_.skip(context, to));
 }
 
-void Emission::trigger(const Context& context, std::uint32_t name, Flicks now) {
-    if (!stopped_) bursts_.trigger(context, name, now);
+void Emission::trigger(const Context& context, std::uint32_t name, Flicks now,
+                       const std::optional<Pose>& pose) {
+    if (!stopped_) bursts_.trigger(context, name, now, pose);
 }
 
 void Emission::stop(const graph::Emitter& emitter) {
@@ -83,9 +116,9 @@ void Emission::start(const Context& context, Flicks now) {
 
 bool Emission::is_over(const EmitterPlan& plan, Flicks now) const {
     if (stopped_) return true;
-    const auto triggered = [](const graph::Burst& burst) { return burst.trigger.has_value(); };
+    if (plan.graph.is_child) return waiting_.empty();
     return (plan.graph.emission.empty() || now >= plan.end()) && bursts_.empty() &&
-           std::ranges::none_of(plan.graph.bursts, triggered);
+           !plan.awaits_triggers;
 }
 
 void Emission::read_controls(const Context& context, Flicks from, Flicks to) {
@@ -168,10 +201,11 @@ void Emission::emit_rebirths(const Interval& interval, Array<Death>& deaths, Spa
 void Emission::emit_children(const Interval& interval, Spawner& spawner) {
     Array<ChildBurst> own(interval.context.scratch());
     for (const ChildBurst& burst : interval.results.children) {
-        if (burst.child == interval.plan().number) own.push_back(burst);
+        if (burst.child == interval.plan().number && !burst.is_nest) own.push_back(burst);
     }
+    if (!own.empty() || !waiting_.empty()) waiting_.exchange(interval, own);
     std::ranges::sort(own, {}, [](const ChildBurst& burst) {
-        return std::tuple(burst.time, burst.parent, burst.parent_id, burst.event);
+        return std::tuple(burst.time, burst.parent, burst.parent_id, burst.event, burst.key);
     });
     const std::uint32_t members = interval.plan().members;
     for (const ChildBurst& burst : own) {
@@ -184,7 +218,7 @@ void Emission::emit_children(const Interval& interval, Spawner& spawner) {
         interval.cascade_room -= std::size_t{count} * members;
         spawner.drop(wanted - count);
         const Parentage parentage{burst.key, &interval.results.inherited[burst.values],
-                                  burst.thinned};
+                                  burst.thinned, Track::name_of(burst.parent, burst.parent_id)};
         emit_round({burst.time, count}, spawner, burst.source, &parentage);
     }
     spawner.deliver();

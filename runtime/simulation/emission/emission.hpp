@@ -5,13 +5,14 @@
 #include "runtime/simulation/emission/population.hpp"
 #include "runtime/simulation/emission/rate_clock.hpp"
 #include "runtime/simulation/emission/spawner.hpp"
+#include "runtime/simulation/emission/waiting_children.hpp"
 
 namespace mote::simulation {
 
 class Emission {
 public:
     Emission(const EmitterPlan& plan, Allocator memory)
-        : bursts_(plan.graph, memory), population_(plan, memory) {}
+        : bursts_(plan.graph, memory), population_(plan, memory), waiting_(memory) {}
 
     // Gives the interval's births, and any that are still due as it begins. For `deaths`, see
     // Spawner.
@@ -24,7 +25,8 @@ public:
     // For a particle that the world's budget took.
     void note(const Context& context, const Death& death);
 
-    void trigger(const Context& context, std::uint32_t name, Flicks now);
+    void trigger(const Context& context, std::uint32_t name, Flicks now,
+                 const std::optional<Pose>& pose);
     void stop(const graph::Emitter& emitter);
     void start(const Context& context, Flicks now);
     bool is_stopped() const { return stopped_; }
@@ -35,6 +37,7 @@ public:
     void transfer(Archive& archive, const EmitterPlan& plan, Flicks now) {
         archive(next_id_, opened_, stopped_, counted_, rate_, population_);
         bursts_.transfer(archive, plan.graph, stopped_ ? 0 : now);
+        if (archive.version() > 1 && plan.graph.is_child) waiting_.transfer(archive, now);
         // A schedule that had fallen behind would take without end to catch up.
         const bool runs = !stopped_ && now < plan.end();
         archive.require(counted_ >= 0 && counted_ <= now + 1 && rate_.is_sound(runs ? now : 0));
@@ -48,6 +51,8 @@ private:
     // Several births are a source of their own; a single one has the given source.
     void emit_round(const BurstRound& round, Spawner& spawner, Word source = 0,
                     const Parentage* parentage = nullptr);
+    void emit_aimed(const Interval& interval, Array<Death>& deaths, const BurstRound& round);
+    void send_cues(const Interval& interval);
     void emit_rebirths(const Interval& interval, Array<Death>& deaths, Spawner& spawner);
     void emit_children(const Interval& interval, Spawner& spawner);
 
@@ -58,6 +63,7 @@ private:
     Flicks counted_ = 0;  // with a throttle: the time up to which the rate has run or waited
     BurstSchedule bursts_;
     Population population_;
+    WaitingChildren waiting_;
 };
 
 }  // namespace mote::simulation

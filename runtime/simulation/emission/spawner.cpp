@@ -35,6 +35,7 @@ Spawner::Spawner(const Interval& interval, Array<Death>& deaths)
       born_members_(plan_.grows() ? 1 : plan_.members),
       quality_(plan_.expendable ? interval.budget.quality : 1),
       strand_(interval.context.strand()),
+      has_a_shape_(!plan_.reads_host_shape || !interval.context.host_points().empty()),
       births_(interval.context.scratch()),
       deaths_(deaths) {
     if (cap_ > 0) std::ranges::make_heap(deaths_, earliest_first, &Death::time);
@@ -132,6 +133,9 @@ void Spawner::spawn(std::size_t first) {
         plan_, run_newborns(birth_routines(interval_.context).spawn, interval_, births_, first),
         births_.size(), columns, particles_.pitch());
     if (plan_.graph.springs) join_groups(first);
+    for (std::size_t i = 0; plan_.graph.follower && i < births_.size(); ++i)
+        *particles_.column(plan_.layout.first_of_programs + plan_.graph.follower->leader,
+                           first + i) = births_[i].link;
 }
 
 void Spawner::join_groups(std::size_t first) {
@@ -158,8 +162,11 @@ void Spawner::take_first_step(std::size_t first) {
     const Context& context = interval_.context;
     const Execution step =
         run_newborns(birth_routines(context).first_step, interval_, births_, first);
+    // A hit that would make room under a cap, or come before a death in this step, cannot wait.
+    const bool can_wait = !plan_.counts_deaths() && plan_.graph.shortest_life > context.effect.step;
     interval_.state.dropped += schedule_step(
-        {context, step, particles_, first, births_.size(), 0, births_.data()},
+        {context, step, particles_, first, births_.size(), 0, births_.data(),
+         can_wait ? interval_.shared_paths : nullptr},
         BlockMask::of_first(births_.size()), interval_.cascade_room, interval_.state.schedule);
 }
 

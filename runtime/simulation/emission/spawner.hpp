@@ -16,6 +16,7 @@ struct Parentage {
     Word key;
     const float* values;
     bool thinned;  // see ChildBurst
+    Word leader;   // see Track
 };
 
 class Spawner {
@@ -37,7 +38,8 @@ public:
         const Word strand = strand_ + source;
         if (plan_.graph.springs)
             return add_group({time, id, index, count, key, 0, Layout::no_link, strand, parent});
-        add_member({time, id, index, count, key, 0, Layout::no_link, strand, parent});
+        add_member({time, id, index, count, key, 0,
+                    parentage != nullptr ? parentage->leader : Layout::no_link, strand, parent});
     }
     // One more member of a group that is alive.
     void add_member(const Birth& birth) {
@@ -62,7 +64,7 @@ public:
     float quality() const { return quality_; }
 
 private:
-    std::size_t room() const { return interval_.budget.room_for(plan_); }
+    std::size_t room() const { return has_a_shape_ ? interval_.budget.room_for(plan_) : 0; }
     void add_group(Birth birth);
     void deliver_block(SharedBirths* shared);
     void spawn(std::size_t first);
@@ -83,6 +85,7 @@ private:
     std::uint32_t born_members_;  // the members that a group is born with
     float quality_;
     Word strand_;
+    bool has_a_shape_;
     bool admitted_ = false;  // the group whose members are being delivered
     Array<Birth> births_;    // that wait for delivery
     Array<Death>& deaths_;   // under a cap, a heap of those that are still to come

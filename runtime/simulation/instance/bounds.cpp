@@ -18,14 +18,15 @@ public:
 
     // Half the diagonal, of a sprite or of the cube that holds a mesh.
     void add_sprites(const DrawingPlan& drawing) {
-        add_living(drawing.looks.front().shared, [&](glm::vec3 size, glm::vec3 /*across*/,
-                                                     glm::vec3 pivot) {
-            const bool has_one_size = drawing.graph.mesh && size.z == 0;
-            return glm::length(has_one_size ? glm::vec3(size.x, std::max(size.x, size.y), size.x)
-                                            : size) /
-                       2 +
-                   glm::length(pivot * size);
-        });
+        for (const Variants& look : drawing.looks)
+            add_living(look.shared, [&](glm::vec3 size, glm::vec3 /*across*/, glm::vec3 pivot) {
+                const bool has_one_size = drawing.graph.mesh && size.z == 0;
+                return glm::length(has_one_size
+                                       ? glm::vec3(size.x, std::max(size.x, size.y), size.x)
+                                       : size) /
+                           2 +
+                       glm::length(pivot * size);
+            });
     }
 
     // A mitred corner reaches up to a strip's whole width from its middle.
@@ -82,15 +83,23 @@ private:
 
 std::optional<Box> find_bounds(const Instance& instance, Workspace& workspace) {
     std::optional<Box> box;
-    for (const Emitter& emitter : instance.emitters()) {
-        const Context context = instance.context(emitter, workspace);
-        BoundsBuilder builder(context, emitter.particles(), instance.now(), box);
-        for (const DrawingPlan& drawing : emitter.plan().drawings) builder.add_sprites(drawing);
-        for (const StripPlan& strip : emitter.plan().strips) builder.add_strip(strip);
-    }
-    const glm::dvec3 offset = instance.controls().offset;
-    if (box) *box = {glm::dvec3(box->min) + offset, glm::dvec3(box->max) + offset};
-    return box;
+    instance.for_each_play([&](const Instance& play) {
+        for (const Emitter& emitter : play.emitters()) {
+            const Context context = play.context(emitter, workspace);
+            BoundsBuilder builder(context, emitter.particles(), play.now(), box);
+            for (const DrawingPlan& drawing : emitter.plan().drawings) builder.add_sprites(drawing);
+            for (const StripPlan& strip : emitter.plan().strips) builder.add_strip(strip);
+        }
+    });
+    if (!box) return box;
+    const Controls& controls = instance.controls();
+    const graph::Effect& effect = instance.plan()->graph;
+    const glm::dvec3 scale = effect.is_drawn_in_3d() ? glm::dvec3(1)
+                                                     : glm::dvec3(controls.terms.units().scale(),
+                                                                  effect.is_top_down ? 0 : 1);
+    const glm::vec3 one = (glm::dvec3(box->min) + controls.drawn_offset()) * scale;
+    const glm::vec3 other = (glm::dvec3(box->max) + controls.drawn_offset()) * scale;
+    return Box{glm::min(one, other), glm::max(one, other)};
 }
 
 }  // namespace mote::simulation

@@ -5,6 +5,7 @@
 #include "runtime/simulation/collision/collisions.hpp"
 #include "runtime/simulation/edits/edit.hpp"
 #include "runtime/simulation/links/events.hpp"
+#include "runtime/simulation/links/following.hpp"
 #include "runtime/simulation/links/springs.hpp"
 #include "runtime/simulation/links/trails.hpp"
 #include "runtime/simulation/motion/stepping.hpp"
@@ -48,6 +49,20 @@ void Emitter::pass_roughly(const Interval& interval) {
 }
 
 void Emitter::pass(const Interval& interval, std::uint32_t extra) {
+    give_births(interval, extra);
+    if (plan_->keeps_lanes) settle(interval);
+}
+
+void Emitter::step_early(const Interval& interval) {
+    const Flicks step = interval.context.effect.step;
+    if (interval.from % step != 0 || plan_->graph.step.empty()) return;
+    const Moment moment = Moment::starting(interval.from / step, step);
+    prepare_step(interval, moment);
+    run_step(interval, moment);
+    has_stepped_ = true;
+}
+
+void Emitter::give_births(const Interval& interval, std::uint32_t extra) {
     assert(interval.to - interval.from <= plan_->stride);
     Array<Death> deaths(interval.context.scratch());
     if (interval.to > interval.from) {
@@ -57,9 +72,15 @@ void Emitter::pass(const Interval& interval, std::uint32_t extra) {
     }
     emission_.emit(interval, deaths);
     if (extra > 0) emission_.emit_extra(interval, deaths, extra);
-    if (!plan_->keeps_lanes) return;
+}
+
+void Emitter::settle(const Interval& interval) {
+    if (interval.shared_paths != nullptr)
+        end_lives(interval);  // of newborns that the host has killed
     if (!state_.schedule.pieces.empty()) follow_paths(interval);
     if (!state_.schedule.occurrences.empty()) carry_out_occurrences(interval);
+    if (plan_->graph.follower) follow_leaders(interval);
+    if (plan_->leads) track_the_living(interval);
     if (plan_->layout.trail) record_trails(interval);
 }
 

@@ -39,6 +39,11 @@ public:
     void advance(const Interval& all);
     // Of at most the plan's stride. `extra` births are added at its end.
     void pass(const Interval& interval, std::uint32_t extra = 0);
+    // The same in three parts, for an interval with shared paths. They are finished after the first
+    // two.
+    void step_early(const Interval& interval);
+    void give_births(const Interval& interval, std::uint32_t extra = 0);
+    void settle(const Interval& interval);
     // Leaves the step that begins with the interval to `steps`. Its next call must be that `pass`.
     void share_step(const Interval& interval, const Moment& moment, SharedSteps& steps);
     // Births and deaths, but no steps. Of at most a second, unless all is over or ages are wide.

@@ -1,6 +1,8 @@
 #include "runtime/simulation/instance/instance.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <glm/ext/quaternion_geometric.hpp>
 #include <tuple>
 #include <utility>
 
@@ -17,25 +19,35 @@ Word fold_seed(std::uint64_t seed) {
 }  // namespace
 
 Instance::Instance(std::shared_ptr<const EffectPlan> plan, const SpawnOptions& options,
-                   std::uint64_t seed, Allocator memory)
+                   std::uint64_t seed, GameUnits units, Allocator memory)
     : plan_(std::move(plan)),
       emitters_(memory),
       outbox_(memory),
-      controls_{fold_seed(seed),
-                options.scale,
-                glm::dvec3(0),
-                {plan_->defaults.begin(), plan_->defaults.end(), memory},
-                Placement(options)},
+      nested_(memory),
+      controls_{fold_seed(seed),  options.scale,
+                glm::dvec3(0),    {plan_->defaults.begin(), plan_->defaults.end(), memory},
+                Placement(),      GameTerms(units, plan_->graph),
+                options.user_data},
       given_(plan_->parameters.size(), memory),
       persistent_(options.persistent) {
+    const GameTerms& terms = controls_.terms;
+    const double turn =
+        options.angle == 0 ? 0 : std::remainder(terms.angle_to_own(options.angle) / 360.0, 1.0);
+    controls_.scale = terms.scale_to_own(options.scale);
+    controls_.placement = Placement(
+        {terms.to_own(options.position), turn, glm::normalize(glm::dquat(options.orientation))},
+        terms.to_own(options.velocity));
     emitters_ = new_emitters();
 }
 
+// Those of the nests within it stay idle, and only say what is hidden.
 Array<Emitter> Instance::new_emitters() const {
     Array<Emitter> emitters(emitters_.get_allocator());
-    emitters.reserve(plan_->emitters.size());
-    for (const EmitterPlan& emitter : plan_->emitters)
-        emitters.emplace_back(emitter, emitters.get_allocator());
+    emitters.reserve(nest_plan().emitters.size());
+    for (const std::uint32_t number : nest_plan().emitters) {
+        Emitter& emitter = emitters.emplace_back(plan_->emitters[number], emitters.get_allocator());
+        if (!plays(emitter)) emitter.emission().stop(emitter.plan().graph);
+    }
     return emitters;
 }
 
@@ -46,71 +58,6 @@ void Instance::wake_emitters(Workspace& workspace) {
         if (emitter.finished(clock_))
             latch(context(emitter, workspace), moment, emitter.state().held);
     }
-}
-
-void Instance::set(std::size_t parameter, const Value& value, glm::dvec3 shift) {
-    const ParameterInfo& info = plan_->graph.parameters[parameter];
-    graph::ParameterSlots slots = graph::to_slots(info, value);
-    for (int axis = 0; info.is_world_point && axis < 3; ++axis)
-        slots[static_cast<std::size_t>(axis)] += shift[axis] - controls_.offset[axis];
-    std::ranges::copy(slots, &controls_.parameters[parameter * graph::slots_per_parameter]);
-    given_[parameter] = 1;
-}
-
-void Instance::move(glm::vec3 place, const MoveOptions& options) {
-    controls_.placement.aim(glm::dvec3(place) - controls_.offset, options);
-}
-
-void Instance::teleport(glm::vec3 place) {
-    controls_.placement.jump(glm::dvec3(place) - controls_.offset);
-    break_strips();
-}
-
-void Instance::break_strips() {
-    ++controls_.strand;
-    if (controls_.jumps[0] != clock_) controls_.jumps = {clock_, controls_.jumps[0]};
-}
-
-void Instance::trigger(std::uint32_t name, UpdateContext& update) {
-    for (Emitter& emitter : emitters_)
-        emitter.emission().trigger(context(emitter, update.workspace), name, clock_);
-    run(clock_, update, to_game(update));
-}
-
-void Instance::emit(std::uint32_t emitter, std::uint32_t count, glm::vec3 place,
-                    UpdateContext& update) {
-    if (stopped_at_) return;
-    wake_emitters(update.workspace);
-    const EmitterPlan& plan = plan_->emitters[emitter];
-    const glm::dvec3 own = glm::dvec3(place) - controls_.offset;
-    EventResults results = to_game(update);
-    if (plan.graph.is_child) {
-        make_plain_parent(plan, own, results.inherited);
-        results.children.push_back(
-            {clock_, emitter, emitter, 0, 0, count,
-             controls_.seed ^ emitters_[emitter].emission().next_id() * 0x85EBCA6B, 0});
-    } else {
-        const Placement placement = controls_.placement;
-        controls_.placement.jump(own);
-        act_on(emitters_[emitter], clock_, clock_, update, results,
-               [count](Emitter& target, const Interval& now) { target.pass(now, count); });
-        controls_.placement = placement;
-    }
-    run(clock_, update, std::move(results));
-}
-
-void Instance::stop() {
-    for (Emitter& emitter : emitters_) emitter.emission().stop(emitter.plan().graph);
-    if (!stopped_at_) stopped_at_ = time();
-}
-
-void Instance::start(Workspace& workspace) {
-    if (!std::exchange(stopped_at_, std::nullopt)) return;
-    wake_emitters(workspace);
-    for (Emitter& emitter : emitters_)
-        emitter.emission().start(context(emitter, workspace), clock_);
-    ++controls_.strand;
-    count_living();
 }
 
 void Instance::advance(Flicks time, UpdateContext& update) {
@@ -131,6 +78,11 @@ std::optional<Flicks> Instance::begin_update(Flicks time, Flicks max_catch_up) {
 }
 
 void Instance::evict(std::size_t count, std::size_t LiveCount::*kind, Workspace& workspace) {
+    for (Instance& play : nested_) {
+        const std::size_t before = play.living();
+        play.evict(count, kind, workspace);
+        count -= before - play.living();
+    }
     for (std::size_t i = emitters_.size(); i-- > 0;) {
         if (kind == &LiveCount::all || emitters_[i].plan().expendable)
             count -= emitters_[i].evict(context(emitters_[i], workspace), count, clock_);
@@ -145,46 +97,69 @@ void Instance::run(Flicks end, UpdateContext& update, EventResults results) {
         act_on(emitter, clock_, end, update, results,
                [](Emitter& own, const Interval& all) { own.advance(all); });
     }
-    if (!plan_->families.empty()) run_families(clock_, end, update, results);
+    if (nesting_.nest == 0 && !nested_.empty()) update.plays = count_plays();
+    const bool has_run_plays =
+        !nest_plan().families.empty() && run_families(clock_, end, update, results);
+    if (!has_run_plays && !nested_.empty()) {
+        run_plays(end, update, results);
+        if (end / plan_->graph.step != clock_ / plan_->graph.step) remove_finished_plays(update);
+    }
     clock_ = end;
     count_living();
 }
 
-// A step at a time and parents first, so that each child finds all of its child bursts waiting.
-void Instance::run_families(Flicks from, Flicks to, UpdateContext& update, EventResults& results) {
+// As an interval begins.
+void Instance::refill_cascade(Flicks from) {
     const Flicks step = plan_->graph.step;
     const auto refill =
         static_cast<std::size_t>(step * Flicks{ParticleBudget::cascade} / graph::flicks_per_second);
-    const auto is_over = [&](std::uint32_t member) { return emitters_[member].finished(from); };
+    if (from % step == 0) cascade_room_ = std::min(cascade_room_ + refill, ParticleBudget::cascade);
+}
+
+// A step at a time and parents first, so that each child finds all of its child bursts waiting.
+bool Instance::run_families(Flicks from, Flicks to, UpdateContext& update, EventResults& results) {
+    const Flicks step = plan_->graph.step;
+    const std::vector<std::uint32_t>& families = nest_plan().families;
+    const auto is_over = [&](std::uint32_t member) {
+        return emitters_[place_of(member)].finished(from);
+    };
     do {
-        if (to - from > step && std::ranges::all_of(plan_->families, is_over)) return;
+        if (to - from > step && std::ranges::all_of(families, is_over)) return false;
         const Flicks next = std::min(to, (from / step + 1) * step);
-        if (next > from && from % step == 0)
-            cascade_room_ = std::min(cascade_room_ + refill, ParticleBudget::cascade);
-        for (const std::uint32_t member : plan_->families) {
-            act_on(emitters_[member], from, next, update, results,
+        if (next > from) refill_cascade(from);
+        for (const std::uint32_t member : families) {
+            act_on(emitters_[place_of(member)], from, next, update, results,
                    [](Emitter& own, const Interval& interval) { own.pass(interval); });
+        }
+        if (!nest_plan().inner.empty()) {
+            add_plays_of_events(results, update);
+            run_plays(next, update, results);
+            if (next % step == 0) remove_finished_plays(update);
         }
         results.forget_children();
         from = next;
     } while (from < to);
+    return true;
 }
 
 bool Instance::is_spent() const {
     if (persistent_ && !stopped_at_) return false;
-    return std::ranges::all_of(emitters_, [this](const Emitter& e) { return e.finished(clock_); });
+    return std::ranges::all_of(emitters_,
+                               [this](const Emitter& e) { return e.finished(clock_); }) &&
+           are_plays_spent();
 }
 
 std::uint64_t Instance::dropped_births() const {
     std::uint64_t count = dropped_before_;
     for (const Emitter& emitter : emitters_) count += emitter.state().dropped;
+    for (const Instance& play : nested_) count += play.dropped_births();
     return count;
 }
 
 bool Instance::can_skip(Flicks max_catch_up) const {
-    return std::ranges::all_of(emitters_, [&](const Emitter& emitter) {
-        return skips_within(emitter.plan(), max_catch_up) || emitter.finished(clock_);
-    });
+    return plan_->nests.size() == 1 && std::ranges::all_of(emitters_, [&](const Emitter& emitter) {
+               return skips_within(emitter.plan(), max_catch_up) || emitter.finished(clock_);
+           });
 }
 
 void Instance::count_living() {
@@ -194,6 +169,10 @@ void Instance::count_living() {
 
 void Instance::count_unfinished() {
     living_ = {};
+    for (const Instance& play : nested_) {
+        living_.all += play.living_.all;
+        living_.expendable += play.living_.expendable;
+    }
     for (std::size_t i = 0; i < emitters_.size(); ++i) {
         if (is_finished(i)) continue;
         const Emitter& emitter = emitters_[i];
@@ -206,8 +185,10 @@ void Instance::count_unfinished() {
 }
 
 std::span<const Message> Instance::sorted_messages() {
-    std::ranges::sort(
-        outbox_, {}, [](const Message& m) { return std::tuple(m.time, m.emitter, m.id, m.event); });
+    std::ranges::sort(outbox_, {}, [](const Message& m) {
+        return std::tuple(m.time, m.emitter, m.id, m.event, m.position.x, m.position.y,
+                          m.position.z, m.value);
+    });
     return outbox_;
 }
 

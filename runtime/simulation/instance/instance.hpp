@@ -1,6 +1,7 @@
 // One playing copy of an effect: its clock, its controls and its emitters.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "runtime/memory/archive.hpp"
@@ -12,6 +13,7 @@ namespace mote::simulation {
 struct UpdateContext {
     Workspace& workspace;
     ParticleBudget budget;
+    std::size_t plays = 0;  // of nests, in all of the instance
 };
 
 // Of live particles.
@@ -30,23 +32,52 @@ struct Advancing {
     Flicks next = 0;  // where its present interval ends
 };
 
-// Its functions are in instance.cpp, together.cpp, replay.cpp and take_over.cpp.
+// How one play of a nest came to be. See graph::Nest.
+struct Nesting {
+    static constexpr std::size_t most_plays = 16384;  // in one instance
+
+    std::uint32_t nest = 0;
+    Flicks start = 0;  // on its owner's clock
+    bool has_begun = false;
+    bool is_carried = false;  // it goes wherever its owner does
+    bool thinned = false;     // see ChildBurst
+    std::optional<Word> leader{};
+
+    template <class Archive>
+    void transfer(Archive& archive) {
+        archive(start, has_begun, is_carried, thinned, leader);
+        archive.require(start >= 0 && start <= graph::forever);
+    }
+};
+
+// A play of a nest is an instance too, which its owner holds and drives. The functions are in
+// instance.cpp, controls.cpp, together.cpp, nesting.cpp, replay.cpp and take_over.cpp.
 class Instance {
 public:
+    // All that it is given is in the game's terms.
     Instance(std::shared_ptr<const EffectPlan> plan, const SpawnOptions& options,
-             std::uint64_t seed, Allocator memory);
+             std::uint64_t seed, GameUnits units, Allocator memory);
+    Instance(const Instance& owner, std::uint32_t nest);
 
     // The value must have the parameter's type. Points are in the world's frame, less `shift`.
     void set(std::size_t parameter, const Value& value, glm::dvec3 shift = glm::dvec3(0));
+    void set_shape(std::uint64_t emitter_name, std::span<const ShapePoint> points);
+    void set_scale(glm::vec3 scale, Workspace& workspace);
+    void set_user_data(std::uint64_t user_data) { controls_.user_data = user_data; }
     void move(glm::vec3 place, const MoveOptions& options);
-    void teleport(glm::vec3 place);
-    void shift(glm::dvec3 offset) { controls_.offset += offset; }
+    bool rests_at(glm::vec3 place) const { return controls_.placement.rests_at(to_own(place)); }
+    // Nothing if the direction is none.
+    std::optional<Pose> pose_at(glm::vec3 place, std::optional<glm::vec3> direction) const;
+    void teleport(const Pose& pose, bool turns);
+    void shift(glm::dvec3 offset);
     // No time passes, so it jumps to where it was sent.
     void hold_still() {
         if (controls_.placement.arrive()) break_strips();
+        if (!nested_.empty()) share_controls();
     }
-    void trigger(std::uint32_t name, UpdateContext& update);
-    void emit(std::uint32_t emitter, std::uint32_t count, glm::vec3 place, UpdateContext& update);
+    void trigger(std::uint32_t name, const std::optional<Pose>& pose, UpdateContext& update);
+    void emit(std::uint32_t emitter, std::uint32_t count, const Pose& pose, glm::vec3 normal,
+              UpdateContext& update);
     void stop();
     void start(Workspace& workspace);
     void set_visible(std::size_t emitter, bool visible) { emitters_[emitter].visible = visible; }
@@ -67,10 +98,18 @@ public:
     // order, what `transfer_content` wrote for an earlier version.
     void replace_plan(std::shared_ptr<const EffectPlan> plan);
     void take_over_parameters(memory::Reader& reader, const Edit& edit);
-    void take_over_emitters(memory::Reader& reader, const Edit& edit, UpdateContext& update);
+    void take_over_emitters(memory::Reader& reader, const Edit& edit, UpdateContext& update,
+                            std::uint32_t earlier_nest = 0);
 
     const std::shared_ptr<const EffectPlan>& plan() const { return plan_; }
     std::span<const Emitter> emitters() const { return emitters_; }
+    bool has_plays() const { return !nested_.empty(); }
+    // Calls `visit(instance)` for this one, and for each play within it.
+    template <class Visit>
+    void for_each_play(const Visit& visit) const {
+        visit(*this);
+        for (const Instance& play : nested_) play.for_each_play(visit);
+    }
     // Without a look at the emitter, which may not be in the cache. False if it is not known.
     bool is_finished(std::size_t emitter) const {
         return emitter < 64 && (finished_ >> emitter & 1) != 0;
@@ -82,7 +121,7 @@ public:
     Flicks clock() const { return clock_; }
     Moment now() const { return Moment::at(clock_, plan_->graph.step); }
     Flicks time() const { return since_spawn(clock_); }
-    glm::vec3 place() const { return controls_.placement.now().place + controls_.offset; }
+    glm::vec3 place() const { return controls_.place_in_game(controls_.placement.now().place); }
     LiveCount live_count() const { return living_; }
     std::size_t living() const { return living_.all; }
     bool finished() const { return living() == 0 && is_spent(); }
@@ -110,6 +149,10 @@ public:
                         stopped_at_.value_or(0) <= clock_ - warmed_ &&
                         cascade_room <= ParticleBudget::cascade);
         cascade_room_ = cascade_room;
+        if (archive.version() == 1) return;
+        bool has_shapes = c.shapes != nullptr && nesting_.nest == 0;
+        archive(triggered_, has_shapes);
+        if (has_shapes) archive(own_shapes());
     }
     // The rest, if that was sound.
     template <class Archive>
@@ -117,10 +160,58 @@ public:
         archive.numbers(std::span(controls_.parameters));
         archive.numbers(std::span(given_));
         for (Emitter& emitter : emitters_) emitter.transfer(archive, clock_, plan_->graph.step);
+        if (archive.version() > 1) transfer_plays(archive);
         count_living();
     }
 
 private:
+    const graph::Nest& nest() const { return plan_->graph.nests[nesting_.nest]; }
+    const NestPlan& nest_plan() const { return plan_->nests[nesting_.nest]; }
+    // By its number in the effect.
+    std::size_t place_of(std::uint32_t emitter) const {
+        return nesting_.nest == 0 ? emitter : plan_->emitters[emitter].place;
+    }
+    bool plays(const Emitter& emitter) const { return emitter.plan().graph.nest == nesting_.nest; }
+    glm::dvec3 to_own(glm::dvec3 place) const {
+        return controls_.terms.to_own(place) - controls_.offset;
+    }
+    HostShapes& own_shapes();
+    void store(std::size_t parameter, const graph::ParameterSlots& slots);
+    void rescale(glm::vec3 scale, Workspace& workspace);
+    // Calls `act()` while it stands there.
+    template <class Act>
+    void as_if_at(const Pose& pose, Act act);
+    void fire(std::uint32_t name, const std::optional<Pose>& pose, UpdateContext& update);
+
+    // Null if there is no room for it.
+    Instance* add_play(std::uint32_t nest, Flicks start, Word seed, UpdateContext& update);
+    void add_lasting_plays(UpdateContext& update);
+    void add_triggered_plays(std::uint32_t name, const std::optional<Pose>& pose,
+                             UpdateContext& update);
+    void add_plays_of_events(const EventResults& results, UpdateContext& update);
+    // Up to that time of this clock. With `in_full`, as by replay_until.
+    void run_plays(Flicks to, UpdateContext& update, const EventResults& results,
+                   std::optional<Flicks> in_full = {});
+    void run_play(Instance& play, Flicks to, UpdateContext& update, Array<Message>* outbox,
+                  std::optional<Flicks> in_full);
+    void remove_finished_plays(UpdateContext& update);
+    void stand_at(const Track& track);
+    void share_controls();
+    void take_controls(const Instance& owner);
+    bool stops_with_owner() const {
+        return nest().start != graph::Nest::Start::Event || nest_plan().is_endless;
+    }
+    bool are_plays_spent() const;
+    std::size_t count_plays() const;
+    void transfer_plays(memory::Writer& writer);
+    void transfer_plays(memory::Reader& reader);
+    // `read_content(play, its nest's number as it was written)` reads what `transfer_content`
+    // wrote.
+    Array<Instance> read_plays(memory::Reader& reader, const Edit* edit,
+                               const std::function<void(Instance&, std::uint32_t)>& read_content);
+    static void pass_asking_host(std::span<Advancing> all, Workspace& workspace);
+    void refill_cascade(Flicks from);
+
     Array<Emitter> new_emitters() const;
     void break_strips();
     void wake_emitters(Workspace& workspace);
@@ -130,7 +221,8 @@ private:
                               Workspace& workspace);
     static void pass_together(std::span<Advancing> all, const EmitterPlan& plan,
                               Workspace& workspace);
-    void run_families(Flicks from, Flicks to, UpdateContext& update, EventResults& results);
+    // Whether they, and the plays beside them, were still there at the end.
+    bool run_families(Flicks from, Flicks to, UpdateContext& update, EventResults& results);
     EventResults to_game(UpdateContext& update) { return {&outbox_, &update.workspace.scratch}; }
     static EventResults silent(UpdateContext& update) {
         return {nullptr, &update.workspace.scratch};
@@ -166,6 +258,7 @@ private:
     LiveCount living_;
     std::uint64_t finished_ = 0;  // a bit for each of the first emitters that is known to be
     Array<Message> outbox_;
+    Array<Instance> nested_;  // plays of the nests that stand in its own
     Controls controls_;
     Array<std::uint8_t> given_;         // for each parameter, whether the game has set it
     Flicks warmed_ = 0;                 // the clock at the spawn
@@ -173,7 +266,10 @@ private:
     bool persistent_;
     std::size_t cascade_room_ = ParticleBudget::cascade;
     double dropped_seconds_ = 0;
-    std::uint64_t dropped_before_ = 0;  // births, by the emitters of before a replay
+    std::uint64_t dropped_before_ =
+        0;                // births, by the emitters of before a replay, and of ended plays
+    Word triggered_ = 0;  // counts the plays that triggers have begun
+    Nesting nesting_;
 };
 
 // Whether it can leave out time exactly, and what is then left to play is not too much for one who

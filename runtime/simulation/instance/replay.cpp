@@ -14,6 +14,7 @@ constexpr Flicks rough_span = 600 * one_second;
 
 void Instance::open(UpdateContext& update) {
     const graph::Effect& effect = plan_->graph;
+    add_lasting_plays(update);
     run(0, update, effect.prewarm > 0 ? silent(update) : to_game(update));
     // The compiler refuses a longer one, but a file may come from anywhere.
     replay_until(effect.prewarm, graph::limits::prewarm_steps * effect.step, update);
@@ -36,6 +37,7 @@ void Instance::replay(Flicks time, UpdateContext& update) {
 
 void Instance::rewind(Array<Emitter> emitters) {
     emitters_ = std::move(emitters);
+    nested_.clear();
     clock_ = warmed_ = 0;
     stopped_at_.reset();
     cascade_room_ = ParticleBudget::cascade;
@@ -50,9 +52,11 @@ void Instance::replay_until(Flicks end, Flicks in_full, UpdateContext& update) {
     const Flicks opening_end = (clock_ + in_full) / step * step;
     const Flicks landing = is_long ? (end - in_full) / step * step : clock_;
     skip_what_leaves_nothing(end, landing, in_full, update);
+    run_plays(clock_, update, silent(update), in_full);
     if (is_long) {
         run_in_full(opening_end, update);
         run_roughly(landing, in_full, update);
+        run_plays(clock_, update, silent(update), in_full);
     }
     run_in_full(end, update);
 }
@@ -63,6 +67,7 @@ void Instance::skip_what_leaves_nothing(Flicks end, Flicks landing, Flicks in_fu
     Flicks first_needed = end;
     EventResults results = silent(update);
     for (Emitter& emitter : emitters_) {
+        if (!plays(emitter)) continue;
         act_on(emitter, clock_, skips_within(emitter.plan(), in_full) ? end : landing, update,
                results, [&](Emitter& own, const Interval& all) {
                    first_needed = std::min(first_needed, own.skip_ahead(all));
@@ -114,8 +119,8 @@ void Instance::run_rough_stride(Flicks end, Flicks in_full, UpdateContext& updat
     for (Emitter& emitter : emitters_) {
         if (!emitter.plan().in_family) act_on(emitter, clock_, end, update, results, pass);
     }
-    for (const std::uint32_t member : plan_->families)
-        act_on(emitters_[member], clock_, end, update, results, pass);
+    for (const std::uint32_t member : nest_plan().families)
+        act_on(emitters_[place_of(member)], clock_, end, update, results, pass);
     clock_ = end;
 }
 

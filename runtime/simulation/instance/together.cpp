@@ -1,5 +1,6 @@
 // Small instances of one effect pass an update together, an emitter at a time, so that its programs
 // run once for them all.
+#include "runtime/simulation/collision/path_finder.hpp"
 #include "runtime/simulation/emission/newborns.hpp"
 #include "runtime/simulation/instance/instance.hpp"
 
@@ -38,7 +39,9 @@ void Instance::advance_together(std::span<Advancing> all, Workspace& workspace) 
         for (Advancing& one : all)
             one.next = effect.ticks ? std::min(one.end, (one.instance->clock_ / step + 1) * step)
                                     : one.end;
-        for (const EmitterPlan& plan : effect.emitters) {
+        if (effect.asks_host) pass_asking_host(all, workspace);
+        for (const EmitterPlan& plan :
+             std::span(effect.emitters).first(effect.asks_host ? 0 : effect.emitters.size())) {
             const Zone zone(workspace, Profiler::Work::Update, effect, plan);
             if (shares_steps(all, plan)) step_together(all, plan, workspace);
             if (!plan.in_family && (plan.ticks || is_first)) pass_together(all, plan, workspace);
@@ -46,7 +49,7 @@ void Instance::advance_together(std::span<Advancing> all, Workspace& workspace) 
         std::size_t left = 0;
         for (Advancing& one : all) {
             Instance& instance = *one.instance;
-            if (!effect.families.empty()) {
+            if (!effect.families.empty() && !effect.asks_host) {
                 UpdateContext update{workspace, one.budget};
                 EventResults results = instance.to_game(update);
                 instance.run_families(instance.clock_, one.next, update, results);
@@ -61,6 +64,45 @@ void Instance::advance_together(std::span<Advancing> all, Workspace& workspace) 
         }
         all = all.first(left);
     }
+}
+
+// Families too go an emitter at a time, so that the host gets the questions of all instances at
+// once.
+void Instance::pass_asking_host(std::span<Advancing> all, Workspace& workspace) {
+    const EffectPlan& effect = *all.front().instance->plan_;
+    Array<EventResults> results(&workspace.scratch);
+    results.reserve(all.size());
+    for (Advancing& one : all) {
+        results.emplace_back(&one.instance->outbox_, &workspace.scratch);
+        if (!effect.families.empty()) one.instance->refill_cascade(one.instance->clock_);
+    }
+    const auto pass = [&](const EmitterPlan& plan) {
+        const Zone zone(workspace, Profiler::Work::Update, effect, plan);
+        const auto for_each = [&](PathFinder* paths, auto act) {
+            for (std::size_t i = 0; i < all.size(); ++i) {
+                Instance& instance = *all[i].instance;
+                Emitter& emitter = instance.emitters_[plan.number];
+                if (instance.is_finished(plan.number)) continue;
+                const Context context = instance.context(emitter, workspace);
+                act(emitter, {context, emitter.state(), all[i].budget, instance.cascade_room_,
+                              results[i], instance.clock_, all[i].next, nullptr, paths});
+            }
+            if (paths != nullptr) paths->finish();
+        };
+        // Occasions within a life must know at once where that ends.
+        if (!graph::asks_host(plan.graph) || plan.watches(graph::Occasion::Life))
+            return for_each(nullptr, [&plan](Emitter& own, const Interval& now) {
+                plan.in_family ? own.pass(now) : own.advance(now);
+            });
+        PathFinder paths(effect.graph, plan, workspace);
+        for_each(&paths, [](Emitter& own, const Interval& now) { own.step_early(now); });
+        for_each(&paths, [](Emitter& own, const Interval& now) { own.give_births(now); });
+        for_each(&paths, [](Emitter& own, const Interval& now) { own.settle(now); });
+    };
+    for (const EmitterPlan& plan : effect.emitters) {
+        if (!plan.in_family) pass(plan);
+    }
+    for (const std::uint32_t member : effect.families) pass(effect.emitters[member]);
 }
 
 void Instance::step_together(std::span<Advancing> all, const EmitterPlan& plan,

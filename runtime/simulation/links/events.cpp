@@ -2,6 +2,7 @@
 
 #include "runtime/simulation/collision/collisions.hpp"
 #include "runtime/simulation/emission/spawner.hpp"
+#include "runtime/simulation/links/following.hpp"
 
 namespace mote::simulation {
 namespace {
@@ -43,6 +44,10 @@ void run_at_occurrences(const Interval& interval, std::span<const Occurrence> al
             gathered.amend(layout.body.velocity, context.effect.axes, then->velocity);
             gathered.amend(layout.body.contact, 1, glm::vec3(then->contact));
         }
+        if (const auto& follower = interval.plan().graph.follower;
+            follower && due.kind != Occurrence::Kind::Look)
+            gathered.amend(layout.first_of_programs + follower->place, context.effect.axes,
+                           foreseen_place(interval, due.lane, due.time));
         if (counter)
             ++*interval.state.particles.column(layout.first_of_programs + *counter, due.lane);
         if (gathered.room() == 0) run();
@@ -102,6 +107,7 @@ void add_children(const Interval& interval, std::uint32_t number, const Executio
     }
     const machine::Lanes counts = report.read(Sink::Count);
     const machine::Lanes keys = report.read(Sink::Key);
+    const machine::Lanes delays = report.read(Sink::Delay);
     const EmitterPlan& plan = interval.plan();
     const graph::Event& event = plan.graph.events[number];
     for (std::size_t i = 0; i < picked.size(); ++i) {
@@ -112,9 +118,15 @@ void add_children(const Interval& interval, std::uint32_t number, const Executio
         if (count == 0 || thinning == Thinning::Overdue) continue;
         // Single children follow their parent only if it can have one after another.
         const Word source = event.recurs() ? (id + 1) * 0x85EBCA6B + plan.number * 0xC2B2AE35 : 0;
-        interval.results.children.push_back({picked[i]->time, *event.child, plan.number, id, number,
-                                             count, keys.bits(i), first + i * width, source,
-                                             thinning == Thinning::Done});
+        const Flicks delay =
+            event.longest_delay == 0
+                ? 0
+                : std::clamp<Flicks>(graph::to_flicks(graph::intended(delays.as_finite(i))), 0,
+                                     event.longest_delay);
+        interval.results.children.push_back(
+            {picked[i]->time + delay, event.child ? *event.child : *event.nest, plan.number, id,
+             number, count, keys.bits(i), first + i * width, source, thinning == Thinning::Done,
+             delay, event.nest.has_value()});
     }
 }
 
@@ -123,15 +135,35 @@ void add_messages(const Interval& interval, std::uint32_t number, const Executio
     const machine::Lanes counts = report.read(Sink::Count);
     const VectorLanes places = report.vector(Sink::Parent, Inherited::position);
     const VectorLanes velocities = report.vector(Sink::Parent, Inherited::velocity);
+    const machine::Lanes values = report.read(Sink::Value);
     const VectorLanes normals = report.vector(Sink::Parent, Inherited::normal);
     for (std::size_t i = 0; i < picked.size() && interval.cascade_room > 0; ++i) {
         if (!(counts.as_float(i) > 0)) continue;
         --interval.cascade_room;
         if (interval.results.outbox == nullptr) continue;
-        interval.results.outbox->push_back({picked[i]->time, interval.plan().number, number,
-                                            interval.state.particles.id(picked[i]->lane), places[i],
-                                            velocities[i], normals[i]});
+        interval.results.outbox->push_back(
+            {picked[i]->time, interval.plan().number, number,
+             interval.state.particles.id(picked[i]->lane), places[i], velocities[i], normals[i],
+             *interval.plan().graph.events[number].name, values.as_finite(i)});
     }
+}
+
+// Of those that are of that kind.
+void add_tracks(const Interval& interval, std::span<const Occurrence> all, Occurrence::Kind kind) {
+    const EmitterPlan& plan = interval.plan();
+    const auto use = [&](const Execution& report, Picked picked) {
+        const VectorLanes places = report.vector(Sink::Parent, Inherited::position);
+        const VectorLanes velocities = report.vector(Sink::Parent, Inherited::velocity);
+        for (std::size_t i = 0; i < picked.size(); ++i) {
+            interval.results.tracks.push_back(
+                {Track::name_of(plan.number, interval.state.particles.id(picked[i]->lane)),
+                 kind == Occurrence::Kind::Death, picked[i]->time, places[i], velocities[i]});
+        }
+    };
+    run_at_occurrences(
+        interval, all, plan.reports[*plan.leads], std::nullopt,
+        [kind](const Occurrence& due) { return due.kind == kind; }, use);
+    std::ranges::sort(interval.results.tracks, {}, &Track::leader);
 }
 
 bool belongs_to(const Occurrence& due, const graph::Event& event, std::uint32_t number) {
@@ -160,11 +192,21 @@ void carry_out_occurrences(const Interval& interval) {
             return belongs_to(occurrence, event, number);
         };
         const auto use = [&](const Execution& report, Picked picked) {
-            if (event.child) add_children(interval, number, report, picked);
+            if (event.child || event.nest) add_children(interval, number, report, picked);
             if (event.name) add_messages(interval, number, report, picked);
         };
         run_at_occurrences(interval, due, plan.reports[number], event.counter, wanted, use);
     }
+    if (plan.leads) add_tracks(interval, due, Occurrence::Kind::Death);
+}
+
+void track_the_living(const Interval& interval) {
+    Array<Occurrence> living(interval.context.scratch());
+    living.reserve(interval.state.particles.living());
+    interval.state.particles.for_each_living([&](std::size_t lane) {
+        living.push_back({interval.to, static_cast<std::uint32_t>(lane), Occurrence::Kind::Look});
+    });
+    add_tracks(interval, living, Occurrence::Kind::Look);
 }
 
 }  // namespace mote::simulation

@@ -8,4 +8,7 @@ namespace mote::simulation {
 // messages for the game, and the two ends of trails.
 void carry_out_occurrences(const Interval& interval);
 
+// For a plan that leads: says where each particle is, to those that follow it.
+void track_the_living(const Interval& interval);
+
 }  // namespace mote::simulation

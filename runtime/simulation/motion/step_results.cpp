@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "runtime/simulation/collision/path_finder.hpp"
+
 namespace mote::simulation {
 namespace {
 
@@ -52,6 +54,19 @@ std::uint64_t schedule_occasions(const SteppedBlock& block, const BlockMask& act
     return dropped;
 }
 
+// In order of lane; or none, if they are left for later.
+Array<CollisionPath> find_paths(const SteppedBlock& block, const BlockMask& near,
+                                StepSchedule& out) {
+    if (near.words == BlockMask().words) return {};
+    if (block.shared_paths != nullptr) {
+        block.shared_paths->add(block, near, out);
+        return {};
+    }
+    PathFinder finder(block.context.effect, block.context.plan, block.context.workspace);
+    finder.add(block, near, out);
+    return finder.finish();
+}
+
 }  // namespace
 
 BlockMask marked(const Execution& step, Sink sink, const BlockMask& active, std::size_t count) {
@@ -73,10 +88,9 @@ std::uint64_t schedule_step(const SteppedBlock& block, BlockMask active, std::si
     });
     const graph::Emitter& emitter = block.context.plan.graph;
     const Array<CollisionPath> paths =
-        find_paths(block,
-                   emitter.colliders.empty() ? BlockMask()
-                                             : marked(block.step, Sink::Near, active, block.count),
-                   out);
+        emitter.colliders.empty()
+            ? Array<CollisionPath>()
+            : find_paths(block, marked(block.step, Sink::Near, active, block.count), out);
     std::uint64_t dropped = 0;
     std::uint32_t column = block.context.plan.layout.shortfalls;
     for (std::uint32_t event = 0; event < emitter.events.size(); ++event) {

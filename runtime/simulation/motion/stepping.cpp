@@ -31,6 +31,29 @@ void end_killed(const Interval& interval, Array<Death>& deaths) {
     std::erase_if(occurrences, is_due);
 }
 
+// What lies still on the host's geometry asks only now and then whether that is still there.
+Array<std::uint8_t> find_at_rest(const Interval& interval, const Moment& moment) {
+    constexpr Flicks steps_between_questions = 8;
+    const EmitterPlan& plan = interval.plan();
+    const Particles& particles = interval.state.particles;
+    const auto is_host = [](const graph::Collider& collider) {
+        return collider.shape == graph::Shape::Host;
+    };
+    Array<std::uint8_t> at_rest(interval.context.scratch());
+    if (plan.graph.colliders.empty() || !std::ranges::all_of(plan.graph.colliders, is_host) ||
+        plan.graph.springs || interval.context.workspace.collisions == nullptr ||
+        moment.step % steps_between_questions == 0)
+        return at_rest;
+    at_rest.resize(particles.size());
+    particles.for_each_living([&](std::size_t lane) {
+        at_rest[lane] = static_cast<std::uint8_t>(
+            particles.number(plan.layout.body.contact, lane) == graph::Contact::resting &&
+            particles.vector(plan.layout.body.velocity, interval.context.effect.axes, lane) ==
+                glm::vec3(0));
+    });
+    return at_rest;
+}
+
 }  // namespace
 
 void run_step(const Interval& interval, const Moment& moment) {
@@ -39,6 +62,7 @@ void run_step(const Interval& interval, const Moment& moment) {
     StepSchedule& schedule = interval.state.schedule;
     Workspace& workspace = interval.context.workspace;
     const std::size_t parts = plan.divisible ? workspace.parts_for(particles.size()) : 1;
+    const Array<std::uint8_t> at_rest = find_at_rest(interval, moment);
     Array<StepSchedule> of_others(&workspace.scratch);
     for (std::size_t part = 1; part < parts; ++part)
         of_others.emplace_back(&workspace.of_all_threads[part].scratch);
@@ -47,7 +71,8 @@ void run_step(const Interval& interval, const Moment& moment) {
         const auto use = [&](const Execution& step, std::size_t first, std::size_t count) {
             // Only Life events drop any, and a plan that has them is not divisible.
             if (const std::uint64_t dropped =
-                    schedule_step({context, step, particles, first, count, moment.time, nullptr},
+                    schedule_step({context, step, particles, first, count, moment.time, nullptr,
+                                   interval.shared_paths, at_rest},
                                   particles.alive_block(first, count), interval.cascade_room,
                                   part == 0 ? schedule : of_others[part - 1]))
                 interval.state.dropped += dropped;

@@ -40,6 +40,7 @@ enum class Use : std::uint8_t {
     Force,
     Residue,
     Counter,
+    Follower,
 };
 
 std::vector<Use> uses_of_columns(const graph::Emitter& emitter, std::uint32_t axes) {
@@ -62,6 +63,11 @@ std::vector<Use> uses_of_columns(const graph::Emitter& emitter, std::uint32_t ax
     for (const graph::Event& event : emitter.events) {
         if (event.counter) mark(Use::Counter, *event.counter, 1);
     }
+    if (const auto& own = emitter.follower) {
+        mark(Use::Follower, own->leader, 1);
+        for (const std::uint32_t first : {own->place, own->base, own->velocity})
+            mark(Use::Follower, first, axes);
+    }
     return uses;
 }
 
@@ -83,7 +89,8 @@ public:
                 Contents::of(emitter_, effect_),
                 std::move(columns),
                 emitter_.held,
-                of_results(emitter_.latch)};
+                of_results(emitter_.latch),
+                emitter_.nest};
     }
 
 private:
@@ -214,6 +221,13 @@ EffectOutline outline_of(const graph::Effect& effect) {
         const std::uint64_t name =
             distinguish(graph::digest(std::as_bytes(std::span(emitter.name))));
         outline.emitters.push_back(EmitterOutliner(effect, emitter, signer).outline(name));
+    }
+    for (std::uint32_t i = 0; i < effect.nests.size(); ++i) {
+        const graph::Nest& nest = effect.nests[i];
+        outline.nests.push_back(distinguish(
+            hash_of(i > 0 ? outline.nests[nest.owner] : 0, nest.key, nest.start, nest.inherited,
+                    nest.start == graph::Nest::Start::Owner ? nest.delay : 0, nest.follows,
+                    std::bit_cast<std::uint64_t>(nest.time_scale))));
     }
     return outline;
 }

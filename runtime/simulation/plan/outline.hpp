@@ -26,10 +26,11 @@ struct EmitterOutline {
     std::vector<Signature> columns;  // the programs'; each `exact` differs
     std::uint32_t held = 0;
     std::uint64_t latch = 0;
+    std::uint32_t nest = 0;
 
     template <class Archive>
     void transfer(Archive& archive) {
-        archive(name, births, contents, columns, held, latch);
+        archive(name, births, contents, columns, held, latch, nest);
         archive.require(columns.size() == contents.of_programs && held <= graph::limits::held);
     }
 };
@@ -48,10 +49,11 @@ struct ParameterOutline {
 struct EffectOutline {
     std::vector<ParameterOutline> parameters;
     std::vector<EmitterOutline> emitters;
+    std::vector<std::uint64_t> nests;  // of each one's name and place, and how it begins
 
     template <class Archive>
     void transfer(Archive& archive) {
-        archive(parameters, emitters);
+        archive(parameters, emitters, nests);
         archive.require(emitters.size() <= graph::limits::emitters);
     }
 };

@@ -1,11 +1,10 @@
 #include "runtime/simulation/plan/plan.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 
 #include "runtime/machine/split.hpp"
 #include "runtime/memory/archive.hpp"
+#include "runtime/simulation/plan/kinship.hpp"
 
 namespace mote::simulation {
 namespace {
@@ -45,7 +44,7 @@ public:
         return plain().vary({Input::Id, Input::Index, Input::Count, Input::Lifetime,
                              Input::StepLength, Input::Time, Input::CycleTime, Input::Step,
                              Input::Parent, Input::Kin, Input::Member, Input::Generation,
-                             Input::Strand});
+                             Input::Strand, Input::HostPoint});
     }
     LinkOptions newborn_on_the_move() const {
         return newborn().vary({Input::Place, Input::Turn, Input::Orientation});
@@ -133,21 +132,6 @@ std::uint32_t count_inherited(const graph::Program& spawn) {
     return count;
 }
 
-// How many of the child are alive for each of the parent.
-double children_each(const graph::Emitter& parent, const graph::Event& event,
-                     const graph::Emitter& child) {
-    const auto life = [](const graph::Emitter& e) {
-        return std::clamp(graph::to_seconds(e.longest_life), 0.01, 10.0);
-    };
-    if (event.occasion == Occasion::Life) return event.usual * life(child);
-    // A steady stream's events are spread over its life; those of any other may come all at once.
-    const bool is_steady = (parent.loop || parent.duration > parent.longest_life) &&
-                           parent.bursts.empty() && parent.population == 0 && !parent.is_child;
-    if (!is_steady) return event.usual * std::max(life(child) / life(parent), 1.0);
-    const double shortest = std::min(graph::to_seconds(parent.shortest_life), life(parent));
-    return event.usual * life(child) / std::midpoint(shortest, life(parent));
-}
-
 }  // namespace
 
 EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
@@ -159,29 +143,38 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
       reach(graph.longest_life + (layout.trail ? graph.trail_time + 2 * effect.step : 0)),
       emission_pace(graph.emission.pace()),
       steps(!graph.step.empty() || !graph.latch.empty() || graph.springs || layout.trail),
-      in_family(graph.is_child || !graph.events.empty()),
+      in_family(graph.is_child || !graph.events.empty() || graph.cue),
       divisible(!asks_host(graph)),
       skippable(is_skippable(graph)),
       members(graph.springs ? graph.springs->members : 1),
       inherited(count_inherited(graph.spawn)),
       emission(machine::link(graph.emission, {})),
       latch(machine::link(graph.latch, {})) {
-    keeps_lanes =
-        !graph.events.empty() || !graph.colliders.empty() || graph.springs || layout.trail;
+    keeps_lanes = !graph.events.empty() || !graph.colliders.empty() || graph.springs ||
+                  layout.trail || graph.follower;
     is_one_burst = graph.emission.empty() && !graph.loop && graph.bursts.size() == 1 &&
                    graph.bursts.front().rounds == 1 && !graph.bursts.front().trigger && !grows();
     ticks = steps || in_family || graph.population > 0 || emission_pace >= Pace::Clock;
     stride = ticks ? effect.step : graph::flicks_per_second / 4;
 
+    reads_host_shape = graph.spawn.reads(Input::HostPoint);
+    name_hash = ParameterId(graph.name).hash();
+
     const Situations in(layout.first_of_programs);
-    inspection =
-        link(graph.drawings.front().looks.front(), in.mixed().ignore({Sink::Passed, Sink::Pivot}));
+    rescale = link(graph.rescale, in.mixed());
+    // A text's outline is drawn before it.
+    const std::vector<graph::Program>& own_looks = graph.drawings.front().looks;
+    const auto inspected = std::ranges::find_if(
+        own_looks, [](const graph::Program& look) { return look.find(Sink::Age) != nullptr; });
+    inspection = link(inspected != own_looks.end() ? *inspected : own_looks.front(),
+                      in.mixed().ignore({Sink::Passed, Sink::Pivot}));
     still = {link(graph.spawn, in.newborn()), link(graph.step, in.newborn())};
     moving = {link(graph.spawn, in.newborn_on_the_move()),
               link(graph.step, in.newborn_on_the_move())};
     land = in.variants(graph.land);
     step = in.variants(graph.step);
-    if (!keeps_lanes && !in_family && !counts_deaths() && step.mixed.outputs.empty())
+    if (!keeps_lanes && !in_family && !counts_deaths() && !reads_host_shape &&
+        step.mixed.outputs.empty())
         shared_births = {in.shared(graph.spawn, in.newborn_on_the_move()),
                          in.shared(graph.step, in.newborn_on_the_move())};
     for (const graph::Burst& burst : graph.bursts)
@@ -215,6 +208,12 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
     extent = plan_extent(graph);
 }
 
+bool EmitterPlan::is_endless() const {
+    return end() >= graph::forever &&
+           (!graph.emission.empty() || graph.loop ||
+            std::ranges::count(graph.bursts, graph::repeat_forever, &graph::Burst::rounds) > 0);
+}
+
 EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
     : graph(std::move(verified)),
       id(digest),
@@ -229,30 +228,7 @@ EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
         ticks = ticks || emitters[i].ticks;
     }
     for (const graph::Table& table : graph.tables) table_bounds.push_back(graph::bounds_of(table));
-    for (const std::uint32_t parent : families) {
-        for (const graph::Event& event : graph.emitters[parent].events) {
-            emitters[parent].widths.push_back(event.child ? emitters[*event.child].inherited : 0);
-            if (!event.child) continue;
-            EmitterPlan& child = emitters[*event.child];
-            const double more = static_cast<double>(emitters[parent].capacity * child.members) *
-                                children_each(graph.emitters[parent], event, child.graph);
-            const double most = child.graph.cap > 0 ? 1.2 * child.graph.cap * child.members
-                                                    : graph::limits::particles;
-            child.capacity = static_cast<std::size_t>(
-                std::fmin(static_cast<double>(child.capacity) + more, most));
-        }
-    }
-    for (std::size_t i = families.size(); i-- > 0;) {
-        EmitterPlan& member = emitters[families[i]];
-        for (const graph::Event& event : member.graph.events) {
-            if (event.name) member.expendable = false;
-            if (!event.child) continue;
-            const EmitterPlan& child = emitters[*event.child];
-            member.expendable = member.expendable && child.expendable;
-            member.reach = std::max(
-                member.reach, std::min(member.graph.longest_life + child.reach, graph::forever));
-        }
-    }
+    plan_kinship(*this);
     for (const ParameterInfo& parameter : graph.parameters) {
         parameters.emplace_back(parameter.name);
         for (const double slot : graph::to_slots(parameter, parameter.default_value))

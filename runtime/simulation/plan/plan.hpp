@@ -75,6 +75,14 @@ struct EmitterPlan : StoragePlan {
     machine::Routine trail_ends;
     ExtentPlan extent;
 
+    std::uint32_t place = number;  // among the emitters of a play of its nest
+    bool awaits_triggers = false;  // and so is never over
+    bool reads_host_shape = false;
+    std::uint64_t name_hash = 0;  // as of a ParameterId
+    // An event whose children follow the particle. Its report says where that is.
+    std::optional<std::uint32_t> leads{};
+    machine::Routine rescale;
+
     EmitterPlan(const graph::Effect& effect, std::uint32_t emitter);
 
     // Births fall in [graph.delay, end).
@@ -87,9 +95,21 @@ struct EmitterPlan : StoragePlan {
     bool throttles() const {
         return graph.throttle && graph.cap > 0 && emission.find(graph::Sink::Rate) != nullptr;
     }
+    bool is_endless() const;
     bool grows() const { return graph.springs && graph.springs->grow_time > 0; }
     // Group numbers wrap around here, so that their members' ids need not.
     std::uint64_t groups() const { return (std::uint64_t{1} << 32) / members; }
+};
+
+struct NestPlan {
+    std::vector<std::uint32_t> emitters{};  // that a play of it holds. The first nest holds all
+    std::vector<std::uint32_t> families{};  // its own that are in one, parents first
+    std::vector<std::uint32_t> inner{};     // the nests that stand in it
+    std::uint32_t first_cause = 0;          // of its own
+    bool is_lasting = true;  // one play of it is there for all of the instance's life
+    bool is_endless = false;
+    bool expendable = true;  // like all of its emitters
+    double plays = 1;        // how many there may be at a time
 };
 
 struct EffectPlan {
@@ -97,6 +117,7 @@ struct EffectPlan {
     std::uint64_t id;
     std::vector<EmitterPlan> emitters;
     std::vector<std::uint32_t> families;  // the emitters that are in one, parents first
+    std::vector<NestPlan> nests;
     std::vector<ParameterId> parameters;
     std::vector<double> defaults;  // of the parameters, by slot
     bool asks_host = false;

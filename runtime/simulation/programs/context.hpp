@@ -2,8 +2,9 @@
 #pragma once
 
 #include <atomic>
+#include <memory>
 
-#include "runtime/simulation/programs/placement.hpp"
+#include "runtime/simulation/programs/host_shapes.hpp"
 #include "runtime/simulation/storage/workspace.hpp"
 
 namespace mote::simulation {
@@ -18,9 +19,27 @@ struct Controls {
     glm::dvec3 offset;         // from the instance's places to the world's
     Array<double> parameters;  // by slot
     Placement placement;
+    GameTerms terms;
+    std::uint64_t user_data = 0;
     Word strand = 0;                      // counts teleports and restarts
     std::array<Flicks, 2> jumps{-1, -1};  // the times of the last teleport, and the one before
+    Array<double> causes{parameters.get_allocator()};  // see graph::Cause
+    std::shared_ptr<HostShapes> shapes{};              // which nested effects share
+
+    Controls copy(Allocator memory) const {
+        return {seed,      scale,  offset, {parameters, memory}, placement, terms,
+                user_data, strand, jumps,  {causes, memory},     shapes};
+    }
+    // An instance also holds the idle emitters of its nests, whose causes it does not have.
+    double cause(std::uint32_t index) const { return index < causes.size() ? causes[index] : 0; }
+    glm::dvec3 drawn_offset() const { return terms.to_drawn(offset); }
+    glm::vec3 place_in_game(glm::dvec3 own) const { return terms.to_game(own + offset); }
 };
+
+// A snapshot may hold any number there.
+inline Word whole_cause(double cause) {
+    return cause >= 0 && cause <= 0xFFFFFFFF ? static_cast<Word>(cause) : 0;
+}
 
 struct Context {
     const graph::Effect& effect;
@@ -33,6 +52,9 @@ struct Context {
     const machine::Kernels& kernels() const { return workspace.machine.kernels(); }
     // Added to a newborn's. Particles that go along with a teleport stay joined to later ones.
     Word strand() const { return plan.graph.carried ? 0 : controls.strand; }
+    std::span<const HostShapes::Point> host_points() const {
+        return HostShapes::points_of(controls.shapes.get(), plan.name_hash);
+    }
     Context in(Workspace& other) const { return {effect, plan, controls, held, other}; }
 };
 
@@ -97,6 +119,7 @@ struct EmitterState {
     std::uint64_t dropped = 0;  // births
 };
 
+class PathFinder;
 class SharedBirths;
 
 // Time that one emitter passes in one go: after `from` and up to `to`. If it has steps, within one.
@@ -108,6 +131,7 @@ struct Interval {
     EventResults& results;
     Flicks from, to;
     SharedBirths* shared_births = nullptr;  // where its last few births may wait for others
+    PathFinder* shared_paths = nullptr;     // and its questions for the host
 
     const EmitterPlan& plan() const { return context.plan; }
     Interval part(Flicks begin, Flicks end) const {

@@ -40,6 +40,14 @@ void put_of_moments(const InputPort& port, const Context& context, const Block& 
             return put([&](Own b) { return generation_of(b.member, context.plan); });
         case Input::Parent:
             return put([&](Own b) { return b.parent != nullptr ? b.parent[index] : 0; });
+        case Input::HostPoint:
+            // Steps of the golden ratio go round all the points, and leave no long gap.
+            return put([&, points = context.host_points()](Own b) {
+                const Word share = b.id * 0x9E3779B9 + context.controls.seed;
+                return points.empty()
+                           ? 0
+                           : points[std::uint64_t{share} * points.size() >> 32][port.from.index];
+            });
         case Input::Time: return put([](Own b) { return graph::to_seconds(b.time); });
         case Input::CycleTime:
             return put(

@@ -45,6 +45,8 @@ void with_instance_input(graph::InputRef from, Use use) {
         case Input::CycleTime: return use([](C c, M m) { return graph::to_seconds(cycle_time(c.plan.graph, m.time)); });
         case Input::Step: return use([](C, M m) { return static_cast<Word>(m.step); });
         case Input::Parameter: return use([from](C c, M) { return c.controls.parameters[from.index]; });
+        case Input::Cause: return use([from](C c, M) { return c.controls.cause(from.index); });
+        case Input::NestSeed: return use([from](C c, M) { return whole_cause(c.controls.cause(from.index)); });
         case Input::Held: return use([from](C c, M) { return c.held[from.index]; });
         case Input::Round: return use([](C, M m) { return m.round; });
         case Input::StepElapsed: return use([](C, M m) { return machine::lane_seconds(m.step_elapsed); });

@@ -1,14 +1,21 @@
 #include "runtime/simulation/programs/placement.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <glm/ext/quaternion_geometric.hpp>
 
 namespace mote::simulation {
 
-Placement::Placement(const SpawnOptions& options) : velocity_(options.velocity) {
-    goal_ = {options.position, options.angle == 0 ? 0 : std::remainder(options.angle / 360.0, 1.0),
-             glm::normalize(glm::dquat(options.orientation))};
-    from_ = to_ = goal_;
+graph::Flicks time_on_clock(graph::Flicks time, graph::Flicks start, double speed) {
+    if (speed == 1) return std::max(time - start, -graph::forever);
+    const auto most = static_cast<double>(graph::forever / 2);
+    return std::llround(std::clamp(static_cast<double>(time - start) * speed, -most, most));
+}
+
+Placement Placement::fixed(const Pose& pose, glm::vec3 velocity) {
+    Placement standing(pose, velocity);
+    standing.aimed_ = false;
+    return standing;
 }
 
 void Placement::aim(glm::dvec3 place, const MoveOptions& options) {
@@ -26,6 +33,11 @@ void Placement::aim(glm::dvec3 place, const MoveOptions& options) {
 
 void Placement::jump(glm::dvec3 place) { from_.place = to_.place = goal_.place = place; }
 
+void Placement::turn_at_once(const Pose& as) {
+    from_.turn = to_.turn = goal_.turn = as.turn;
+    from_.orientation = to_.orientation = goal_.orientation = as.orientation;
+}
+
 bool Placement::arrive() {
     // Aiming at the same angle again may round another way.
     const bool jumps = to_.place != goal_.place || std::fabs(to_.turn - goal_.turn) > 1e-9 ||
@@ -35,10 +47,15 @@ bool Placement::arrive() {
     return jumps;
 }
 
-Placement Placement::at_rest() const {
-    Placement resting{SpawnOptions()};
-    resting.from_ = resting.to_ = resting.goal_ = to_;
-    return resting;
+Placement Placement::on_clock(graph::Flicks start, double speed) const {
+    Placement seen = *this;
+    seen.begin_ = time_on_clock(begin_, start, speed);
+    seen.end_ = time_on_clock(end_, start, speed);
+    const auto slower = static_cast<float>(speed);
+    seen.velocity_ /= slower;
+    seen.travel_ /= slower;
+    seen.turn_rate_ /= slower;
+    return seen;
 }
 
 void Placement::begin_move(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {

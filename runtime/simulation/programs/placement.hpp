@@ -20,17 +20,25 @@ struct Pose {
     }
 };
 
+// The time by a clock that began at `start`, and runs that many times as fast.
+graph::Flicks time_on_clock(graph::Flicks time, graph::Flicks start, double speed);
+
 class Placement {
 public:
-    explicit Placement(const SpawnOptions& options);
+    // It has always stood there.
+    explicit Placement(const Pose& pose = {}, glm::vec3 velocity = glm::vec3(0))
+        : to_(pose), from_(pose), goal_(pose), velocity_(velocity) {}
+    // Likewise, and its particles go on inheriting that velocity.
+    static Placement fixed(const Pose& pose, glm::vec3 velocity);
 
     // Where to be at the end of the next update.
     void aim(glm::dvec3 place, const MoveOptions& options);
     void jump(glm::dvec3 place);
+    void turn_at_once(const Pose& as);
     // Stands at its goal, as if it always had. Returns whether that was a jump.
     bool arrive();
-    // One that has always stood where this is now.
-    Placement at_rest() const;
+    // By a clock that began at `start`, and runs that many times as fast.
+    Placement on_clock(graph::Flicks start, double speed) const;
     // `length` is the update's in the game, which is longer if time was dropped.
     void begin_update(graph::Flicks begin, graph::Flicks end, graph::Flicks length) {
         if (aimed_ || !still_) begin_move(begin, end, length);
@@ -46,6 +54,9 @@ public:
     }
     double turn(graph::Flicks time) const { return blend(from_.turn, to_.turn, time); }
     glm::dquat orientation(graph::Flicks time) const;
+    Pose at(graph::Flicks time) const {
+        return {{place(time, 0), place(time, 1), place(time, 2)}, turn(time), orientation(time)};
+    }
     glm::vec3 velocity() const { return velocity_; }
     glm::vec3 travel() const { return travel_; }
     float turn_rate() const { return turn_rate_; }
@@ -54,7 +65,7 @@ public:
     void transfer(Archive& archive) {
         archive(aimed_, still_, begin_, end_, from_, to_, goal_, stated_velocity_, velocity_,
                 travel_, turn_rate_);
-        archive.require(begin_ >= 0 && begin_ <= end_ && end_ <= graph::forever);
+        archive.require(begin_ >= -graph::forever && begin_ <= end_ && end_ <= graph::forever);
     }
 
 private:

@@ -191,6 +191,12 @@ typedef struct mote_batch {
     mote_pixel_stage pixels;
     const float* passed;  // the stage's number k of item i is at k * passed_pitch + i
     size_t passed_pitch;
+    mote_color tint;   // multiplies the colour, after the pixel stage
+    float pixel_size;  // of the grid that it lands on; or 0. See PixelGrid in <mote/material.hpp>
+    const mote_color* palette;
+    size_t palette_size;
+    mote_vec2 to_world;  // multiplies a native 2D batch's places, to give the game's terms
+    bool y_up;           // see Batch::y_up
 } mote_batch;
 
 size_t mote_draw_list_batch_count(const mote_draw_list* list);

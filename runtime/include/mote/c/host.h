@@ -34,6 +34,12 @@ typedef struct mote_segment_hit {
     mote_vec3 normal;  // of the surface, at any length
 } mote_segment_hit;
 
+// Who asks about a segment.
+typedef struct mote_segment_source {
+    uint64_t user_data;  // its instance's
+    uint32_t mask;       // its HostCollider's Mask
+} mote_segment_source;
+
 // The game's own geometry, which a HostCollider asks.
 typedef struct mote_collision_world {
     void* context;

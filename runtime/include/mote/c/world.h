@@ -28,6 +28,13 @@ typedef struct mote_world_options {
     mote_task_system tasks;
     mote_collision_world collisions;
     mote_profiler profiler;
+    // In place of collisions.cast, and with its context, for a game that cares who asks.
+    void (*cast_with_sources)(void* context, const mote_segment* segments, mote_segment_hit* hits,
+                              const mote_segment_source* sources, size_t count);
+    // The terms of a 2D game, in which all places, velocities and angles of its 2D effects are
+    // given.
+    double units_per_pixel;  // (1)
+    bool y_up;
 } mote_world_options;
 
 void mote_world_options_init(mote_world_options* options, size_t size);
@@ -51,6 +58,20 @@ typedef struct mote_parameter {
     mote_value value;
 } mote_parameter;
 
+// Where a HostEmitter's particles may be born: from the instance's place, before it is turned and
+// scaled.
+typedef struct mote_shape_point {
+    mote_vec3 position;
+    mote_vec3 normal;  // for Direction="Outward"; 0 for away from the instance's place
+    mote_color color;
+} mote_shape_point;
+
+typedef struct mote_named_shape {
+    const char* emitter;
+    const mote_shape_point* points;
+    size_t point_count;
+} mote_named_shape;
+
 // All of it applies before the first birth.
 typedef struct mote_spawn_options {
     size_t struct_size;
@@ -68,6 +89,9 @@ typedef struct mote_spawn_options {
     bool has_seed;     // without one, each spawn differs
     uint64_t seed;
     uint64_t user_data;  // comes back in its events
+    const mote_named_shape* shapes;
+    size_t shape_count;
+    mote_color tint;
 } mote_spawn_options;
 
 void mote_spawn_options_init(mote_spawn_options* options, size_t size);
@@ -83,6 +107,9 @@ bool mote_world_alive(const mote_world* world, mote_handle instance);
 mote_status mote_world_stop(mote_world* world, mote_handle instance);
 mote_status mote_world_start(mote_world* world, mote_handle instance);
 mote_status mote_world_kill(mote_world* world, mote_handle instance);
+// Likewise for each instance that is in the group now.
+mote_status mote_world_stop_group(mote_world* world, uint32_t group);
+mote_status mote_world_kill_group(mote_world* world, uint32_t group);
 // Every instance of `old` plays on as `replacement`, with its handle, clock and parameters. An
 // emitter keeps its particles unless the edit changes how they are born.
 mote_status mote_world_reload(mote_world* world, const mote_effect* old,
@@ -105,6 +132,11 @@ mote_status mote_world_move(mote_world* world, mote_handle instance, mote_vec3 p
                             const mote_move_options* options);
 // Jumps there now, emitting nothing along the way. Strips break.
 mote_status mote_world_teleport(mote_world* world, mote_handle instance, mote_vec3 position);
+// A direction, here and below, is the way that the effect's +x points. Null leaves that as it is.
+mote_status mote_world_teleport_facing(mote_world* world, mote_handle instance, mote_vec3 position,
+                                       const mote_vec3* direction);
+// At once. A negative axis mirrors. Particles that were left in the world keep their places.
+mote_status mote_world_set_scale(mote_world* world, mote_handle instance, mote_vec3 scale);
 // Adds `offset` to every place in the world at once.
 mote_status mote_world_shift_origin(mote_world* world, mote_vec3 offset);
 
@@ -121,10 +153,22 @@ mote_status mote_world_set_by_id(mote_world* world, mote_handle instance, uint64
 mote_status mote_world_set_shared(mote_world* world, const char* parameter, mote_value value);
 // Fires the instance's bursts with that Trigger, now.
 mote_status mote_world_trigger(mote_world* world, mote_handle instance, const char* name);
+// Likewise, as if the instance stood there for all their rounds. It does not move.
+mote_status mote_world_trigger_at(mote_world* world, mote_handle instance, const char* name,
+                                  mote_vec3 position, const mote_vec3* direction);
 // Gives births to the named emitter now, as if the instance stood at `position`.
 mote_status mote_world_emit(mote_world* world, mote_handle instance, const char* emitter,
                             uint32_t count, mote_vec3 position);
-// A hidden emitter plays on, but is not collected.
+mote_status mote_world_emit_facing(mote_world* world, mote_handle instance, const char* emitter,
+                                   uint32_t count, mote_vec3 position, const mote_vec3* direction);
+// Copies up to a million points, for the HostEmitter of that name. With none it gives no births.
+mote_status mote_world_set_shape(mote_world* world, mote_handle instance, const char* emitter,
+                                 const mote_shape_point* points, size_t count);
+// Multiplies all of its colours, alpha included.
+mote_status mote_world_set_tint(mote_world* world, mote_handle instance, mote_color tint);
+mote_status mote_world_set_layer(mote_world* world, mote_handle instance, int32_t layer);
+// What is hidden plays on, but is not collected.
+mote_status mote_world_set_instance_visible(mote_world* world, mote_handle instance, bool visible);
 mote_status mote_world_set_visible(mote_world* world, mote_handle instance, size_t emitter,
                                    bool visible);
 // Lets an endless instance that sends no events sleep while no collect looks at the room that it
@@ -152,7 +196,7 @@ mote_status mote_world_seek(mote_world* world, mote_handle instance, double seco
 
 typedef int32_t mote_event_kind;
 enum {
-    MOTE_EVENT_AUTHORED,  // an OnBirth, OnDeath or OnCollide with an Event
+    MOTE_EVENT_AUTHORED,  // a Cue; or an OnBirth, OnDeath or OnCollide with an Event
     MOTE_EVENT_FINISHED   // the instance is gone. Each sends exactly one, however it ends
 };
 
@@ -168,6 +212,7 @@ typedef struct mote_event {
     uint32_t emitter, particle;
     mote_vec3 velocity;  // at a collision, as it arrived
     mote_vec3 normal;    // of the surface that it hit; else 0
+    float value;
 } mote_event;
 
 size_t mote_world_event_count(const mote_world* world);
