@@ -74,6 +74,7 @@ mote_add_library(compiler
     lowering/appearance.cpp
     lowering/colliders.cpp
     lowering/colors.cpp
+    lowering/crowds.cpp
     lowering/curves.cpp
     lowering/easings.cpp
     lowering/effect.cpp

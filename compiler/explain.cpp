@@ -60,6 +60,8 @@ Listing listing_of(const EmitterPlan& plan, const Program& program, graph::Role 
         case Burst: return {numbered("burst"), program, plan.bursts[i]};
         case Spawn: return {"spawn", program, plan.still.spawn};
         case Land: return {"land", program, plan.land.settled};
+        case Meet: return {numbered("meeting"), program, plan.crowds[i].meet};
+        case Pair: return {numbered("pair"), program, plan.crowds[i].pair};
         case Step: return {"step", program, plan.step.settled};
         case Latch: return {"latch", program, plan.latch};
         case Look: {

@@ -111,6 +111,13 @@ class Writer {
                                       collider.inside, collider.mask);
     }
 
+    Offset<stored::Crowd> write(const graph::Crowd& crowd) {
+        const auto meet = write(crowd.meet);
+        const auto pair = write(crowd.pair);
+        return stored::CreateCrowd(builder_, code(crowd.kind), crowd.key, crowd.first_column,
+                                   crowd.traits, crowd.sums, crowd.bonds, meet, pair);
+    }
+
     Offset<stored::Springs> write(const std::optional<graph::Springs>& springs) {
         if (!springs) return {};
         return stored::CreateSprings(builder_, springs->members, springs->branching,
@@ -172,6 +179,7 @@ class Writer {
         const auto land = write(emitter.land);
         const auto strips = write_each(emitter.strips);
         const auto rescale = emitter.rescale.empty() ? 0 : write(emitter.rescale);
+        const auto crowds = emitter.crowds.empty() ? 0 : write_each(emitter.crowds);
         const auto follower =
             std::bit_cast<stored::Follower>(emitter.follower.value_or(graph::Follower()));
         const graph::Body& own = emitter.body;
@@ -207,6 +215,7 @@ class Writer {
         if (emitter.follower) out.add_follower(&follower);
         if (emitter.cue) out.add_cue(*emitter.cue);
         out.add_rescale(rescale);
+        out.add_crowds(crowds);
         out.add_loop(emitter.loop);
         out.add_throttle(emitter.throttle);
         out.add_is_child(emitter.is_child);

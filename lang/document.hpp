@@ -58,7 +58,8 @@ struct Element {
     std::vector<std::optional<Term>> arguments{};
 
     // Of an emitter or an Include: whether an event names it, where it first reads its parent, and
-    // which of the parent's variables.
+    // which of the parent's variables. A system's Neighbors, Flock or Fluid has those of its
+    // emitters there.
     bool is_child = false;
     std::optional<Span> parent_read_at{};
     std::vector<std::string> inherited{};

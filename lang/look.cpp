@@ -12,7 +12,7 @@ bool is_among(Property property, std::initializer_list<Property> properties) {
 bool belongs_to_the_image(Property property) {
     using enum Property;
     return is_among(property, {Sprite, Texture, Text, Frames, Animation, Frame, FrameRate,
-                               FrameBlend, NormalMap, Stroke, StrokeThickness});
+                               FrameBlend, NormalMap, Stroke, StrokeThickness, Merge});
 }
 
 bool draw_inherits(Property property, const std::function<bool(Property)>& gives) {

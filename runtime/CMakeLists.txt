@@ -49,6 +49,12 @@ mote_add_library(runtime
     simulation/collision/collisions.cpp
     simulation/collision/path_finder.cpp
     simulation/collision/surface.cpp
+    simulation/crowds/bonds.cpp
+    simulation/crowds/gathering.cpp
+    simulation/crowds/grid.cpp
+    simulation/crowds/liquid.cpp
+    simulation/crowds/pairs.cpp
+    simulation/crowds/walls.cpp
     simulation/edits/conversion.cpp
     simulation/edits/edit.cpp
     simulation/emission/burst_schedule.cpp

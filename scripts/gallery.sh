@@ -31,6 +31,9 @@ timing() {
         tricolour-explosion) echo --duration 2 ;;
         tutorial-*) echo --duration 2.5 ;;
         goo | skyrockets | slime) echo --duration 3 --loop --crossfade 0.4 ;;
+        blood) echo --time 5 --duration 2.5 ;;
+        honey) echo --time 3 --duration 4 ;;
+        jelly | water-glass) echo --duration 5 ;;
         readme) echo --duration 4 --time 4 --loop --crossfade 0.5 ;;
         *) echo --duration 2 --loop --crossfade 0.4 ;;
     esac

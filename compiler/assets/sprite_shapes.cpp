@@ -186,6 +186,11 @@ double bubble(double x, double y) {
            saturate(0.08 + 0.9 * squared * squared * squared * squared + shine);
 }
 
+double blob(double x, double y) {
+    const double within = saturate(1 - x * x - y * y);
+    return within * within * within;
+}
+
 double snowflake(double x, double y) {
     // Mirroring folds the plane into the wedge to the right of the upper arm.
     constexpr double cos30 = std::numbers::sqrt3 / 2;

@@ -18,6 +18,7 @@ double flare(double x, double y);
 double shock(double x, double y);
 Shaded splat(double x, double y);
 double bubble(double x, double y);
+double blob(double x, double y);
 double snowflake(double x, double y);
 Shaded heart(double x, double y);
 

@@ -113,6 +113,7 @@ Image draw_sprite(Sprite sprite) {
         case Sprite::Flare: return paint(sharp_side, painting::flare);
         case Sprite::Splat: return paint(sharp_side, painting::splat);
         case Sprite::Bubble: return paint(sharp_side, painting::bubble);
+        case Sprite::Blob: return paint(sharp_side, painting::blob);
         case Sprite::Snowflake: return paint(sharp_side, painting::snowflake);
         case Sprite::Heart: return paint(sharp_side, painting::heart);
         case Sprite::Slash: return paint(2 * sharp_side, painting::slash);

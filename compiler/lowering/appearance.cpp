@@ -94,7 +94,7 @@ public:
                                    lowering_.assets.is_opaque(*drawing_.texture);
             lower_pixels(lowering_, look_,
                          {shape, opacity, particle_.living.context().key, frames_, !is_bare_mesh(),
-                          is_opaque},
+                          is_opaque, color[3], seen.size.y},
                          drawing_.looks, drawing_.material, drawing_.pixels);
         }
         warn_if_unseen(size, look_.given(Property::Stroke) ? opacity : color[3] * opacity);
@@ -117,8 +117,8 @@ private:
     lang::Align align() const { return look_.keyword<lang::Align>(Property::Align); }
 
     bool has_outline() const {
-        return look_.given(Property::Stroke) && !has_mesh() && !has_child(lang::Kind::Ribbon) &&
-               !look_.given(Property::Frames) &&
+        return look_.given(Property::Stroke) && !look_.merges() && !has_mesh() &&
+               !has_child(lang::Kind::Ribbon) && !look_.given(Property::Frames) &&
                (look_.sprite() == lang::Sprite::Ellipse || look_.sprite() == lang::Sprite::Square);
     }
 
@@ -348,7 +348,7 @@ private:
         const bool is_round =
             size.x == size.y &&
             (sprite == lang::Sprite::Ellipse || sprite == lang::Sprite::Glow ||
-             sprite == lang::Sprite::Ring) &&
+             sprite == lang::Sprite::Ring || sprite == lang::Sprite::Blob) &&
             !look_.gives_any({Property::Pivot, Property::UvScale, Property::UvOffset,
                               Property::Pixel, Property::DissolveMask, Property::NormalMap}) &&
             look_.find<lang::Text>(Property::Frames) == nullptr;

@@ -19,13 +19,11 @@ Shape shape_of(Kind kind) {
 
 class ColliderLowering {
 public:
-    ColliderLowering(EmitterLowering& lowering, const PlacedCollider& collider, Living& particle,
-                     const StepStart& step_start)
+    ColliderLowering(EmitterLowering& lowering, const PlacedCollider& collider, Living& particle)
         : lowering_(lowering),
           arena_(lowering.arena()),
           element_(*collider.element),
           context_(particle.context().within(collider.path)),
-          step_start_(step_start),
           frame_(lowering.effect_to_storage()),
           shape_(shape_of(element_.kind())),
           is_inside_(element_.find(Property::Inside) != nullptr && element_.flag(Property::Inside)),
@@ -51,7 +49,10 @@ public:
                             first_field_ + SurfaceField::rows + 3 * row);
         add_unless_zero(step, Sink::Surface, velocity_, first_field_ + SurfaceField::velocity);
         add_unless_zero(step, Sink::Surface, jump_, first_field_ + SurfaceField::jump);
-        add_output(step, Sink::Surface, number(Property::Restitution),
+        const bool is_dead =
+            lowering_.draft.emitter.liquid() != nullptr && !element_.given(Property::Restitution);
+        add_output(step, Sink::Surface,
+                   is_dead ? context_.number(0) : number(Property::Restitution),
                    first_field_ + SurfaceField::restitution);
         add_output(step, Sink::Surface, number(Property::Friction),
                    first_field_ + SurfaceField::friction);
@@ -63,27 +64,28 @@ public:
 
     // True for every particle that can touch it in this step, and for few others: the runtime
     // follows only those, one by one.
-    Scalar is_near() const {
+    Scalar is_near(const StepStart& start, std::optional<Scalar> margin = {}) const {
         if (shape_ == Shape::Host) return context_.number(1);
         const Scalar time = input(arena_, Input::StepLength) * 1.001;
-        const State& state = step_start_.state;
-        const Scalar slack = sum(abs(jump_)) + (sum(abs(centre_)) + 1) * 4e-6;
+        const State& state = start.state;
+        Scalar slack = sum(abs(jump_)) + (sum(abs(centre_)) + 1) * 4e-6;
+        if (margin) slack = slack + *margin;
         const Scalar fall = time * time / 2;
         if (shape_ != Shape::Plane) {
-            return less(gap(),
-                        sum(abs(state.velocity)) * time + (sum(abs(step_start_.pull)) * fall +
-                                                           sum(abs(velocity_)) * time + slack));
+            return less(gap(state.position),
+                        sum(abs(state.velocity)) * time +
+                            (sum(abs(start.pull)) * fall + sum(abs(velocity_)) * time + slack));
         }
         // Drag slows each axis, but it turns the velocity only if it differs between them.
         const Vector inward = -normalize(rows_[0]);
-        const Vector rate = step_start_.rate;
+        const Vector rate = start.rate;
         const auto closing = [&](Vector v) {
             if (rate.x == rate.y && rate.x == rate[rate.size() - 1]) return max(dot(inward, v), 0);
             return sum(v.each([&](std::uint32_t axis) { return max(inward[axis] * v[axis], 0); }));
         };
         const Scalar limit =
             dot(inward, centre_) -
-            (closing(step_start_.pull) * fall + max(-dot(inward, velocity_), 0) * time + slack);
+            (closing(start.pull) * fall + max(-dot(inward, velocity_), 0) * time + slack);
         return less(limit, closing(state.velocity) * time + dot(inward, state.position));
     }
 
@@ -148,8 +150,8 @@ private:
     }
 
     // No more than the distance to a ball's or box's surface; negative in the solid.
-    Scalar gap() const {
-        const Vector offset = step_start_.state.position - centre_;
+    Scalar gap(Vector position) const {
+        const Vector offset = position - centre_;
         std::optional<Scalar> beyond;
         Scalar squared = context_.number(0);
         Scalar steepest = context_.number(0);
@@ -170,7 +172,6 @@ private:
     Arena& arena_;
     const Element& element_;
     TermContext context_;
-    const StepStart& step_start_;
     Frame frame_;
     Shape shape_;
     bool is_inside_;
@@ -197,17 +198,28 @@ std::vector<PlacedCollider> colliders_of(const EmitterLowering& lowering) {
     return {};
 }
 
-void lower_colliders(EmitterLowering& lowering, Living& particle, const StepStart& step_start) {
+void lower_colliders(EmitterLowering& lowering, Living& particle, const StepStart& step_start,
+                     const StepStart& alone, std::optional<Scalar> wall_margin) {
     std::optional<Scalar> is_near;
+    Scalar is_near_wall = constant(lowering.arena(), 0);
     Scalar is_moving = constant(lowering.arena(), 0);
     for (const PlacedCollider& collider : colliders_of(lowering)) {
-        ColliderLowering collider_lowering(lowering, collider, particle, step_start);
+        ColliderLowering collider_lowering(lowering, collider, particle);
         collider_lowering.describe();
-        is_near =
-            is_near ? max(*is_near, collider_lowering.is_near()) : collider_lowering.is_near();
+        if (wall_margin)
+            is_near_wall = max(is_near_wall, collider_lowering.is_near(alone, wall_margin));
+        is_near = is_near ? max(*is_near, collider_lowering.is_near(step_start))
+                          : collider_lowering.is_near(step_start);
         is_moving = max(is_moving, collider_lowering.is_moving());
     }
     Program& step = lowering.draft.emitter.step;
+    for (graph::Crowd& crowd : lowering.draft.emitter.crowds) {
+        if (crowd.kind != graph::Crowd::Kind::Liquid) continue;
+        add_output(crowd.meet, Sink::Near, is_near_wall);
+        std::ranges::copy_if(
+            step.outputs, std::back_inserter(crowd.meet.outputs),
+            [](const graph::Output& output) { return output.sink == Sink::Surface; });
+    }
     add_output(step, Sink::Near,
                select(step_start.is_stuck, is_moving, is_near.value()) *
                    (1 - particle.from_birth(Property::IsAnchor)));

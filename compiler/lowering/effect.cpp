@@ -217,12 +217,30 @@ private:
 
     void lower_include(const Scope& outer, const Element& include, ElementPath path,
                        std::uint32_t nest) {
+        warn_of_lost_settings(include);
         const graph::Flicks delay =
             nest != outer.nest ? 0
                                : outer.delay + graph::to_flicks(include.number(Property::Delay));
         lower_scope({*include.included, &outer, &include, path, std::min(delay, graph::forever),
                      nest,
                      outer.layer + static_cast<std::int64_t>(include.number(Property::Layer))});
+    }
+
+    void warn_of_lost_settings(const Element& include) {
+        const Element& inner = include.included->root;
+        const bool is_top_down =
+            effect_.axes == 3 &&
+            inner.keyword<lang::Projection>(Property::Projection) == lang::Projection::TopDown;
+        const char* lost =
+            inner.given(Property::PixelSize) && !effect_.grid ? "PixelSize"
+            : inner.given(Property::Palette) && effect_.grid.value_or(PixelGrid()).palette.empty()
+                ? "Palette"
+            : is_top_down && !effect_.is_top_down ? "Projection"
+                                                  : nullptr;
+        if (lost != nullptr)
+            diagnostics_.report(Code::NoEffect, include.span,
+                                fmt::format("the {} of an included effect does nothing", lost),
+                                "give it to the outermost effect, where it holds for all");
     }
 
     static void lower_stages(EmitterLowering& lowering) {

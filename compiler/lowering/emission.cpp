@@ -162,6 +162,14 @@ void lower_cue(EmitterLowering& lowering) {
     emitter.drawings.front().looks.emplace_back();
     lowering.draft.progress = context.number(0).id();
     lower_rounds(lowering, cue, context, context.number(1));
+    if (!cue.given(Property::Trigger) && cue.number(Property::Repeat) == 1 &&
+        lowering.scope.nest == 0 && lowering.effect.prewarm > 0 &&
+        graph::to_flicks(lower_number(cue, Property::Time, context).bounds().high) +
+                emitter.delay <=
+            lowering.effect.prewarm)
+        lowering.diagnostics.report(Code::NeverEmits, cue.span,
+                                    "this cue falls within the Prewarm, which sends no events",
+                                    "add the Prewarm to its Time");
     Program& program = emitter.bursts.back().program;
     add_output(program, Sink::Value, lower_number(cue, Property::Value, context));
     const bool is_in_system = lowering.system.family() == lang::Family::System;

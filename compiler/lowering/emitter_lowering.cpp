@@ -1,5 +1,6 @@
 #include "compiler/lowering/emitter_lowering.hpp"
 
+#include "compiler/ir/derivative.hpp"
 #include "compiler/lowering/terms.hpp"
 
 #include <algorithm>
@@ -47,6 +48,9 @@ TermContext EmitterLowering::group_context(ParticleValues& particle) const {
 
 Vector EmitterLowering::velocity_in_world(Vector stored) const {
     const Vector moving = storage_to_world().apply_to_vector(stored);
+    if (is_local() && scope.outer != nullptr)
+        return moving + input_vector(arena(), Input::Travel) +
+               rate_of_change(context().frame().origin);
     return is_local() || is_attached() ? moving + input_vector(arena(), Input::Travel) : moving;
 }
 

@@ -1,3 +1,4 @@
+#include "compiler/lowering/sampled_shapes.hpp"
 #include "compiler/lowering/stages.hpp"
 
 #include <algorithm>
@@ -85,14 +86,34 @@ private:
         return std::nullopt;
     }
 
+    // So that a sprite falls apart whole, as it does when it is no child.
+    std::optional<double> even_places_of_child(const Element& event) const {
+        const auto child =
+            event.given(Property::Emit)
+                ? lowering_.siblings.find(event.get<lang::Text>(Property::Emit).chars)
+                : lowering_.siblings.end();
+        if (child == lowering_.siblings.end() || lowering_.diagnostics.has_errors())
+            return std::nullopt;
+        const Element& emitter = *child->second.element;
+        if (emitter.kind() != lang::Kind::ImageEmitter && emitter.kind() != lang::Kind::MeshEmitter)
+            return std::nullopt;
+        if (!emitter.given(Property::Along) ||
+            emitter.term(Property::Along).as<Term::Keyword>() == nullptr)
+            return std::nullopt;
+        return count_places(lowering_, emitter);
+    }
+
     static double typical(Scalar value) {
         return value.usual().high < 50'000 ? value.usual().middle(1)
                                            : std::max(value.usual().low, 1.0);
     }
 
     // Both return the usual number of children.
-    static double lower_count(const Element& element, const TermContext& context, Program& report) {
-        const Scalar count = lower_number(element, Property::Count, context);
+    double lower_count(const Element& element, const TermContext& context, Program& report) const {
+        const std::optional<double> places =
+            element.given(Property::Count) ? std::nullopt : even_places_of_child(element);
+        const Scalar count =
+            places ? context.number(*places) : lower_number(element, Property::Count, context);
         const Scalar chance = lower_number(element, Property::Probability, context);
         // Half a child is none, but the game is still told.
         add_output(report, Sink::Count,

@@ -1,4 +1,4 @@
-#include "compiler/lowering/stages.hpp"
+#include "compiler/lowering/crowds.hpp"
 
 #include <numbers>
 
@@ -101,9 +101,10 @@ private:
 }  // namespace
 
 Influence lower_forces(const EmitterLowering& lowering, Living& particle) {
-    Influence influence;
+    Influence influence{lower_crowd_forces(lowering, particle), {}, {}};
     const auto add = [&](const Element& force, ElementPath path) {
-        ForceLowering(force, particle.context().within(path), influence).lower();
+        if (!lang::feels_neighbors(force.kind()))
+            ForceLowering(force, particle.context().within(path), influence).lower();
     };
     if (!lowering.is_follower())
         for_each_child(lowering.system, lang::Family::Force, lowering.system_path, add);

@@ -51,8 +51,19 @@ Quantity Living::builtin(Builtin name) {
         case Builtin::Speed: return length(frame.undo_for_vector(state_.velocity));
         case Builtin::Origin:
             return frame.undo_for_point(at_birth(frame.apply_to_point(lowering_.place())));
+        case Builtin::Neighbors: return neighbors();
         default: return at_birth(newborn_.builtin(name));
     }
+}
+
+Scalar Living::neighbors() const {
+    const std::vector<graph::Crowd>& crowds = lowering_.draft.emitter.crowds;
+    if (!crowds.empty()) return input(context_.arena, Input::Column, crowds.back().neighbors());
+    if (!lowering_.diagnostics.has_errors())
+        lowering_.diagnostics.report(lang::Code::UnknownName, lowering_.emitter.span,
+                                     "this emitter reads 'neighbors', but nothing looks for them",
+                                     "add a Flock, a Fluid, or <Neighbors Radius=\"20\"/>");
+    return context_.number(0);
 }
 
 Scalar Living::age() { return input(context_.arena, Input::Elapsed) + from_birth(Property::Age); }

@@ -31,6 +31,7 @@ public:
     Scalar from_birth(Property property) { return at_birth(newborn_.property(property)[0]); }
 
 private:
+    Scalar neighbors() const;
     Scalar age();
     Scalar life();
 

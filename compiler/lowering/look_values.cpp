@@ -29,14 +29,18 @@ std::optional<lang::Sprite> LookValues::sprite() const {
     if (shows_text() || given(Property::Texture) ||
         find<lang::ImageChoice>(Property::Sprite) != nullptr)
         return std::nullopt;
-    return keyword<lang::Sprite>(Property::Sprite);
+    return merges() && !given(Property::Sprite) ? lang::Sprite::Blob
+                                                : keyword<lang::Sprite>(Property::Sprite);
 }
 
 std::vector<lang::ImageName> LookValues::images() const {
     const Property property = given(Property::Texture) ? Property::Texture : Property::Sprite;
     if (const auto* choice = find<lang::ImageChoice>(property)) return choice->images;
     if (const auto* file = find<lang::Text>(property)) return {*file};
-    return {source_of(property).get<lang::Keyword>(property)};
+    lang::Keyword name = source_of(property).get<lang::Keyword>(property);
+    if (sprite() == lang::Sprite::Blob)
+        name.index = static_cast<decltype(name.index)>(lang::Sprite::Blob);
+    return {name};
 }
 
 Material LookValues::material() const {

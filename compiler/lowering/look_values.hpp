@@ -33,6 +33,7 @@ public:
     bool shows_text() const {
         return given(Property::Text) && source_of(Property::Text).kind() != lang::Kind::TextEmitter;
     }
+    bool merges() const { return own_.family() != lang::Family::Strip && given(Property::Merge); }
     // Its image, if that is one built-in sprite.
     std::optional<lang::Sprite> sprite() const;
     // Its Texture or its Sprite, or all of a choice of them.

@@ -1,4 +1,4 @@
-#include "compiler/lowering/stages.hpp"
+#include "compiler/lowering/crowds.hpp"
 
 #include <algorithm>
 
@@ -84,6 +84,7 @@ public:
 
     Trajectory lower() {
         if (lowering_.is_follower()) add_follower();
+        join_crowds(lowering_);
         // A first look, to learn what the motion depends on. Its nodes are left unused.
         const Vector unknown = input_vector(arena_, Input::Column);
         Living anywhere(lowering_, newborn_, {unknown, unknown});
@@ -93,7 +94,7 @@ public:
 
         const bool is_steady = (medium.pull.dependence() | medium.rate.dependence()).is_steady();
         if (is_steady && !influence.force && !influence.speed_limit && medium.kick.is_zero() &&
-            !collides_ && !is_linked_) {
+            !collides_ && !lands()) {
             const State now = glide(at_launch(), medium, input(arena_, Input::Elapsed));
             add_rescale(medium);
             Living particle(lowering_, newborn_, now);
@@ -101,15 +102,19 @@ public:
                 add_output(draft_.emitter.step, Sink::Kill, *kill);
             return {now, now, constant(arena_, 0), false, can_drag_to_rest(medium)};
         }
-        // A speed limit changes the pull, for each particle in its own way.
-        if (influence.speed_limit && !medium.pull.is_zero()) medium.pull = unknown;
+        // A speed limit or a liquid changes the pull, for each particle in its own way.
+        if ((influence.speed_limit && !medium.pull.is_zero()) || draft_.emitter.liquid() != nullptr)
+            medium.pull = unknown;
         Trajectory trajectory = lower_steps(medium);
-        trajectory.can_come_to_rest =
-            collides_ || influence.speed_limit || can_drag_to_rest(medium);
+        trajectory.can_come_to_rest = collides_ || influence.speed_limit ||
+                                      draft_.emitter.liquid() != nullptr ||
+                                      can_drag_to_rest(medium);
         return trajectory;
     }
 
 private:
+    bool lands() const { return is_linked_ || !draft_.emitter.crowds.empty(); }
+
     void add_follower() {
         graph::Follower& columns = draft_.emitter.follower.emplace();
         columns.leader = draft_.next_column();
@@ -210,6 +215,7 @@ private:
         Trajectory trajectory{now.state, now.state, contact, true, false};
         std::optional<Vector> tension;
         if (is_linked_) tension = link(trajectory, start, now.residue, launch);
+        if (lands() && !is_linked_) land(trajectory, start, now.residue);
 
         Living particle(lowering_, newborn_, trajectory.at_step);
         const Influence influence = lower_forces(lowering_, particle);
@@ -217,23 +223,35 @@ private:
         Vector velocity = kicked(particle, influence, next);
         if (tension)
             velocity = *tension * (input(arena_, Input::StepLength) * mobility_) + velocity;
+        const Scalar is_stuck =
+            can_stick() ? less(graph::Contact::resting, contact) : constant(arena_, 0);
+        const StepStart alone{{trajectory.at_step.position, velocity},
+                              next.pull,
+                              next.rate,
+                              filled(arena_, 0),
+                              is_stuck};
+        const std::optional<Scalar> wall_margin = lower_meetings(lowering_, particle, alone);
+        const std::optional<LiquidMotion> liquid = lower_liquid_motion(lowering_);
+        if (liquid) {
+            velocity = velocity + liquid->kick;
+            next.pull = next.pull + liquid->pull;
+        }
         if (influence.speed_limit) velocity = limit_speed(velocity, *influence.speed_limit, next);
         if (collides_) {
-            const bool is_kicked = influence.force || tension || !next.kick.is_zero();
+            const bool is_kicked = influence.force || tension || liquid || !next.kick.is_zero();
             const Vector kick =
                 is_kicked ? velocity - trajectory.at_step.velocity : filled(arena_, 0);
-            const Scalar is_stuck =
-                can_stick() ? less(graph::Contact::resting, contact) : constant(arena_, 0);
             velocity = select(is_stuck, filled(arena_, 0), velocity);
             renew(contact, contact * is_stuck);
             lower_colliders(
                 lowering_, particle,
-                {{trajectory.at_step.position, velocity}, next.pull, next.rate, kick, is_stuck});
+                {{trajectory.at_step.position, velocity}, next.pull, next.rate, kick, is_stuck},
+                alone, wall_margin);
         }
 
         for (std::size_t axis = 0; axis < velocity.size(); ++axis) {
             renew(stored.position[axis], trajectory.at_step.position[axis]);
-            if (!is_linked_) renew(start.residue[axis], now.residue[axis]);
+            if (!lands()) renew(start.residue[axis], now.residue[axis]);
             renew(stored.velocity[axis], velocity[axis]);
             renew(held.pull[axis], next.pull[axis]);
             if (axis == 0 || held.rate[axis] != held.rate[0])
@@ -244,7 +262,16 @@ private:
     }
 
     // Makes the land program finish the last step's motion, so that the step program starts from
-    // the columns. Returns the force that the runtime measures between the two.
+    // the columns.
+    void land(Trajectory& trajectory, const Stepped& start, Vector residue) {
+        const graph::Body& body = draft_.emitter.body;
+        add_output(draft_.emitter.land, Sink::Column, residue, body.residue.value());
+        add_output(draft_.emitter.land, Sink::Column, trajectory.now.position, body.position);
+        add_output(draft_.emitter.land, Sink::Column, trajectory.now.velocity, body.velocity);
+        trajectory.at_step = start.state;
+    }
+
+    // Likewise with springs. Returns the force that the runtime measures between the two programs.
     Vector link(Trajectory& trajectory, const Stepped& start, Vector residue, const State& launch) {
         graph::Body& body = draft_.emitter.body;
         body.drift = draft_.next_column();
@@ -264,12 +291,9 @@ private:
         const Scalar elapsed = input(arena_, Input::StepElapsed);
         const Vector moved = (now.position - start.state.position) + (residue - start.residue);
         const Vector mean = select(trajectory.contact, now.velocity, moved * (1 / elapsed));
-        add_output(draft_.emitter.land, Sink::Column, residue, body.residue.value());
-        add_output(draft_.emitter.land, Sink::Column, now.position, body.position);
-        add_output(draft_.emitter.land, Sink::Column, now.velocity, body.velocity);
+        land(trajectory, start, residue);
         add_output(draft_.emitter.land, Sink::Column, select(elapsed, mean, drift), body.drift);
         now.velocity = drift;
-        trajectory.at_step = start.state;
         return tension;
     }
 

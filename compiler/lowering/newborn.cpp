@@ -35,6 +35,7 @@ Quantity Newborn::builtin(Builtin name) {
         case Builtin::Velocity: return velocity();
         case Builtin::Speed: return length(velocity());
         case Builtin::Mass: return property(Property::Mass);
+        case Builtin::Neighbors: return context_.number(0);
         case Builtin::Generation:
             return lowering_.draft.emitter.springs ? input(arena, Input::Generation)
                                                    : context_.number(0);

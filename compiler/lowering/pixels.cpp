@@ -45,10 +45,12 @@ public:
         flip(Property::FlipY, uv_.y, down_, material_.mirror_y);
         read_texel();
         apply_ramp();
+        if (look_.merges()) merge();
         apply_pixel();
         dissolve(programs);
         light();
         add_rim();
+        if (merged_) finish_surface();
         intensify();
         fade(Property::Soft, Input::Gap);
         fade(Property::NearFade, Input::Distance);
@@ -73,6 +75,7 @@ public:
                                         [n = normal()](std::uint32_t axis) { return n[axis]; });
             case lang::Builtin::Facing: return facing();
             default:
+                if (merged_) return *merged_;
                 return {pixel(Input::Tint, 0), pixel(Input::Tint, 1), pixel(Input::Tint, 2),
                         surface_.is_opaque ? number(1) : pixel(Input::Tint, 3)};
         }
@@ -176,6 +179,58 @@ private:
         texel_.parts[3] = texel_[3] * stored_[3];
     }
 
+    // From here on the image is the surface that all the sprites make, and the colour is their
+    // mean.
+    void merge() {
+        using Field = graph::MergedField;
+        uses(Property::Merge);
+        const Scalar weight = texel_[3] * surface_.opacity;
+        add_output(pixels_.program, Sink::Weight, rgb_of(texel_) * direction(Input::Tint) * weight);
+        add_output(pixels_.program, Sink::Weight, weight, 3);
+
+        const Scalar level = look_.number(Property::Merge);
+        const Scalar sum = pixel(Input::Merged, Field::alpha);
+        const Vector mean = direction(Input::Merged, Field::color);
+        merged_ = Quantity(mean.x, mean.y, mean.z, surface_.alpha);
+        const Scalar cover =
+            clamp((sum - level) / max(pixel(Input::Merged, Field::change), 1e-5) + 0.5, 0, 1);
+        stored_ = Quantity::generate(4, [&](std::size_t /*channel*/) { return cover; });
+        texel_ = {number(1), number(1), number(1), cover};
+        // It is rounded at its edge, and flat where the sprites lie deep.
+        const Scalar shallow = min(level / sum, 1);
+        const Scalar steepness = pow(shallow, lowering_.effect.is_drawn_in_3d() ? 1.4 : 2.5) *
+                                 (0.4 * surface_.size / level);
+        normal_ = normalize(direction(Input::ToViewer) -
+                            direction(Input::Merged, Field::slope) * steepness);
+    }
+
+    // A merged surface's highlight and outline.
+    void finish_surface() {
+        const auto lay_over = [this](Vector color, Scalar amount) {
+            const Scalar both = alpha_ + (stored_[3] - alpha_) * amount;
+            rgb_ = mix(rgb_ * alpha_, color * stored_[3], amount) / both;
+            alpha_ = both;
+        };
+        if (look_.given(Property::Lighting)) {
+            const Vector halfway = normalize(direction(Input::Light) + direction(Input::ToViewer));
+            const Vector light = direction(Input::Light, 3) + direction(Input::Light, 6);
+            lay_over(light, min(pow(max(dot(normal(), halfway), 0), 60) * 1.8 *
+                                    look_.number(Property::Lighting),
+                                0.9));
+        }
+        if (!uses(Property::Stroke)) return;
+        using Field = graph::MergedField;
+        const Scalar level = look_.number(Property::Merge);
+        // The sum rises about as a sprite's own alpha does.
+        const Scalar rise_within =
+            min(length(direction(Input::Merged, Field::slope)), (3.5 + 4 * level) / surface_.size) *
+            length_of(Property::StrokeThickness);
+        const Scalar inside = (pixel(Input::Merged, Field::alpha) - level - rise_within) /
+                              max(pixel(Input::Merged, Field::change), 1e-5);
+        const Quantity stroke = look_.value(Property::Stroke);
+        lay_over(rgb_of(stroke), clamp(0.5 - inside, 0, 1) * stroke[3]);
+    }
+
     void apply_pixel() {
         const Quantity color = builtin(lang::Builtin::Color);
         const Quantity own =
@@ -272,7 +327,7 @@ private:
     void add_rim() {
         if (!uses(Property::Rim)) return;
         const Quantity rim = look_.value(Property::Rim);
-        Scalar amount = pow(1 - facing(), 2) * (rim[3] * surface_.opacity);
+        Scalar amount = pow(1 - facing(), 2) * (merged_ ? rim[3] : rim[3] * surface_.opacity);
         if (surface_.shape != Surface::Solid) amount = amount * stored_[3];
         if (left_) amount = amount * *left_;
         const Scalar both = alpha_ + (1 - alpha_) * amount;
@@ -303,6 +358,10 @@ private:
 
     // At most 1 long.
     Vector downhill() {
+        if (merged_)
+            return Vector{dot(normal(), direction(Input::Axis)),
+                          dot(normal(), direction(Input::Axis, 3))} *
+                   stored_[3];
         // A bare mesh has no alpha, so it bends as a lens does.
         if (!surface_.has_image)
             return Vector{dot(direction(Input::ToViewer), right_),
@@ -342,6 +401,7 @@ private:
     Vector rgb_;
     Scalar alpha_;
     std::optional<Vector> normal_;
+    std::optional<Quantity> merged_;      // the colour of the surface
     std::optional<Scalar> left_, faded_;  // the shares that Dissolve, and Soft and NearFade, leave
 };
 

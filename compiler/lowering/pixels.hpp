@@ -15,6 +15,8 @@ struct Surface {
     std::optional<ShownFrame> frames{};
     bool has_image = true;
     bool is_opaque = false;  // a mesh whose colour and image are
+    Scalar alpha{},
+        size{};  // a sprite's, for Merge: that of its colour alone, and its height in the world
 };
 
 // Leaves `pixels` empty if the texel times the colour will do. Sets the material's mirrors, and

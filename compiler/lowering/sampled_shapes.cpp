@@ -22,6 +22,8 @@ const Image* small_enough(const Image* image, lang::Span place, const EmitterLow
     return image;
 }
 
+bool is_opaque(Color pixel) { return pixel.a >= 128; }
+
 double packed(Color pixel) { return pixel.r << 16 | pixel.g << 8 | pixel.b; }
 
 Quantity unpacked(Scalar color) {
@@ -92,7 +94,7 @@ std::optional<ShapePoint> lower_picture_shape(const EmitterLowering& lowering,
     std::vector<double> places;
     std::vector<double> colors;
     for (std::size_t i = 0; i < image->pixels.size(); ++i) {
-        if (image->pixels[i].a < 128) continue;
+        if (!is_opaque(image->pixels[i])) continue;
         places.push_back(static_cast<double>(i));
         colors.push_back(packed(image->pixels[i]));
     }
@@ -126,6 +128,21 @@ std::optional<ShapePoint> lower_picture_shape(const EmitterLowering& lowering,
         share * sides, share * sides,
         is_text ? std::nullopt : std::optional(unpacked(read_table(Op::Fetch, index, colors))),
         false, picker.is_even ? std::optional(count) : std::nullopt};
+}
+
+std::optional<double> count_places(const EmitterLowering& lowering, const Element& emitter) {
+    const auto& source = emitter.get<lang::Text>(Property::Source);
+    if (emitter.kind() == lang::Kind::ImageEmitter) {
+        const Image* image = small_enough(lowering.assets.image(source), source.span, lowering);
+        if (image == nullptr) return std::nullopt;
+        return static_cast<double>(std::ranges::count_if(image->pixels, is_opaque));
+    }
+    const Mesh* mesh = lowering.assets.read_only_mesh(source, true);
+    if (mesh == nullptr ||
+        emitter.keyword<lang::Region>(Property::Region) != lang::Region::Vertices)
+        return std::nullopt;
+    const auto pieces = cut_mesh(*mesh, lang::Region::Vertices, lowering.scope.effort->fill_steps);
+    return pieces ? std::optional(static_cast<double>(pieces->size())) : std::nullopt;
 }
 
 std::optional<ShapePoint> lower_mesh_shape(const EmitterLowering& lowering,

@@ -20,4 +20,8 @@ std::optional<ShapePoint> lower_picture_shape(const EmitterLowering& lowering,
 std::optional<ShapePoint> lower_mesh_shape(const EmitterLowering& lowering,
                                            const TermContext& birth, const Picker& picker);
 
+// Of an ImageEmitter's pixels or a MeshEmitter's vertices. That emitter reports what is wrong with
+// it.
+std::optional<double> count_places(const EmitterLowering& lowering, const Element& emitter);
+
 }  // namespace mote::compiler

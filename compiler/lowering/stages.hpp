@@ -37,7 +37,9 @@ struct StepStart {
 };
 
 // Adds the colliders, and the step program's results that describe them and say who is near one.
-void lower_colliders(EmitterLowering& lowering, Living& particle, const StepStart& step_start);
+// A liquid must know of them earlier: as it would set out `alone`, and from `wall_margin` further.
+void lower_colliders(EmitterLowering& lowering, Living& particle, const StepStart& step_start,
+                     const StepStart& alone, std::optional<Scalar> wall_margin);
 
 struct Trajectory {
     State now;       // at the moment of drawing, or of an event

@@ -116,6 +116,14 @@ public:
     virtual Quantity sample(const Element& image, Vector place) = 0;
 };
 
+// The other particle of a pair, likewise.
+class OtherValues {
+public:
+    virtual ~OtherValues() = default;
+
+    virtual Quantity value_of(const Term& name) = 0;
+};
+
 struct TermContext {
     Arena& arena;
     const Scope& scope;
@@ -129,7 +137,10 @@ struct TermContext {
     PixelValues* pixel = nullptr;         // at that stage
     lang::ColorInterpolation colors = lang::ColorInterpolation::Linear;
     const Scope* child_scope =
-        nullptr;  // for an Include's terms: its own, whose parent they may read
+        nullptr;                   // for an Include's terms: its own, whose parent they may read
+    OtherValues* other = nullptr;  // in the Force of a Neighbors
+    // For a term of the system's: the emitter's variables that it means.
+    const std::vector<std::string>* variable_names = nullptr;
 
     // For the terms of an element that is the same for all particles.
     static TermContext of_instance(Arena& arena, const Scope& scope, ElementPath path);

@@ -115,7 +115,17 @@ struct FormLowering {
         return known.at(key);
     }
     Quantity operator()(Term::Variable variable) const {
-        return context.particle->variable(variable.index);
+        if (context.variable_names == nullptr) return context.particle->variable(variable.index);
+        const std::vector<Element>& declared = context.emitter->children;
+        const auto is_meant = [&](const Element& own) {
+            return own.given(Property::Name) &&
+                   own.name() == (*context.variable_names)[variable.index];
+        };
+        return context.particle->variable(
+            static_cast<std::size_t>(std::ranges::find_if(declared, is_meant) - declared.begin()));
+    }
+    Quantity operator()(Term::Other /*other*/) const {
+        return context.other->value_of(term.operands[0]);
     }
     Quantity operator()(lang::Function function) const {
         return lower_call(term, function, context);

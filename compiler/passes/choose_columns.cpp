@@ -74,7 +74,7 @@ Draft choose_columns(Draft draft) {
     }
     store_for(placing);
     using enum graph::Role;
-    const std::vector<NodeId*> live = draft.roots({Land, Step, Look, Report, Strip, Rescale});
+    const std::vector<NodeId*> live = draft.roots({Land, Meet, Step, Look, Report, Strip, Rescale});
     store_for(live);
 
     const auto is_stored = [&stored](NodeId id) { return stored.contains(id); };

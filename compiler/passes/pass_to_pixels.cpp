@@ -5,23 +5,23 @@ namespace {
 
 using graph::Sink;
 
-void split_off(Arena& arena, graph::Pixels& pixels, std::span<Program> looks) {
-    if (pixels.program.empty()) return;
+void split_off(Arena& arena, Program& inner, std::uint32_t& passed, std::span<Program> looks) {
+    if (inner.empty()) return;
     std::map<NodeId, std::uint32_t> places;  // among what is passed
     for (const graph::Output& output : looks.front().outputs) {
         if (output.sink == Sink::Passed) places.emplace(output.node, output.index);
     }
     std::vector<NodeId*> roots;
-    for (graph::Output& output : pixels.program.outputs) roots.push_back(&output.node);
+    for (graph::Output& output : inner.outputs) roots.push_back(&output.node);
     const auto is_of_particle = [&arena](NodeId id) {
         return !arena.facts(id).dependence.includes(Dependence::Pixel);
     };
     for (const NodeId id : discover(arena, roots, is_of_particle)) {
         if (!is_of_particle(id) || arena.facts(id).dependence.is_constant() ||
-            !places.emplace(id, pixels.passed).second)
+            !places.emplace(id, passed).second)
             continue;
-        for (Program& look : looks) look.outputs.push_back({Sink::Passed, pixels.passed, id});
-        ++pixels.passed;
+        for (Program& look : looks) look.outputs.push_back({Sink::Passed, passed, id});
+        ++passed;
     }
     const auto replace = [&](NodeId id, const Node& node) -> std::optional<NodeId> {
         if (!is_of_particle(id) || node.op == graph::Op::Constant) return std::nullopt;
@@ -36,9 +36,11 @@ void split_off(Arena& arena, graph::Pixels& pixels, std::span<Program> looks) {
 
 Draft pass_to_pixels(Draft draft) {
     for (graph::Drawing& drawing : draft.emitter.drawings)
-        split_off(*draft.arena, drawing.pixels, drawing.looks);
+        split_off(*draft.arena, drawing.pixels.program, drawing.pixels.passed, drawing.looks);
     for (graph::Strip& strip : draft.emitter.strips)
-        split_off(*draft.arena, strip.pixels, {&strip.look, 1});
+        split_off(*draft.arena, strip.pixels.program, strip.pixels.passed, {&strip.look, 1});
+    for (graph::Crowd& crowd : draft.emitter.crowds)
+        split_off(*draft.arena, crowd.pair, crowd.traits, {&crowd.meet, 1});
     return draft;
 }
 

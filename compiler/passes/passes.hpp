@@ -12,7 +12,8 @@ namespace mote::compiler {
 // Computes what depends on nothing, and applies identities such as x * 1. Values stay the same.
 Draft fold_constants(Draft draft);
 
-// Moves what is the same for all of a particle's pixels into its looks, which pass that on.
+// Moves what is the same for all of a particle's pixels into its looks, which pass that on; and
+// likewise what is the same for all of its neighbours.
 Draft pass_to_pixels(Draft draft);
 
 // Replaces a look's costly functions of t by tables, where the error is too small to see.

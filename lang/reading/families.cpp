@@ -93,7 +93,8 @@ private:
         const Setting& follow = *element.find(Property::Follow);
         const bool follows = element.flag(Property::Follow);
         if ((!element.parent_read_at && !follows) || !is_whole_ || !unread_.empty()) return;
-        diagnostics_.report(Code::UnknownName, element.parent_read_at.value_or(follow.name),
+        diagnostics_.report(element.parent_read_at ? Code::UnknownName : Code::Conflict,
+                            element.parent_read_at.value_or(follow.name),
                             fmt::format("this {} has no parent", what),
                             "name it in another emitter's event, as in <OnDeath Emit=\"...\"/>");
     }

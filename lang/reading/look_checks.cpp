@@ -99,6 +99,7 @@ private:
     }
 
     void check_strip() const {
+        is_idle(Property::Merge, true, "on a strip, which is one surface already");
         is_idle(Property::Pivot, true, "on a strip, which runs through its points");
         is_idle(Property::FrameBlend, true, "on a strip, which has no frames");
         is_idle(Property::KeepAspect, has(Property::Tile),
@@ -118,6 +119,17 @@ private:
         is_idle(Property::Font,
                 !has(Property::Text) && std::ranges::none_of(look_.element.children, draws_text),
                 "without Text");
+        if (const auto* text = find<Text>(Property::Text)) {
+            const std::string& words = text->chars;
+            const bool is_range = words.find("..") != std::string::npos &&
+                                  words.find_first_not_of("0123456789.- ") == std::string::npos &&
+                                  words.back() != '.';
+            if (is_range || words.find("{Expr") != std::string::npos ||
+                words.find("{Binding") != std::string::npos)
+                report(Code::NoEffect, Property::Text, "is drawn just as it is written here",
+                       is_range ? "for a random number, write {Expr 1 + 98 * rand()}"
+                                : "give the number alone, and the words to a <Draw> with a Pivot");
+        }
         if (!shows_text()) return;
         for (const Property image :
              {Property::Sprite, Property::Texture, Property::Mesh, Property::Frames})
@@ -167,8 +179,11 @@ private:
                                is(Property::Sprite, Sprite::Square)) &&
                               !has(Property::Texture) && !has(Property::Frames) &&
                               !has(Property::Mesh);
-        require(Property::Stroke, has_edge || shows_text(),
-                "a Text, or the Ellipse or Square sprite with no Frames");
+        require(Property::Stroke, has_edge || shows_text() || has(Property::Merge),
+                "a Text, a Merge, or the Ellipse or Square sprite with no Frames");
+        require(Property::Merge,
+                !has(Property::Mesh) && !shows_text() && !has(Property::BlendFactors),
+                "sprites, with no Mesh, Text or BlendFactors");
         require(Property::StrokeThickness, has(Property::Stroke), "a Stroke",
                 "add one, such as Stroke=\"Black\"");
     }

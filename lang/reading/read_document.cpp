@@ -49,6 +49,18 @@ bool is_declaration(Family family) {
     return family == Family::Parameter || family == Family::Variable || family == Family::Image;
 }
 
+std::vector<Declaration> common_to(std::span<std::vector<Declaration>* const> lists) {
+    std::vector<Declaration> common = lists.empty() ? std::vector<Declaration>() : *lists.front();
+    for (Declaration& variable : common) variable.used = false;
+    for (const std::vector<Declaration>* list : lists) {
+        std::erase_if(common, [list](const Declaration& variable) {
+            const auto own = std::ranges::find(*list, variable.name, &Declaration::name);
+            return own == list->end() || own->type != variable.type;
+        });
+    }
+    return common;
+}
+
 class DocumentReader {
 public:
     explicit DocumentReader(Reading& reading)
@@ -108,10 +120,14 @@ private:
             }
             *members[i].emitter = *std::move(emitter);
         }
+        std::span<std::vector<Declaration>> variables_left = variables;
+        std::span<const Waiting> crowds_left = waiting_crowds_;
+        read_crowds(document_.root, variables_left, crowds_left);
         for (const Member& member : members) parents.erase(member.emitter->name());
         read_includes(parents, unread);
         const auto is_unread = [](const Element& e) {
-            return (e.family() == Family::Emitter || e.family() == Family::Include) &&
+            return (e.family() == Family::Emitter || e.family() == Family::Include ||
+                    feels_neighbors(e.kind())) &&
                    e.settings.empty();
         };
         std::erase_if(document_.root.children, is_unread);
@@ -121,6 +137,34 @@ private:
         for (const auto& own : variables) {
             for (const Declaration& variable : own)
                 warn_if_unused(variable, "variable", diagnostics_);
+        }
+    }
+
+    // A system's Neighbors, Flock and Fluid may use the variables that all its emitters have.
+    void read_crowds(Element& parent, std::span<std::vector<Declaration>>& variables,
+                     std::span<const Waiting>& waiting) {
+        std::vector<std::vector<Declaration>*> of_emitters;
+        std::vector<std::pair<Element*, const Waiting*>> crowds;
+        for (Element& child : parent.children) {
+            if (child.family() == Family::System) read_crowds(child, variables, waiting);
+            if (child.family() == Family::Emitter)
+                of_emitters.push_back(std::exchange(variables, variables.subspan(1)).data());
+            if (feels_neighbors(child.kind()))
+                crowds.emplace_back(&child, std::exchange(waiting, waiting.subspan(1)).data());
+        }
+        if (crowds.empty()) return;
+        names_.variables = common_to(of_emitters);
+        for (const auto& [place, unread] : crowds) {
+            std::optional<Element> crowd =
+                read_element(*unread->markup, *place->info, unread->scope);
+            if (!crowd) continue;
+            for (const Declaration& variable : names_.variables)
+                crowd->inherited.push_back(variable.name);
+            *place = *std::move(crowd);
+        }
+        for (const Declaration& common : std::exchange(names_.variables, {})) {
+            for (std::vector<Declaration>* own : of_emitters)
+                std::ranges::find(*own, common.name, &Declaration::name)->used |= common.used;
         }
     }
 
@@ -192,6 +236,9 @@ private:
             if (kind->family == Family::Emitter || kind->family == Family::Include) {
                 (kind->family == Family::Emitter ? waiting_ : waiting_includes_)
                     .push_back({child, scope, names_.last_image});
+                element.children.push_back({kind});
+            } else if (feels_neighbors(kind->kind) && info.family != Family::Emitter) {
+                waiting_crowds_.push_back({child, scope, names_.last_image});
                 element.children.push_back({kind});
             } else if (auto read = read_element(*child, *kind, scope, &written)) {
                 element.children.push_back(*std::move(read));
@@ -381,7 +428,7 @@ private:
             return diagnostics_.report(
                 Code::UnknownProperty, value.name,
                 fmt::format("the included effect has no parameter {}", quoted(name)),
-                suggester.fix());
+                suggester.fix("declare it there, with a <Parameter>"));
         }
         if (found->type == Type::Invalid) return;
         std::optional<Term>& argument =
@@ -403,7 +450,7 @@ private:
     Document document_;
     Names names_;
     std::vector<Waiting> waiting_;  // the emitters, in document order
-    std::vector<Waiting> waiting_includes_;
+    std::vector<Waiting> waiting_includes_, waiting_crowds_;
 };
 
 const ElementInfo* identify_root(const Markup& root, Diagnostics& diagnostics) {

@@ -16,7 +16,7 @@ public:
 
     bool done() const { return at_ == word_.size(); }
     char take() {
-        if (to_lower(word_[at_]) == 'u' && inside("colour", 4)) ++at_;
+        if (to_lower(word_[at_]) == 'u' && (inside("colour", 4) || inside("neighbour", 7))) ++at_;
         const char c =
             to_lower(word_[at_]) == 'e' && inside("grey", 2) ? 'a' : to_lower(word_[at_]);
         ++at_;

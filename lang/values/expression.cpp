@@ -141,6 +141,7 @@ private:
 
     Term named(Slice name) {
         if (auto term = request_.find_name(name)) return *std::move(term);
+        if (same_word(name.view(), "other")) return of_other(name);
         if (same_word(name.view(), "parent")) {
             expect(".", "'.' and one of the parent's values");
             if (!starts_name(token_[0]))
@@ -155,6 +156,26 @@ private:
                                     : request_.suggest_name(name, Type::Any);
         return request_.fail(Code::UnknownName, name.span(),
                              fmt::format("unknown name {}", quoted(name.view())), fix);
+    }
+
+    Term of_other(Slice word) {
+        if (request_.property.id != Property::Force && !request_.names.lenient)
+            return request_.fail(Code::UnknownName, word.span(),
+                                 "only the Force of a Neighbors element has an other");
+        expect(".", "'.' and one of the neighbour's values");
+        if (!starts_name(token_[0]))
+            return unexpected("one of the neighbour's values, such as position");
+        const Slice name = advance();
+        Term own = named(name);
+        if (!own.valid()) return {};
+        const Span span = word.span().to(name.span());
+        if (own.as<Builtin>() == nullptr && own.as<Term::Variable>() == nullptr)
+            return request_.fail(
+                Code::UnknownName, span,
+                fmt::format("{} is not a particle's own value", quoted(name.view())),
+                "a neighbour has position, velocity, mass, age and the like, and its Variables");
+        const Type type = own.type;
+        return {Term::Other{}, type, span, {std::move(own)}};
     }
 
     Term function_call(Slice name) {

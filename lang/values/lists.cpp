@@ -123,8 +123,8 @@ public:
                 fmt::format("a curve in {} runs over the emitter's Duration, and there is none",
                             request_.property.name),
                 fix_for_change_over_life(request_.property)
-                    .value_or(
-                        "give the emitter a Duration, or the curve an input: Over='time / 2'"));
+                    .value_or("give the curve an input, such as Over='time / 2', or an emitter a "
+                              "Duration"));
         }
         if (!draws_each_) {
             for (Term& value : curve_.operands) share_draw(value, draw);

@@ -74,8 +74,11 @@ struct Term {
         std::size_t variable;  // in Element::inherited
     };
 
+    // The operand, a name, as a neighbour has it.
+    struct Other {};
+
     using Form = std::variant<Literal, Keyword, Range, Choice, Curve, Builtin, Parameter, Variable,
-                              Function, Component, Sample, Inherited>;
+                              Function, Component, Sample, Inherited, Other>;
 
     Form form{};
     Type type = Type::Invalid;

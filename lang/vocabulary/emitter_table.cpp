@@ -240,7 +240,7 @@ void add_shapes(std::vector<ElementInfo>& elements) {
             .at_least(0).fills_axes(),
         Row(MOTE_PROPERTY(Along), Type::Number, Birth, "",
             "The place among those pixels, row by row. With `Even` a burst takes each at most once, at its "
-            "centre; and with no rate or burst, all are born at the start.").within(0, 1).words({"Even"}),
+            "centre; and with no rate or burst, or from an event with no `Count`, all are born.").within(0, 1).words({"Even"}),
     });
     add(MOTE_ELEMENT(TextEmitter), "Emits from the letters of its `Text`, in its `Font`. They are centred.", {
         length(MOTE_PROPERTY(FontSize), Type::Number, "40", "The height of a capital.").at_least(0).in_3d("1"),

@@ -52,6 +52,35 @@ void add_forces(std::vector<ElementInfo>& elements) {
         Row(MOTE_PROPERTY(When), Type::Bool, Live, "",
             "Tested at a particle's birth and as each step begins.").required(),
     });
+
+    const Row reach = Row(MOTE_PROPERTY(Radius), Type::Number, Emitter, "40", "Within which others are its neighbours.")
+        .in(Unit::Length).above(0).in_3d("1");
+    const auto rule = [](Property id, std::string_view name, std::string_view help) {
+        return Row(id, name, Type::Number, Live, "1", help).within(0, 10);
+    };
+    const auto share = [](Property id, std::string_view name, std::string_view default_text, std::string_view help) {
+        return Row(id, name, Type::Number, Live, default_text, help).within(0, 1);
+    };
+    add(MOTE_ELEMENT(Neighbors), "A force between particles that are near each other. In a system, all its emitters take part.", {
+        reach,
+        Row(MOTE_PROPERTY(Force), Type::Vector, Live, "",
+            "From one neighbour, whose values are `other.position` and so on. It is summed over all. "
+            "Without it, `neighbors` still counts them."),
+    });
+    add(MOTE_ELEMENT(Flock), "Particles move as birds and fish do.", {
+        reach,
+        rule(MOTE_PROPERTY(Separation), "How firmly each avoids those within half the radius."),
+        rule(MOTE_PROPERTY(Alignment), "How firmly it takes on its neighbours' velocity."),
+        rule(MOTE_PROPERTY(Cohesion), "How firmly it makes for their middle."),
+        Row(MOTE_PROPERTY(Speed), Type::Number, Live, "80", "At which it cruises.").at_least(0).in_3d("2"),
+    });
+    add(MOTE_ELEMENT(Fluid), "The particles are a liquid. Colliders hold it, with no `Restitution` unless given. Heavier particles sink.", {
+        Row(MOTE_PROPERTY(Spacing), Type::Number, Emitter, "5", "Each particle takes up this squared, or in 3D cubed.")
+            .in(Unit::Length).above(0).in_3d("0.1"),
+        share(MOTE_PROPERTY(Viscosity), "0", "From water to honey."),
+        share(MOTE_PROPERTY(Cohesion), "0.3", "From spray to drops."),
+        share(MOTE_PROPERTY(Elasticity), "0", "From a liquid, through slime, to a gel that keeps its shape."),
+    });
 }
 // clang-format on
 

@@ -113,6 +113,7 @@ std::span<const BuiltinInfo> all_builtins() {
         {Builtin::Mass, "mass", number, Stage::Birth, "The particle's."},
         {Builtin::Time, "time", number, Stage::Emitter, "Seconds on the instance's clock."},
         {Builtin::Generation, "generation", number, Stage::Birth, "In a tree, 0 for the root, 1 for its children and so on; else 0."},
+        {Builtin::Neighbors, "neighbors", number, Stage::Live, "How many the last `Neighbors`, `Flock` or `Fluid` that acts on it has found."},
         {Builtin::Uv, "uv", pair, Stage::Pixel, "From 0,0 at the image's top left to 1,1, before `UvScale` and `UvOffset`."},
         {Builtin::Texel, "texel", color, Stage::Pixel, "The image's colour there, after `Ramp`."},
         {Builtin::Color, "color", color, Stage::Pixel, "The particle's, with its `Opacity`."},

@@ -7,7 +7,7 @@ namespace mote::lang {
 
 // clang-format off
 enum class Builtin : std::uint8_t {
-    Age, Life, T, Id, Index, Count, Position, Origin, Velocity, Speed, Mass, Time, Generation,
+    Age, Life, T, Id, Index, Count, Position, Origin, Velocity, Speed, Mass, Time, Generation, Neighbors,
     Uv, Texel, Color, Normal, Facing,  // a pixel's
 };
 

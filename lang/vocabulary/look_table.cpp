@@ -81,7 +81,7 @@ PropertyGroup drawing() {
         Row(MOTE_PROPERTY(Filter), Type::Keyword, Fixed, "Smooth", "`Nearest` keeps pixel art crisp.")
             .words({"Smooth", "Nearest"}),
         Row(MOTE_PROPERTY(Stroke), Type::Color, Live, "",
-            "The colour of an outline inside an ellipse's or square's edge, or around a text. `Opacity` applies."),
+            "The colour of an outline inside an ellipse's or square's edge or a merged surface's, or around a text. `Opacity` applies."),
         Row(MOTE_PROPERTY(StrokeThickness), Type::Number, Live, "1", "Of that outline.")
             .in(Unit::Length).at_least(0),
         Row(MOTE_PROPERTY(Frames), Type::Grid, Fixed, "",
@@ -134,6 +134,9 @@ PropertyGroup looks() {
         Row(MOTE_PROPERTY(Ramp), Type::Color, Pixel, "",
             "A curve of colours that replaces the texel's: 0% where its grey times its alpha is 1, and "
             "100% where that is 0. The alphas multiply."),
+        Row(MOTE_PROPERTY(Merge), Type::Number, Live, "",
+            "The sprites fuse into one surface where their images' alpha, times `Opacity`, adds up to more than this. "
+            "The sprite is then `Blob` unless given.").within(0.01, 100),
         Row(MOTE_PROPERTY(Pixel), Type::Color, Pixel, "",
             "The colour of each pixel, with straight alpha; `texel * color` unless given."),
         share(MOTE_PROPERTY(Dissolve), "0", "Texels whose mask is below this are gone."),

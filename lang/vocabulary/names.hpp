@@ -11,7 +11,7 @@ enum class Kind : std::uint8_t {
     PointEmitter, LineEmitter, CircleEmitter, BoxEmitter, PolygonEmitter, PathEmitter, ImageEmitter,
     SphereEmitter, MeatballEmitter, BranchEmitter, TextEmitter, MeshEmitter, HostEmitter,
     Burst, Variable, Cue,
-    Force, Attractor, Vortex, Turbulence, SpeedLimit, Kill,
+    Force, Attractor, Vortex, Turbulence, SpeedLimit, Kill, Neighbors, Flock, Fluid,
     PlaneCollider, CircleCollider, SphereCollider, BoxCollider, HostCollider,
     OnBirth, OnDeath, OnCollide, WhileAlive, Trail, Ribbon, Draw, Image,
     ResourceDictionary, Style, Setter,
@@ -51,8 +51,9 @@ enum class Property : std::uint8_t {
     Blend, BlendFactors, Sort, Layer, ParticleDepth, Orientation, Animation, Wrap,
     Pivot, FlipX, FlipY, KeepAspect, UvScale, UvOffset, Additive, Intensity, Ramp,
     Dissolve, DissolveMask, DissolveSoftness, EdgeWidth, EdgeColor,
-    FrameBlend, Distort, Soft, NearFade, Lighting, NormalMap, Rim, Pixel,
+    FrameBlend, Distort, Soft, NearFade, Lighting, NormalMap, Rim, Pixel, Merge,
     Strength, Falloff, KillRadius, Evolution, When,
+    Force, Separation, Alignment, Cohesion, Spacing, Viscosity, Elasticity,
     Normal, Inside, Response, Restitution, Friction, MinImpact,
     Emit, Probability, Event, Collider, Tile, Scroll, Across,
     TargetType, BasedOn, Property, ResourceKey, Path, Member, A, R, G, B,
@@ -68,7 +69,7 @@ enum class ColorInterpolation : std::uint8_t { Linear, SRgb };
 // clang-format off
 enum class Sprite : std::uint8_t {
     Ellipse, Square, Glow, Smoke, Spark, Star, Ring, Band, Beam,
-    Flame, Puff, Shard, Drop, Slash, Hit, Bolt, Scorch, Flare, Shock, Splat, Bubble, Snowflake, Heart,
+    Flame, Puff, Shard, Drop, Slash, Hit, Bolt, Scorch, Flare, Shock, Splat, Bubble, Snowflake, Heart, Blob,
     Noise, Streaks, Hexagons, None,
 };
 // clang-format on
@@ -78,6 +79,8 @@ enum class Region : std::uint8_t { Surface, Volume, Vertices };
 enum class Wrap : std::uint8_t { Clamp, Repeat };
 enum class Falloff : std::uint8_t { None, Linear, InverseSquare };
 enum class EasingMode : std::uint8_t { EaseIn, EaseOut, EaseInOut };
+
+constexpr bool feels_neighbors(Kind kind) { return kind >= Kind::Neighbors && kind <= Kind::Fluid; }
 
 constexpr bool is_flipbook(Sprite sprite) {
     return sprite == Sprite::Flame || sprite == Sprite::Puff;

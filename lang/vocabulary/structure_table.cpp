@@ -97,7 +97,7 @@ void add_structure(std::vector<ElementInfo>& elements) {
         "Plays another effect as part of this one. Any other attribute sets one of its parameters, "
         "as does one from `Rotation` on if it has a parameter of that name.", {
         Row(MOTE_PROPERTY(Name), Type::Text, Fixed, "",
-            "By which an event's `Emit` plays it. It then no longer plays by itself."),
+            "If an event's `Emit` names it, it plays there, and no longer by itself."),
         Row(MOTE_PROPERTY(Source), Type::File, Fixed, "", "The other effect's source.").required(),
         Row(MOTE_PROPERTY(Position), Type::Vector, Emitter, "0", "Where its origin stands.")
             .in(Unit::Length),

@@ -102,10 +102,10 @@ std::string_view base_name(const ElementInfo& element) {
 
 const std::vector<std::string_view>& sprite_names() {
     static const std::vector<std::string_view> names{
-        "Ellipse",   "Square", "Glow",   "Smoke",   "Spark",    "Star",  "Ring",
-        "Band",      "Beam",   "Flame",  "Puff",    "Shard",    "Drop",  "Slash",
-        "Hit",       "Bolt",   "Scorch", "Flare",   "Shock",    "Splat", "Bubble",
-        "Snowflake", "Heart",  "Noise",  "Streaks", "Hexagons", "None"};
+        "Ellipse",   "Square", "Glow",   "Smoke", "Spark",   "Star",     "Ring",
+        "Band",      "Beam",   "Flame",  "Puff",  "Shard",   "Drop",     "Slash",
+        "Hit",       "Bolt",   "Scorch", "Flare", "Shock",   "Splat",    "Bubble",
+        "Snowflake", "Heart",  "Blob",   "Noise", "Streaks", "Hexagons", "None"};
     return names;
 }
 

@@ -37,7 +37,7 @@ mote_pixel_stage plain(const PixelStage* stage) {
     mote_pixel_stage own{stage->glsl.c_str(),   stage->id,    stage->numbers.data(),
                          stage->numbers.size(), {},           stage->images.size(),
                          stage->passed,         stage->glows, stage->distorts,
-                         stage->needs_gap};
+                         stage->needs_gap,      stage->merges};
     static_assert(sizeof own.images == PixelStage::most_images * sizeof(mote_texture));
     for (std::size_t i = 0; i < stage->images.size(); ++i)
         own.images[i] = plain(*stage->images[i].texture);

@@ -69,7 +69,7 @@ vec4 texel(int image, vec2 uv, float later, bool wraps) {
 
 // It follows the pixel stage's own text.
 inline constexpr const char* staging_text = R"(
-uniform highp sampler2D own_depth, lent_depth;
+uniform highp sampler2D own_depth, lent_depth, weights;
 
 // How far behind the fragment the depth in that texture lies.
 float gap_to(highp sampler2D depths) {
@@ -83,6 +83,18 @@ float gap_to(highp sampler2D depths) {
 }
 
 vec3 unit_or_zero(vec3 v) { return dot(v, v) > 0.0 ? normalize(v) : v; }
+
+// Fills in Pixel::merged.
+void read_weights(inout Pixel p, mat3 to_world, vec3 rightwards, vec3 upwards) {
+    vec4 clip = mat4(settings[4], settings[5], settings[6], settings[7]) * vec4(place_seen, 1.0);
+    vec2 here = clip.xy / clip.w / 2.0 + 0.5, right = dFdx(here), up = dFdy(here);
+    vec4 sum = textureLod(weights, here, 0.0);
+    vec2 slope = vec2(textureLod(weights, here + right, 0.0).a - textureLod(weights, here - right, 0.0).a,
+                      textureLod(weights, here + up, 0.0).a - textureLod(weights, here - up, 0.0).a) / 2.0;
+    p.merged[0] = vec4(sum.rgb / max(sum.a, 1e-6), sum.a);
+    p.merged[1] = vec4(to_world * (rightwards * slope.x / max(dot(rightwards, rightwards), 1e-30) +
+                                   upwards * slope.y / max(dot(upwards, upwards), 1e-30)), length(slope));
+}
 
 // `u` and `v` are by how much those change from pixel to pixel.
 Pixel pixel_at(vec2 uv, vec2 u, vec2 v) {
@@ -103,10 +115,18 @@ Pixel pixel_at(vec2 uv, vec2 u, vec2 v) {
     p.to_viewer = to_world * to_viewer;
     p.light = mat3(to_world * settings[9].xyz, settings[10].rgb, settings[11].rgb);
     p.distance = is_3d ? -place_seen.z : 1e30;
+    p.merged[0] = p.merged[1] = vec4(0.0);
+    if (merges && pass != 4) read_weights(p, to_world, rightwards, upwards);
     p.gap = 1e30;
     if (is_3d && settings[13].x > 0.0) p.gap = gap_to(own_depth);
     if (is_3d && settings[13].y > 0.0) p.gap = min(p.gap, gap_to(lent_depth));
     return p;
+}
+
+// Parts whose shares add up to 1, drawn over each other in any order, give the whole.
+vec4 part_of(vec4 whole, float share) {
+    float cover = min(whole.a, 0.999);
+    return whole * (cover > 1e-3 ? (1.0 - pow(1.0 - cover, share)) / cover : share);
 }
 
 // In shares of the longest: to the right, upwards, to the left and downwards.
@@ -151,6 +171,13 @@ void main() {
 #if STAGED
     Pixel p = pixel_at(share, has(mirror_x) ? -u_slope : u_slope, has(mirror_y) ? -v_slope : v_slope);
     Shaded shaded = shade(p);
+    if (pass == 4) {
+        result = shaded.weight * covered;
+        return;
+    }
+    // Each sprite draws a merged surface by its share of the weight.
+    float own_share = merges ? min(shaded.weight.a / max(p.merged[0].a, 1e-6), 1.0) : 1.0;
+    shaded.shift *= own_share;
     shaded.shade *= from_bytes(cells.w);
     shaded.shift *= from_bytes(cells.w).a;
     vec4 colour = vec4(shaded.shade.rgb, 1.0) * shaded.shade.a;
@@ -161,6 +188,7 @@ void main() {
         // What glows is as strong as its light is far past white, in stops.
         float strength = min(log2(glow) / 3.0, 1.0);
         result = pass == 1 ? vec4(colour.rgb * strength, colour.a * max(strength, 1.0 - additive)) : shift_on_screen(p, shaded.shift);
+        if (merges && pass == 1) result = part_of(result, own_share);
         // A shift of all four ways marks what stands in front, and so must not be moved either.
         result = p.gap < -1e-3 * p.distance ? vec4(pass == 2) : result * covered;
         return;
@@ -176,8 +204,11 @@ void main() {
     if (settings[11].w > 0.0) colour.rgb *= glow;
 #endif
     colour *= covered;
-    if (dithers && has(faint) && tint.a < 0.0625) colour = dithered(colour);
+    if (dithers && !merges && has(faint) && tint.a < 0.0625) colour = dithered(colour);
     result = vec4(colour.rgb, colour.a * (1.0 - additive));
+#if STAGED
+    if (merges) result = part_of(result, own_share);
+#endif
 }
 )";
 

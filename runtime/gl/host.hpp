@@ -10,7 +10,8 @@ struct Unit {
     static constexpr unsigned words = 0, parts = 1, atlas = 2;
     static constexpr unsigned first_screen = 3,
                               second_screen = 4;  // pictures or depths of the view
-    static constexpr unsigned first_page = 5, pages = 4;
+    static constexpr unsigned weights = 5;        // of a merged surface
+    static constexpr unsigned first_page = 6, pages = 4;
     static constexpr unsigned count = first_page + pages;
 };
 

@@ -31,6 +31,8 @@ bool distorts(const Call& call) {
            call.state.grid == nullptr;
 }
 
+bool merges(const Call& call) { return call.state.pixels != nullptr && call.state.pixels->merges; }
+
 // The first ones, which can be drawn to the same cells.
 std::span<const Call> on_one_grid(std::span<const Call> calls) {
     const CallState& first = calls.front().state;
@@ -48,7 +50,8 @@ bool is_in_3d(const Call& call) {
 
 Status Painter::paint(std::span<const Call> calls) {
     const auto looks_around = [this](const Call& call) {
-        return (glows(call) && !keeps_glow()) || distorts(call) || call.state.grid != nullptr ||
+        return (glows(call) && !keeps_glow()) || distorts(call) || merges(call) ||
+               call.state.grid != nullptr ||
                (call.state.pixels != nullptr && call.state.pixels->needs_gap);
     };
     if (std::ranges::none_of(calls, looks_around)) {
@@ -58,6 +61,7 @@ Status Painter::paint(std::span<const Call> calls) {
     const Result<Program> filters = programs_.for_filters();
     if (!filters) return filters.error();
     ScreenPasses passes(gl_, screens_, *filters, target_, is_linear());
+    weigh(calls, passes);
     draw_solids(calls, passes);
     const auto distorting = static_cast<std::size_t>(std::ranges::count_if(calls, distorts));
     const std::size_t sharing = (distorting + most_distortions - 1) / most_distortions;
@@ -75,6 +79,32 @@ Status Painter::paint(std::span<const Call> calls) {
         first != calls.end() && !keeps_glow())
         bloom({first, calls.end()}, passes);
     return status_;
+}
+
+std::size_t Painter::weights_of(const PixelStage* pixels) const {
+    return static_cast<std::size_t>(
+        std::find_if(weighed_.begin(), weighed_.end() - 1,
+                     [pixels](const PixelStage* own) { return own == pixels || own == nullptr; }) -
+        weighed_.begin());
+}
+
+void Painter::weigh(std::span<const Call> calls, ScreenPasses& passes) {
+    for (const Call& call : calls) {
+        if (merges(call)) weighed_[weights_of(call.state.pixels)] = call.state.pixels;
+    }
+    for (std::size_t i = 0; i < weighed_.size() && weighed_[i] != nullptr; ++i) {
+        for (bool has_begun = false; const Call& call : calls) {
+            if (!merges(call) || weights_of(call.state.pixels) != i) continue;
+            const bool is_on_grid = call.state.grid != nullptr && call.state.space != nullptr;
+            cells_ =
+                is_on_grid ? find_cells(*call.state.space, call.state.grid->size) : std::nullopt;
+            if (!std::exchange(has_begun, true))
+                passes.begin_weights(screens_.weights[i],
+                                     cells_ ? cells_->count : glm::ivec2(target_.viewport));
+            draw(call, Pass::Weights);
+        }
+    }
+    cells_.reset();
 }
 
 void Painter::draw_solids(std::span<const Call> calls, ScreenPasses& passes) {
@@ -161,8 +191,9 @@ void Painter::draw(const Call& call, Pass pass) {
     }
     gl_.use_program(program->name);
     bind(call, pass);
-    const CallSettings settings =
+    CallSettings settings =
         settings_for(call.state.space, pass == Pass::Glow && !glows(call) ? Pass::Picture : pass);
+    settings.merges = merges(call) ? 1 : 0;
     gl_.set_vectors(program->settings, sizeof settings / sizeof(glm::vec4),
                     glm::value_ptr(settings.to_eye));
     gl_.set_int_vectors(program->call, 2, &call.numbers.first_pick);
@@ -187,11 +218,16 @@ void Painter::bind(const Call& call, Pass pass) const {
     bind_to(Unit::atlas, code::texture_2d, call.atlas);
     if (call.state.pixels != nullptr) {
         bind_to(Unit::first_screen, code::texture_2d, has_solids_ ? screens_.depth.name : 0);
+        bind_to(Unit::weights, code::texture_2d,
+                merges(call) && pass != Pass::Weights
+                    ? screens_.weights[weights_of(call.state.pixels)].name
+                    : 0);
         bind_to(Unit::second_screen, code::texture_2d, options_.depth_texture);
     }
 
     BlendState blend = pass == Pass::Picture && !cells_ ? call.state.blend : blend_state(Blend());
-    if (pass == Pass::Shift) blend.color_destination = blend.alpha_destination = BlendFactor::One;
+    if (pass == Pass::Shift || pass == Pass::Weights)
+        blend.color_destination = blend.alpha_destination = BlendFactor::One;
     if (pass == Pass::Glow && !glows(call)) blend.color_source = BlendFactor::Zero;
     set_blend(blend);
     const DepthUse depth = pass == Pass::Picture  ? call.state.depth

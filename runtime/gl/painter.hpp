@@ -26,11 +26,13 @@ private:
     bool keeps_glow() const { return is_linear() && target_.is_floating; }
 
     void draw_solids(std::span<const Call> calls, ScreenPasses& passes);
+    void weigh(std::span<const Call> calls, ScreenPasses& passes);
     void distort(std::span<const Call> calls, std::size_t count, ScreenPasses& passes);
     void bloom(std::span<const Call> calls, ScreenPasses& passes);
     void draw_on_grid(std::span<const Call> calls, ScreenPasses& passes);
     glm::dmat4 flat_to_clip(const BatchSpace* space) const;
     std::optional<Cells> find_cells(const BatchSpace& space, double side) const;
+    std::size_t weights_of(const PixelStage* pixels) const;
     void set_blend(const BlendState& blend) const;
     void draw(const Call& call, Pass pass);
     void bind(const Call& call, Pass pass) const;
@@ -46,6 +48,8 @@ private:
     bool has_solids_ = false;
     glm::vec2 glow_size_{0};
     std::optional<Cells> cells_;  // while they are drawn to
+    // Whose each of Screens::weights are. Any more share the last, and so fuse with each other.
+    std::array<const PixelStage*, std::tuple_size_v<decltype(Screens::weights)>> weighed_{};
 };
 
 }  // namespace mote::gl

@@ -46,7 +46,7 @@ Result<Program> Programs::make(const Key& key, const std::string& vertex,
     gl_.use_program(name);
     const auto place_of = [&](const char* uniform) { return gl_.uniform_location(name, uniform); };
     for (int unit = 0; const char* sampler : {"words", "parts", "atlas", "own_depth", "lent_depth",
-                                              "page0", "page1", "page2", "page3"})
+                                              "weights", "page0", "page1", "page2", "page3"})
         gl_.set_int(place_of(sampler), unit++);
     gl_.set_int(place_of("first"), Unit::first_screen);
     gl_.set_int(place_of("second"), Unit::second_screen);

@@ -14,6 +14,7 @@ void Screens::release(const Api& gl) const {
     for (const Screen& screen : {depth, shifts, behind, cells, painted_cells})
         gl.delete_textures(1, &screen.name);
     for (const Screen& screen : glows) gl.delete_textures(1, &screen.name);
+    for (const Screen& screen : weights) gl.delete_textures(1, &screen.name);
 }
 
 ScreenPasses::ScreenPasses(const Api& gl, Screens& screens, const Program& filters,
@@ -68,7 +69,7 @@ void ScreenPasses::fit(Screen& screen, glm::ivec2 size, Enum format) const {
 
 void ScreenPasses::draw_to(const Screen& screen, glm::ivec2 corner, glm::ivec2 size) const {
     // Nothing may be read while it is drawn to.
-    for (const unsigned unit : {Unit::first_screen, Unit::second_screen}) {
+    for (const unsigned unit : {Unit::first_screen, Unit::second_screen, Unit::weights}) {
         gl_.active_texture(code::texture0 + unit);
         gl_.bind_texture(code::texture_2d, 0);
     }
@@ -136,6 +137,12 @@ void ScreenPasses::run(Filter filter, float number, Name first, Name second,
 void ScreenPasses::begin_cells(const Cells& cells) {
     fit(screens_.cells, glm::max(cells.count, screens_.cells.size), code::rgba8);
     draw_to(screens_.cells, {0, 0}, cells.count);
+    gl_.clear_buffer(code::color, 0, no_light.data());
+}
+
+void ScreenPasses::begin_weights(Screen& screen, glm::ivec2 size) {
+    fit(screen, size, code::rgba16f);
+    draw_to(screen, {0, 0}, screen.size);
     gl_.clear_buffer(code::color, 0, no_light.data());
 }
 

@@ -1,5 +1,5 @@
-// Pictures of the whole view that are drawn on the way: the depth of solids, glow, distortion and
-// pixel art.
+// Pictures of the whole view that are drawn on the way: the depth of solids, glow, distortion,
+// merged surfaces and pixel art.
 #pragma once
 
 #include "runtime/gl/host.hpp"
@@ -17,7 +17,8 @@ struct Screen {
 // They are kept from frame to frame, and made when they are first needed.
 struct Screens {
     Screen depth, shifts, behind, cells, painted_cells;
-    std::array<Screen, 8> glows;  // each half as wide as the one before
+    std::array<Screen, 8> glows;    // each half as wide as the one before
+    std::array<Screen, 8> weights;  // of merged surfaces
 
     void release(const Api& gl) const;
 };
@@ -48,6 +49,7 @@ public:
     void begin_shifts();
     glm::ivec2 begin_glow();  // returns its size
     void begin_cells(const Cells& cells);
+    void begin_weights(Screen& screen, glm::ivec2 size);
     // And these go back to the target.
     void back_to_target() const;
     void apply_shifts();

@@ -15,6 +15,7 @@ uniform vec4 settings[14];
 #define pass int(settings[8].w)
 #define is_3d (settings[8].y > 0.0)
 #define dithers (settings[8].z > 0.0)
+#define merges (settings[13].w > 0.0)
 
 VARYING vec4 tint;
 // The texture's u; the distance from the middle line, and half the width; and how far it is beyond

@@ -54,7 +54,7 @@ static_assert(sizeof(PartRecord) == PartRecord::texel_count * 16);
 inline constexpr std::size_t parts_in_a_row = 256;
 
 // What a draw is for.
-enum class Pass : std::uint8_t { Picture, Glow, Shift, Solids };
+enum class Pass : std::uint8_t { Picture, Glow, Shift, Solids, Weights };
 
 // The array `settings`.
 struct CallSettings {
@@ -64,7 +64,7 @@ struct CallSettings {
     float is_3d, dithers, pass;
     glm::vec4 towards_light, light_color, ambient;  // the last one's w is 1 if values may pass 1
     glm::vec4 to_window;                            // a fragment's place there is z * its own + xy
-    float has_own_depth, has_lent_depth, longest_shift, unused;
+    float has_own_depth, has_lent_depth, longest_shift, merges;
 };
 
 // The array `images` has one for each of a pixel stage's.

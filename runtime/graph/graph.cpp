@@ -22,7 +22,7 @@ std::optional<std::vector<std::uint32_t>> order_families(std::span<const Emitter
     std::vector<std::uint32_t> order;
     std::size_t members = 0;
     for (std::uint32_t i = 0; i < emitters.size(); ++i) {
-        if (!emitters[i].is_child && emitters[i].events.empty() && !emitters[i].cue) continue;
+        if (!is_in_family(emitters[i])) continue;
         ++members;
         if (parents[i] == 0) order.push_back(i);
     }
@@ -38,8 +38,8 @@ bool is_skippable(const Emitter& emitter) {
     const auto regular = [](const Burst& burst) { return burst.program.pace() <= Pace::Control; };
     return emitter.emission.pace() <= Pace::Control &&
            std::ranges::all_of(emitter.bursts, regular) && emitter.longest_life < forever &&
-           emitter.cap == 0 && emitter.population == 0 && !emitter.springs && !emitter.is_child &&
-           emitter.events.empty() && !emitter.cue && !asks_host(emitter);
+           emitter.cap == 0 && emitter.population == 0 && !emitter.springs &&
+           !is_in_family(emitter) && !asks_host(emitter);
 }
 
 bool asks_host(const Emitter& emitter) {

@@ -1,10 +1,12 @@
 // The effect graph: what the compiler writes, a .mfx file holds, and the runtime plays.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <mote/effect.hpp>
 #include <mote/material.hpp>
 
+#include "runtime/graph/crowds.hpp"
 #include "runtime/graph/flicks.hpp"
 #include "runtime/graph/links.hpp"
 #include "runtime/graph/looks.hpp"
@@ -23,8 +25,10 @@ inline constexpr std::size_t looks = 16;  // of a drawing
 inline constexpr std::size_t colliders = 256;
 inline constexpr std::size_t events = 64;
 inline constexpr std::size_t strips = 8;
-inline constexpr std::uint32_t members = 65536;  // of a spring group
-inline constexpr std::size_t faces = 65536;      // of a mesh
+inline constexpr std::size_t crowds = 8;
+inline constexpr std::uint32_t traits = 64, sums = 16, bonds = 16;  // of a particle in a crowd
+inline constexpr std::uint32_t members = 65536;                     // of a spring group
+inline constexpr std::size_t faces = 65536;                         // of a mesh
 inline constexpr std::size_t nests = 4096, nest_depth = 8;
 inline constexpr double time_scale = 100;  // of nests within each other, either way
 inline constexpr std::size_t palette = 256;
@@ -83,8 +87,8 @@ struct Emitter {
     std::vector<Collider> colliders;
     std::optional<Springs> springs;
     Body body;
-    // With springs, for each particle as a step begins: finishes the last step's motion, so that
-    // the springs can be measured before `step` runs.
+    // With springs or crowds, for each particle as a step begins: finishes the last step's motion,
+    // so that those can be measured before `step` runs.
     Program land;
     std::vector<Strip> strips;
     Flicks trail_time = 0;  // the longest Span of its trails
@@ -97,6 +101,12 @@ struct Emitter {
     // Where a whole path follows from the birth and from the instance's scale: what keeps a
     // particle in its place when that changes.
     Program rescale;
+    std::vector<Crowd> crowds;
+
+    const Crowd* liquid() const {
+        const auto found = std::ranges::find(crowds, Crowd::Kind::Liquid, &Crowd::kind);
+        return found != crowds.end() ? &*found : nullptr;
+    }
 };
 
 // What a program is for, in the order in which they run.
@@ -105,6 +115,8 @@ enum class Role : std::uint8_t {
     Burst,
     Spawn,
     Land,
+    Meet,
+    Pair,
     Step,
     Latch,
     Look,
@@ -138,6 +150,8 @@ void for_each_program(MaybeConstEmitter& emitter, Visit visit) {
     for (auto& drawing : emitter.drawings) visit(drawing.pixels.program, Role::Pixel, stages++);
     for (auto& strip : emitter.strips) visit(strip.pixels.program, Role::Pixel, stages++);
     visit(emitter.rescale, Role::Rescale, 0U);
+    visit_each(emitter.crowds, &Crowd::meet, Role::Meet);
+    visit_each(emitter.crowds, &Crowd::pair, Role::Pair);
 }
 
 struct Effect {
@@ -170,8 +184,13 @@ struct Effect {
     }
 };
 
-// The emitters that have events or are children or cues, each after its parents. Nothing if they
-// form a cycle.
+// Whether it must pass each step together with others.
+inline bool is_in_family(const Emitter& emitter) {
+    return emitter.is_child || !emitter.events.empty() || emitter.cue || !emitter.crowds.empty();
+}
+
+// The emitters that have events or crowds, or are children or cues, each after its parents. Nothing
+// if they form a cycle.
 std::optional<std::vector<std::uint32_t>> order_families(std::span<const Emitter> emitters);
 
 // Whether its distant past leaves no trace but the count of its births.

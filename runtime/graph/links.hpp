@@ -131,11 +131,12 @@ struct SpringField {
 
 // The first of the columns that the runtime's own code reads and writes.
 struct Body {
-    std::uint32_t position = 0, velocity = 0;  // with colliders or springs: one for each axis
-    std::uint32_t contact = 0;                 // with colliders
-    std::uint32_t drift = 0;   // with springs, like the rest: the last step's mean velocity
-    std::uint32_t force = 0;   // of all of a particle's springs
-    std::uint32_t spring = 0;  // its own spring's fields
+    std::uint32_t position = 0,
+                  velocity = 0;  // with colliders, springs or crowds: one for each axis
+    std::uint32_t contact = 0;   // with colliders
+    std::uint32_t drift = 0;     // with springs, like the rest: the last step's mean velocity
+    std::uint32_t force = 0;     // of all of a particle's springs
+    std::uint32_t spring = 0;    // its own spring's fields
     // What rounding has left out of the position, so that small moves add up far from the origin.
     std::optional<std::uint32_t> residue{};
 };

@@ -15,6 +15,14 @@ struct PixelImage {
     bool operator==(const PixelImage&) const = default;
 };
 
+// Of the sum of all the Weights of a look, at one pixel.
+struct MergedField {
+    static constexpr std::uint32_t color = 0, alpha = 3;  // the colour is their mean
+    static constexpr std::uint32_t slope = 4;             // of that alpha, along the world's axes
+    static constexpr std::uint32_t change = 7;            // by that slope, from pixel to pixel
+    static constexpr std::uint32_t count = 8;
+};
+
 // Gives each pixel its colour. With an empty program that is the texel times the item's colour.
 struct Pixels {
     Program program{};

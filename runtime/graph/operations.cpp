@@ -109,6 +109,8 @@ constexpr std::array<InputInfo, input_count> inputs{{
     {Input::Cause, "cause", Double, Pace::Control, true},
     {Input::NestSeed, "nest_seed", Bits, Pace::Instance, true},
     {Input::HostPoint, "host_point", Float, Pace::Birth, true},
+    {Input::Other, "other", Float, Pace::Pixel, true},
+    {Input::Merged, "merged", Float, Pace::Pixel, true},
 }};
 
 constexpr std::array<SinkInfo, sink_count> sinks{{
@@ -154,6 +156,8 @@ constexpr std::array<SinkInfo, sink_count> sinks{{
     {Sink::Delay, "delay", Float},
     {Sink::Launch, "launch", Float, true},
     {Sink::Fall, "fall", Float, true},
+    {Sink::Sum, "sum", Float, true},
+    {Sink::Weight, "weight", Float, true},
 }};
 
 template <class Entry, std::size_t Size, class Code>

@@ -137,9 +137,11 @@ enum class Input : std::uint8_t {
     Cause,
     NestSeed,   // the same, as Bits
     HostPoint,  // a newborn's, of the shape that the game gives; indexed by graph::HostField
+    Other,      // of a pair, indexed: what the neighbour has passed on, as Passed is its own
+    Merged,     // a pixel's; indexed by graph::MergedField
 };
 
-inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::HostPoint) + 1;
+inline constexpr std::size_t input_count = static_cast<std::size_t>(Input::Merged) + 1;
 
 // How often a value changes, from least to most.
 enum class Pace : std::uint8_t {
@@ -149,7 +151,7 @@ enum class Pace : std::uint8_t {
     Clock,     // as time passes
     Birth,     // from particle to particle
     Live,      // over a particle's life
-    Pixel,     // within a particle's picture
+    Pixel,     // within a particle's picture, or from one of its neighbours to the next
 };
 
 struct InputInfo {
@@ -197,7 +199,7 @@ enum class Sink : std::uint8_t {
     Scroll,    // repeats by which the texture has moved from the head
     Opacity,   // a faint look's or strip's: the colour's alpha, before it is rounded to a byte
     Pivot,     // a look's; indexed
-    Passed,    // a look's or a strip's, for its pixel program; indexed
+    Passed,    // for a pixel program, or from a meeting; indexed
     Shade,     // a pixel's, like the rest: its colour, with straight alpha; indexed
     Additive,  // the share of its alpha that does not cover
     Glow,      // how many times brighter than that colour its light is
@@ -206,9 +208,11 @@ enum class Sink : std::uint8_t {
     Delay,     // of a report: the seconds until its children are born
     Launch,  // a rescale's, like the next: the column that holds where it set out; indexed by axis
     Fall,    // how far gravity and wind have taken it from there; likewise
+    Sum,     // a pair's, which is added up over a particle's neighbours; indexed
+    Weight,  // a pixel's: the premultiplied colour that it adds to a merged surface; indexed
 };
 
-inline constexpr std::size_t sink_count = static_cast<std::size_t>(Sink::Fall) + 1;
+inline constexpr std::size_t sink_count = static_cast<std::size_t>(Sink::Weight) + 1;
 
 struct SinkInfo {
     Sink sink;

@@ -163,6 +163,17 @@ private:
                 from.time_scale(), from.inherited(), from.follows()};
     }
 
+    Crowd unpack(const stored::Crowd& from) {
+        return {static_cast<Crowd::Kind>(from.kind()),
+                from.key(),
+                from.first_column(),
+                from.traits(),
+                from.sums(),
+                from.bonds(),
+                unpack(*from.meet()),
+                unpack(*from.pair())};
+    }
+
     PixelGrid unpack(const stored::PixelGrid& from) {
         PixelGrid grid{from.size()};
         for (const std::uint32_t color : items(*from.palette()))
@@ -268,6 +279,7 @@ private:
         emitter.strips = unpack_any<Strip>(from.strips());
         emitter.trail_time = from.trail_time();
         emitter.carried = from.carried();
+        emitter.crowds = unpack_any<Crowd>(from.crowds());
         emitter.nest = from.nest();
         if (const auto* own = from.follower())
             emitter.follower = {own->leader(), own->place(), own->base(), own->velocity()};

@@ -33,7 +33,7 @@ struct Access {
     std::uint64_t inputs;
     std::uint64_t sinks;
     std::uint64_t ops = ~set_of({Op::Texel});
-    const Pixels* pixels = nullptr;  // that it passes numbers to, or is the program of
+    std::uint32_t passed = 0, sums = 0;  // how many of each it may read or write
     bool is_mesh = false;
 };
 
@@ -58,6 +58,10 @@ Access access_of(Role role) {
                                 Input::Member, Input::Generation, Input::Strand, Input::HostPoint}),
                     set_of({Sink::Lifetime, Sink::Column})};
         case Role::Land: return {of_particle, set_of({Sink::Column})};
+        case Role::Meet:
+            return {of_particle | set_of({Input::StepLength}),
+                    set_of({Sink::Passed, Sink::Near, Sink::Surface})};
+        case Role::Pair: return {set_of({Input::Passed, Input::Other}), set_of({Sink::Sum})};
         case Role::Step:
             return {of_particle | set_of({Input::StepLength}),
                     set_of({Sink::Column, Sink::Kill, Sink::Near, Sink::Medium, Sink::Surface,
@@ -78,8 +82,8 @@ Access access_of(Role role) {
                             Sink::Strand, Sink::Tile, Sink::Scroll, Sink::Opacity, Sink::Passed})};
         case Role::Pixel:
             return {set_of({Input::Passed, Input::Uv, Input::Tint, Input::Axis, Input::ToViewer,
-                            Input::Light, Input::Gap, Input::Distance}),
-                    set_of({Sink::Shade, Sink::Additive, Sink::Glow, Sink::Shift}),
+                            Input::Light, Input::Gap, Input::Distance, Input::Merged}),
+                    set_of({Sink::Shade, Sink::Additive, Sink::Glow, Sink::Shift, Sink::Weight}),
                     set_of({Op::Constant, Op::Input,  Op::Add,   Op::Subtract, Op::Multiply,
                             Op::Divide,   Op::Modulo, Op::Min,   Op::Max,      Op::Abs,
                             Op::Floor,    Op::Sqrt,   Op::Less,  Op::Equal,    Op::Select,
@@ -113,7 +117,8 @@ public:
         for (const auto check : {&EmitterVerifier::in_counts, &EmitterVerifier::in_emission,
                                  &EmitterVerifier::in_storage, &EmitterVerifier::in_drawing,
                                  &EmitterVerifier::in_events, &EmitterVerifier::in_following,
-                                 &EmitterVerifier::in_body, &EmitterVerifier::in_programs}) {
+                                 &EmitterVerifier::in_body, &EmitterVerifier::in_crowds,
+                                 &EmitterVerifier::in_programs}) {
             if (Problem problem = (this->*check)()) return problem;
         }
         return {};
@@ -229,7 +234,7 @@ private:
 
     static Access access_for(Role role, const Pixels& pixels, bool is_mesh = false) {
         Access access = access_of(role);
-        access.pixels = &pixels;
+        access.passed = pixels.passed;
         access.is_mesh = is_mesh;
         return access;
     }
@@ -302,7 +307,10 @@ private:
             if (!moves || !has(e.body.contact, 1))
                 return "it lacks the columns that colliders need";
         }
-        if (!e.springs) return e.land.empty() ? Problem() : "it lands without springs";
+        if (!e.crowds.empty() && !moves) return "it lacks the columns that a crowd needs";
+        if (!e.springs)
+            return e.land.empty() || !e.crowds.empty() ? Problem()
+                                                       : "it lands without springs or a crowd";
         if (e.springs->members == 0 ||
             std::max(e.springs->members, e.springs->branching) > limits::members ||
             !within(e.springs->grow_time, 0) ||
@@ -315,6 +323,29 @@ private:
         return complete ? Problem() : "it lacks the columns that springs need";
     }
 
+    Problem in_crowds() const {
+        if (Problem problem = too_many(emitter_.crowds.size(), limits::crowds, "crowds"))
+            return problem;
+        std::set<std::uint32_t> keys;
+        for (const Crowd& crowd : emitter_.crowds) {
+            if (Problem problem = too_many(crowd.traits, limits::traits,
+                                           "numbers in the force between two neighbours"))
+                return problem;
+            const bool is_liquid = crowd.kind == Crowd::Kind::Liquid;
+            if (crowd.kind > Crowd::Kind::Liquid ||
+                crowd.traits < (is_liquid ? Trait::of_liquid : Trait::common) ||
+                crowd.sums > limits::sums || crowd.bonds > limits::bonds ||
+                crowd.first_column > limits::columns || !keys.insert(crowd.key).second)
+                return "a crowd is invalid";
+            for (std::uint32_t column = crowd.first_column; column < crowd.end(effect_.axes);
+                 ++column) {
+                if (!has(column, 1, crowd.type_of(column, effect_.axes)))
+                    return "it lacks the columns that a crowd needs";
+            }
+        }
+        return {};
+    }
+
     Problem in_programs() const {
         Problem problem;
         const auto check = [&](const Program& program, Access access) {
@@ -323,6 +354,12 @@ private:
         for_each_program(emitter_, [&](const Program& program, Role role, std::size_t index) {
             if (role == Role::Strip)
                 return check(program, access_for(role, emitter_.strips[index].pixels));
+            if (role == Role::Meet || role == Role::Pair) {
+                Access access = access_of(role);
+                access.passed = emitter_.crowds[index].traits;
+                access.sums = emitter_.crowds[index].sums;
+                return check(program, access);
+            }
             if (role != Role::Look && role != Role::Pixel) check(program, access_of(role));
         });
         for (const Drawing& drawing : emitter_.drawings) {
@@ -390,7 +427,9 @@ private:
 
     std::size_t extent(Input input, Access access) const {
         switch (input) {
-            case Input::Passed: return access.pixels->passed;
+            case Input::Passed:
+            case Input::Other: return access.passed;
+            case Input::Merged: return MergedField::count;
             case Input::Cause:
             case Input::NestSeed: return effect_.causes_of(emitter_.nest);
             case Input::HostPoint: return HostField::count;
@@ -410,13 +449,15 @@ private:
 
     std::size_t extent(Sink sink, Access access) const {
         switch (sink) {
-            case Sink::Passed: return access.pixels->passed;
+            case Sink::Passed: return access.passed;
+            case Sink::Sum: return access.sums;
             case Sink::Pivot:
             case Sink::Shift: return 2;
             case Sink::Held: return emitter_.held;
             case Sink::Column: return emitter_.columns.size();
             case Sink::Size: return access.is_mesh ? 3 : 2;
             case Sink::Shade:
+            case Sink::Weight:
             case Sink::Orientation: return 4;
             case Sink::Medium: return MediumField::count;
             case Sink::Surface: return emitter_.colliders.size() * SurfaceField::count;

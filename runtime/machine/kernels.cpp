@@ -13,6 +13,7 @@
 #define HWY_TARGET_INCLUDE "runtime/machine/kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include "runtime/machine/liquid-inl.hpp"
 #include "runtime/machine/lives-inl.hpp"
 #include "runtime/machine/math-inl.hpp"
 #include "runtime/machine/noise-inl.hpp"
@@ -214,6 +215,8 @@ Kernels make_kernels() {
     kernels.cull_in_3d = cull_in_3d;
     kernels.project = project;
     kernels.headings = headings;
+    kernels.liquid = {{{liquid::measure_pressure<false>, liquid::apply_pressure<false>},
+                       {liquid::measure_pressure<true>, liquid::apply_pressure<true>}}};
     return kernels;
 }
 

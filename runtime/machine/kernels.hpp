@@ -5,6 +5,7 @@
 
 #include "runtime/graph/flicks.hpp"
 #include "runtime/machine/instruction.hpp"
+#include "runtime/machine/liquid.hpp"
 
 namespace mote::machine {
 
@@ -128,6 +129,13 @@ struct Kernels {
                     std::size_t count) = nullptr;
     void (*headings)(const float* degrees, std::size_t count, float* cosines,
                      float* sines) = nullptr;
+
+    struct Liquid {
+        using Pass = void (*)(const LiquidLanes&, const LiquidSubstep&, std::size_t first,
+                              std::size_t end);
+        Pass measure = nullptr, apply = nullptr;
+    };
+    std::array<Liquid, 2> liquid{};  // for 2D, and for 3D
 };
 
 // So short a piece of a strip has no direction to speak of.

@@ -25,11 +25,13 @@ struct Pixel {
     vec3 to_viewer;
     float gap, distance;
     vec4 passed[6];
+    vec4 merged[2];
 };
 struct Shaded {
     vec4 shade;
     float additive, glow;
     vec2 shift;
+    vec4 weight;
 };
 
 float op_add(float a, float b) { return a + b; }
@@ -97,9 +99,9 @@ std::string subscript(std::size_t index) { return '[' + std::to_string(index) + 
 std::string input_text(graph::InputRef from) {
     const std::string field = "p." + std::string(info(from.input).name);
     if (!info(from.input).indexed) return field;
-    const std::size_t rows = from.input == Input::Passed                               ? 4
-                             : from.input == Input::Axis || from.input == Input::Light ? 3
-                                                                                       : 0;
+    const std::size_t rows = from.input == Input::Passed || from.input == Input::Merged ? 4
+                             : from.input == Input::Axis || from.input == Input::Light  ? 3
+                                                                                        : 0;
     return rows == 0 ? field + subscript(from.index)
                      : field + subscript(from.index / rows) + subscript(from.index % rows);
 }
@@ -117,7 +119,7 @@ public:
             const std::string& name = names_[id] = 'v' + std::to_string(names_.size());
             text_.append("    float ").append(name).append(" = ").append(value).append(";\n");
         }
-        text_ += "    Shaded s = Shaded(vec4(0.0), 0.0, 1.0, vec2(0.0));\n";
+        text_ += "    Shaded s = Shaded(vec4(0.0), 0.0, 1.0, vec2(0.0), vec4(0.0));\n";
         for (const graph::Output& output : pixels_.program.outputs) {
             const bool is_share = output.sink == Sink::Shade || output.sink == Sink::Additive;
             text_ += "    s." + std::string(info(output.sink).name) +
@@ -186,6 +188,7 @@ std::unique_ptr<const PixelStage> translate(const graph::Pixels& pixels,
     stage->glows = pixels.program.find(Sink::Glow) != nullptr;
     stage->distorts = pixels.program.find(Sink::Shift) != nullptr;
     stage->needs_gap = pixels.program.reads(Input::Gap);
+    stage->merges = pixels.program.find(Sink::Weight) != nullptr;
     stage->fade = pixels.fade;
     stage->summary = pixels.summary;
     return stage;

@@ -28,6 +28,7 @@ std::size_t bytes_to_reserve(const simulation::EffectPlan& effect, std::size_t i
             lanes *
                 (emitter.keeps_lanes || emitter.in_family || emitter.counts_deaths() ? 1024 : 64) +
             emitter.layout.columns * 16384;
+        working += lanes * emitter.crowds.size() * 2048;
     }
     return each * instances + working * threads;
 }

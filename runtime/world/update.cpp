@@ -75,7 +75,8 @@ private:
             member.time += playing.sight.take_owed();
         }
         const simulation::EffectPlan* effect = playing.instance.plan().get();
-        const std::size_t living = playing.instance.living();
+        const std::size_t living =
+            playing.instance.living() * (effect->has_crowds ? 2 * Workspace::cost_in_a_crowd : 1);
         if (living >= 4 * Workspace::lanes_worth_a_thread && !effect->asks_host)
             return advance(member, state_.workspace());
 
@@ -117,7 +118,7 @@ private:
              ++i, number = members_[number].next) {
             const Member& member = members_[number];
             simulation::Instance& instance = member.playing->instance;
-            if (instance.plan()->nests.size() > 1 ||
+            if (instance.plan()->nests.size() > 1 || instance.plan()->has_crowds ||
                 member.time >
                     std::min(4 * instance.plan()->graph.step, graph::flicks_per_second / 4)) {
                 advance(member, workspace);

@@ -1,5 +1,6 @@
 add_executable(mote_bench
     compile_bench.cpp
+    crowd_bench.cpp
     draw_bench.cpp
     export_bench.cpp
     frame_bench.cpp

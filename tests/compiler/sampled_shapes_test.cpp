@@ -61,6 +61,13 @@ TEST_CASE("Each vertex of a mesh can be taken once") {
           }) == near(0, 1e-5));
 }
 
+TEST_CASE("An event without a Count gives such a child all of its places") {
+    CHECK(emit("<PointEmitter Burst='1'><OnBirth Emit='all'/></PointEmitter><MeshEmitter "
+               "Name='all' Source='Cube' Region='Vertices' Along='Even'/>",
+               0, "Dimensions='3'")
+              .size() == 1 + 8);
+}
+
 TEST_CASE("A mesh's texture tints what is born on it") {
     const Folder folder;
     folder.write("halves.png", Bitmap{2, 1, {{255, 0, 0, 255}, {0, 0, 255, 255}}});

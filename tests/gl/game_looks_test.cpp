@@ -52,8 +52,12 @@ TEST_CASE("A capital is Size high and centred, in either font") {
 
 TEST_CASE("A number is drawn as its digits would be") {
     Screen screen;
-    const auto [value, digits] = GENERATE(table<std::string, std::string>(
-        {{"0", "0"}, {"9.6", "10"}, {"305", "305"}, {"1234567", "1234567"}, {"-0.2", "0"}}));
+    const auto [value, digits] = GENERATE(table<std::string, std::string>({{"0", "0"},
+                                                                           {"9.6", "10"},
+                                                                           {"305", "305"},
+                                                                           {"8999999", "8999999"},
+                                                                           {"1234567", "1234567"},
+                                                                           {"-0.2", "0"}}));
     CAPTURE(value);
     const std::string font = std::string("' Font='") + dejavu + "'";
     const Bitmap written = screen.show(lettered("Text='" + digits + font));

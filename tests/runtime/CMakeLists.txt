@@ -12,10 +12,12 @@ target_sources(mote_tests PRIVATE
     game_terms_test.cpp
     heading_test.cpp
     life_cycle_test.cpp
+    liquids_test.cpp
     loading_test.cpp
     meshes_test.cpp
     motion_test.cpp
     moving_test.cpp
+    neighbors_test.cpp
     nesting_test.cpp
     precision_test.cpp
     random_calls_test.cpp

@@ -54,6 +54,11 @@ TEST_CASE("A trigger, an emit and a teleport take a place and a direction") {
         REQUIRE(world.emit(player.handle, "shot", 1, {5, 5, 0}, glm::vec3(-3, 4, 0)));
         CHECK(is_at(player.play_to(1).particles().at(0), {5 - 66, 5 + 88, 0}));
     }
+    SECTION("Even where the instance is flipped") {
+        world.set_scale(player.handle, {-1, 1, 1});
+        world.trigger(player.handle, "fire", {5, 5, 0}, glm::vec3(0, 1, 0));
+        CHECK(is_at(player.play_to(0.25).particles().at(0), {5, 5 + 35, 0}));
+    }
     SECTION("A teleport") {
         REQUIRE(world.teleport(player.handle, {5, 5, 0}, glm::vec3(0, -1, 0)));
         world.trigger(player.handle, "fire");

@@ -171,7 +171,7 @@ TEST_CASE("A saved snapshot is still understood by an edit of its effect") {
 }
 
 TEST_CASE("A saved snapshot restores, and plays on as the scene would have") {
-    const auto [version, later_effects] = GENERATE(table<std::string, int>({{"2", 3}, {"3", 0}}));
+    const auto [version, later_effects] = GENERATE(table<std::string, int>({{"2", 4}, {"3", 0}}));
     const std::string saved =
         read_text(MOTE_FIXTURES_DIR "/version-" + version + "/scene.snapshot");
     std::vector<Effect> effects = fixture_effects();

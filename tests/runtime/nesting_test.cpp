@@ -133,6 +133,33 @@ TEST_CASE("A follower rides on its parent, and stays where that died") {
     }
 }
 
+TEST_CASE("A following include keeps up through a prewarm and a seek, and takes a new scale") {
+    const Effect effect =
+        around(in_system("<PointEmitter Burst='1' Space='Local' X='3' Size='4' LifeSpan='9'/>"),
+               in_system("<PointEmitter Burst='1' Velocity='100,0' LifeSpan='9'><OnBirth "
+                         "Emit='rider'/></PointEmitter>") +
+                   "<Include Name='rider' Source='inner.xml' Follow='True' TimeScale='2'/>",
+               "Prewarm='1'");
+    Player player(effect);
+    CHECK(player.particles().at(1).position.x == near(103, 1e-3));
+    CHECK(player.particles().at(1).velocity.x == near(100, 1e-3));
+    REQUIRE(player.world.seek(player.handle, 0.5));
+    player.world.set_scale(player.handle, glm::vec3(2));
+    CHECK(player.particles().at(1).position.x == near(156, 1e-3));
+    CHECK(player.particles().at(1).width == 8);
+}
+
+TEST_CASE("What an include or a prewarm loses gets a warning") {
+    const Folder folder;
+    folder.write("inner.xml", in_system("<PointEmitter Rate='1'/>", "PixelSize='4'"));
+    const Compilation compiled = compile_file(folder.write(
+        "a.xml",
+        "<Effect Prewarm='1'><Cue Time='0.5' Event='x'/><Include Source='inner.xml'/></Effect>"));
+    REQUIRE(compiled.diagnostics.size() == 2);
+    CHECK(to_text(compiled.diagnostics[0]).find("within the Prewarm") != std::string::npos);
+    CHECK(to_text(compiled.diagnostics[1]).find("PixelSize of an included") != std::string::npos);
+}
+
 TEST_CASE("Each play of an include has a clock and parameters of its own") {
     const Effect effect =
         around(in_system("<Parameter Name='Big' Default='1'/><PointEmitter Burst='1' LifeSpan='9' "

@@ -42,6 +42,8 @@ std::string play(const Scene& scene, std::span<const Effect> effects, Threads& t
         for (std::size_t i = 0; i < scene.copies; ++i)
             world.spawn(effect, {.position = {i, 0, 0}, .priority = static_cast<int>(i % 3)});
         if (effect.name() == "crowd") world.spawn(effect, {.parameters = {{"Many", scene.many}}});
+        if (effect.name() == "bonded" && scene.many > 0)
+            world.spawn(effect, {.parameters = {{"Side", 48}}});
     }
     std::string seen;
     for (int frame = 0; frame < 3; ++frame) {

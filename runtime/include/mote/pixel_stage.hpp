@@ -33,6 +33,9 @@ struct PixelStage {
     bool glows = false,
          distorts = false;   // Shaded::glow may be above 1; Shaded::shift may not be 0
     bool needs_gap = false;  // it reads Pixel::gap
+    // Shaded::weight is first summed over all its sprites. Pixel::merged is then their mean colour
+    // and summed alpha, and that alpha's slope in the world and from pixel to pixel.
+    bool merges = false;
 
     // A flat list leaves all this out, but fades by this passed stream if there is one.
     std::optional<std::size_t> fade;

@@ -53,6 +53,11 @@ public:
     glm::dvec3 position() const { return position_; }
     glm::dvec3 goal() const { return goal_.position; }
     std::optional<Flicks> killed_at() const { return killed_at_; }
+    // The normal of the host's geometry, if it has ended up sliding on that.
+    glm::dvec3 host_support(std::span<const graph::Collider> colliders) const {
+        return slide_ && colliders[slide_->collider].shape == graph::Shape::Host ? slide_->normal
+                                                                                 : glm::dvec3(0);
+    }
 
 private:
     struct State {

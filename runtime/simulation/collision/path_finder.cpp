@@ -8,15 +8,12 @@ namespace mote::simulation {
 using graph::MediumField;
 using graph::Sink;
 
-// Adds the lane's surfaces. Whether they are its own, or the same for all.
-bool PathFinder::read_surfaces(const SteppedBlock& block, std::size_t i) {
-    const std::size_t first = surfaces_.size();
-    surfaces_.resize(first + colliders_.size());
+bool read_surfaces(const Execution& from, std::size_t lane, std::span<Surface> surfaces) {
     bool vary = false;
-    for (const machine::OutputPort& port : block.step.routine().outputs) {
+    for (const machine::OutputPort& port : from.routine().outputs) {
         if (port.sink != Sink::Surface) continue;
-        surfaces_[first + port.index / graph::SurfaceField::count].set(
-            port.index % graph::SurfaceField::count, block.step.read(port.from).as_finite(i));
+        surfaces[port.index / graph::SurfaceField::count].set(
+            port.index % graph::SurfaceField::count, from.read(port.from).as_finite(lane));
         vary = vary || port.varies;
     }
     return vary;
@@ -32,7 +29,11 @@ void PathFinder::add(const SteppedBlock& block, const BlockMask& near, StepSched
     bool surfaces_vary = true;
     paths_.reserve(machine::block);
     near.for_each([&](std::size_t i) {
-        if (surfaces_vary) surfaces_vary = read_surfaces(block, i);
+        if (surfaces_vary) {
+            surfaces_.resize(surfaces_.size() + colliders_.size());
+            surfaces_vary =
+                read_surfaces(block.step, i, std::span(surfaces_).last(colliders_.size()));
+        }
         const std::uint32_t lane = block.lane(i);
         glm::dvec3 position = particles.vector(body.position, axes, lane);
         if (body.residue) position += particles.vector(*body.residue, axes, lane);
@@ -120,6 +121,7 @@ Array<CollisionPath> PathFinder::finish() {
     const auto order = [](const PathPiece& piece) { return std::pair(piece.lane, piece.end); };
     const StepSchedule* sorted = nullptr;
     const std::optional<std::uint32_t> residue = plan_.layout.body.residue;
+    const graph::Crowd* const liquid = asks ? plan_.graph.liquid() : nullptr;
     for (std::size_t next = 0; const Owner& owner : owners_) {
         if (asks && std::exchange(sorted, owner.out) != owner.out) {
             // What was there before is in order, and of earlier lanes.
@@ -133,6 +135,10 @@ Array<CollisionPath> PathFinder::finish() {
             if (residue)
                 owner.particles->set_vector(*residue, effect_.axes, paths_[next].lane(),
                                             place - glm::dvec3(glm::vec3(place)));
+            if (liquid != nullptr)
+                owner.particles->set_vector(
+                    plan_.layout.first_of_programs + liquid->support(effect_.axes), effect_.axes,
+                    paths_[next].lane(), paths_[next].host_support(colliders_));
         }
     }
     owners_.clear();

@@ -6,6 +6,9 @@
 
 namespace mote::simulation {
 
+// Fills in one for each collider. Returns whether they are the lane's own, or the same for all.
+bool read_surfaces(const Execution& from, std::size_t lane, std::span<Surface> surfaces);
+
 class PathFinder {
 public:
     PathFinder(const graph::Effect& effect, const EmitterPlan& plan, Workspace& workspace)
@@ -28,7 +31,6 @@ private:
         bool may_be_unborn;  // they were added before it was known whether there is room for them
     };
 
-    bool read_surfaces(const SteppedBlock& block, std::size_t i);
     Obstacles around(const CollisionPath& path) const;
     template <class Visit>
     void for_each_open_path(Visit visit);

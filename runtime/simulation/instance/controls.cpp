@@ -49,9 +49,7 @@ void Instance::rescale(glm::vec3 scale, Workspace& workspace) {
     if (resizes) add_fall(1);
     controls_.scale = scale;
     if (resizes) add_fall(-1);
-    for (Instance& play : nested_) {
-        if (play.nesting_.is_carried) play.rescale(scale, workspace);
-    }
+    for (Instance& play : nested_) play.rescale(scale, workspace);
 }
 
 void Instance::move(glm::vec3 place, const MoveOptions& options) {
@@ -64,8 +62,9 @@ void Instance::move(glm::vec3 place, const MoveOptions& options) {
 std::optional<Pose> Instance::pose_at(glm::vec3 place, std::optional<glm::vec3> direction) const {
     Pose pose = controls_.placement.now();
     pose.place = to_own(place);
-    return !direction || controls_.terms.face(pose, *direction) ? std::optional(pose)
-                                                                : std::nullopt;
+    const float mirror = controls_.scale.x < 0 ? -1 : 1;
+    return !direction || controls_.terms.face(pose, *direction * mirror) ? std::optional(pose)
+                                                                         : std::nullopt;
 }
 
 void Instance::teleport(const Pose& pose, bool turns) {

@@ -90,10 +90,12 @@ void Emitter::compact(Workspace& workspace) {
 }
 
 void Emitter::prepare_step(const Interval& interval, const Moment& moment) {
+    if (std::exchange(has_prepared_, true)) return;
     state_.schedule.pieces.clear();
     if (plan_->layout.trail) release_trails(interval);
     compact(interval.context.workspace);
-    if (plan_->graph.springs) measure_springs(interval, moment, !emission_.is_stopped());
+    if (!plan_->graph.land.empty()) land(interval, moment);
+    if (plan_->graph.springs) measure_springs(interval, !emission_.is_stopped());
 }
 
 void Emitter::share_step(const Interval& interval, const Moment& moment, SharedSteps& steps) {
@@ -109,6 +111,7 @@ void Emitter::enter_step(const Interval& interval) {
         prepare_step(interval, moment);
         if (!plan_->graph.step.empty()) run_step(interval, moment);
     }
+    has_prepared_ = false;
     latch(interval.context, moment, state_.held);
 }
 

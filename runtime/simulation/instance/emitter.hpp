@@ -44,6 +44,8 @@ public:
     void step_early(const Interval& interval);
     void give_births(const Interval& interval, std::uint32_t extra = 0);
     void settle(const Interval& interval);
+    // What comes before the step that begins with the interval, once. It must then `pass` that.
+    void prepare_step(const Interval& interval, const Moment& moment);
     // Leaves the step that begins with the interval to `steps`. Its next call must be that `pass`.
     void share_step(const Interval& interval, const Moment& moment, SharedSteps& steps);
     // Births and deaths, but no steps. Of at most a second, unless all is over or ages are wide.
@@ -87,13 +89,12 @@ public:
 
 private:
     void compact(Workspace& workspace);
-    void prepare_step(const Interval& interval, const Moment& moment);
     void enter_step(const Interval& interval);
     bool has_sound_step_schedule(Flicks now, Flicks step) const;
 
     const EmitterPlan* plan_;
     Flicks skipped_to_ = 0;  // lies ahead of the clock only during a replay
-    bool has_stepped_ = false;
+    bool has_prepared_ = false, has_stepped_ = false;
     EmitterState state_;
     Emission emission_;
 };

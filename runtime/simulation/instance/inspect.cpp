@@ -44,6 +44,8 @@ void add_particles(const Context& context, const Moment& now, const Particles& p
             particle.id = particles.id(first + i);
             for (const machine::OutputPort& port : routine.outputs)
                 read_result(port, look.read(port.from).bits(i), particle);
+            particle.velocity *=
+                static_cast<float>(context.effect.speed_of(context.plan.graph.nest));
             put_in_game_terms(context.controls, particle);
             // A few flicks before its death, a particle's age rounds up to its life.
             particle.age = std::min(particle.age, std::nextafter(particle.life, 0.0F));

@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "runtime/simulation/crowds/liquid.hpp"
+#include "runtime/simulation/crowds/pairs.hpp"
 #include "runtime/simulation/motion/stepping.hpp"
 
 namespace mote::simulation {
@@ -127,6 +129,10 @@ bool Instance::run_families(Flicks from, Flicks to, UpdateContext& update, Event
         if (to - from > step && std::ranges::all_of(families, is_over)) return false;
         const Flicks next = std::min(to, (from / step + 1) * step);
         if (next > from) refill_cascade(from);
+        if (next > from && from % step == 0) {
+            for (const CrowdRoll& roll : nest_plan().crowds)
+                meet(roll, from, next, update, results);
+        }
         for (const std::uint32_t member : families) {
             act_on(emitters_[place_of(member)], from, next, update, results,
                    [](Emitter& own, const Interval& interval) { own.pass(interval); });
@@ -140,6 +146,26 @@ bool Instance::run_families(Flicks from, Flicks to, UpdateContext& update, Event
         from = next;
     } while (from < to);
     return true;
+}
+
+void Instance::meet(const CrowdRoll& roll, Flicks from, Flicks to, UpdateContext& update,
+                    EventResults& results) {
+    const Moment moment = Moment::starting(from / plan_->graph.step, plan_->graph.step);
+    Array<CrowdMember> members(&update.workspace.scratch);
+    members.reserve(roll.members.size());
+    for (const CrowdRoll::Entry entry : roll.members) {
+        act_on(emitters_[place_of(entry.emitter)], from, to, update, results,
+               [&](Emitter& own, const Interval& interval) {
+                   if (own.particles().living() == 0) return;
+                   own.prepare_step(interval, moment);
+                   members.push_back(
+                       {interval.context, own.state().particles, own.plan().crowds[entry.crowd]});
+               });
+    }
+    if (members.empty()) return;
+    const Zone zone(update.workspace, Profiler::Work::Update, *plan_, members.front().context.plan);
+    (roll.kind == graph::Crowd::Kind::Liquid ? step_liquid : sum_over_pairs)(members, moment,
+                                                                             update.workspace);
 }
 
 bool Instance::is_spent() const {

@@ -223,6 +223,9 @@ private:
                               Workspace& workspace);
     // Whether they, and the plays beside them, were still there at the end.
     bool run_families(Flicks from, Flicks to, UpdateContext& update, EventResults& results);
+    // As a step begins.
+    void meet(const CrowdRoll& roll, Flicks from, Flicks to, UpdateContext& update,
+              EventResults& results);
     EventResults to_game(UpdateContext& update) { return {&outbox_, &update.workspace.scratch}; }
     static EventResults silent(UpdateContext& update) {
         return {nullptr, &update.workspace.scratch};

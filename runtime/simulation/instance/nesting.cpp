@@ -126,7 +126,8 @@ void Instance::run_plays(Flicks to, UpdateContext& update, const EventResults& r
             play.stand_at(*track);
         }
         run_play(play, to, update, results.outbox, in_full);
-        if (!play.nesting_.leader || to % plan_->graph.step != 0) continue;
+        // A replay has no tracks, so a leader is looked for after it.
+        if (!play.nesting_.leader || in_full || to % plan_->graph.step != 0) continue;
         if (track != nullptr) {
             play.stand_at(*track);
         } else {
@@ -167,8 +168,9 @@ void Instance::run_play(Instance& play, Flicks to, UpdateContext& update, Array<
     cascade_room_ = std::min(cascade_room_, play.cascade_room_);
     update.budget.quality = quality;
     for (std::size_t i = sent; outbox != nullptr && i < outbox->size(); ++i) {
-        Flicks& time = (*outbox)[i].time;
-        time = play.nesting_.start + time_on_clock(time, 0, 1 / own.time_scale);
+        Message& message = (*outbox)[i];
+        message.time = play.nesting_.start + time_on_clock(message.time, 0, 1 / own.time_scale);
+        message.velocity *= static_cast<float>(own.time_scale);
     }
 }
 

@@ -93,11 +93,9 @@ void grow_trees(const Interval& interval) {
 
 }  // namespace
 
-void measure_springs(const Interval& interval, const Moment& moment, bool may_grow) {
+void measure_springs(const Interval& interval, bool may_grow) {
     const Context& context = interval.context;
     Particles& particles = interval.state.particles;
-    run_lanes(context.plan.land, context, moment, particles, 0, particles.size(),
-              [](const auto&...) {});
     if (context.plan.grows() && may_grow) grow_trees(interval);
     follow_paths(interval);
     interval.state.schedule.pieces.clear();

@@ -41,7 +41,7 @@ Array<std::uint8_t> find_at_rest(const Interval& interval, const Moment& moment)
     };
     Array<std::uint8_t> at_rest(interval.context.scratch());
     if (plan.graph.colliders.empty() || !std::ranges::all_of(plan.graph.colliders, is_host) ||
-        plan.graph.springs || interval.context.workspace.collisions == nullptr ||
+        !plan.graph.land.empty() || interval.context.workspace.collisions == nullptr ||
         moment.step % steps_between_questions == 0)
         return at_rest;
     at_rest.resize(particles.size());
@@ -56,12 +56,21 @@ Array<std::uint8_t> find_at_rest(const Interval& interval, const Moment& moment)
 
 }  // namespace
 
+void land(const Interval& interval, const Moment& moment) {
+    const Particles& particles = interval.state.particles;
+    run_lanes(interval.plan().land, interval.context, moment, particles, 0, particles.size(),
+              [](const auto&...) {});
+}
+
 void run_step(const Interval& interval, const Moment& moment) {
     const EmitterPlan& plan = interval.plan();
     Particles& particles = interval.state.particles;
     StepSchedule& schedule = interval.state.schedule;
     Workspace& workspace = interval.context.workspace;
-    const std::size_t parts = plan.divisible ? workspace.parts_for(particles.size()) : 1;
+    const std::size_t parts =
+        plan.divisible ? workspace.parts_for(particles.size() *
+                                             (plan.crowds.empty() ? 1 : Workspace::cost_in_a_crowd))
+                       : 1;
     const Array<std::uint8_t> at_rest = find_at_rest(interval, moment);
     Array<StepSchedule> of_others(&workspace.scratch);
     for (std::size_t part = 1; part < parts; ++part)

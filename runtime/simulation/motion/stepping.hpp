@@ -5,6 +5,9 @@
 
 namespace mote::simulation {
 
+// Finishes the last step's motion, so that springs and crowds can be measured.
+void land(const Interval& interval, const Moment& moment);
+
 // Runs the step program on all the particles, for an interval that begins at that moment.
 void run_step(const Interval& interval, const Moment& moment);
 // Works out the values that are held through the step which begins at that moment.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace mote::simulation {
@@ -35,6 +36,22 @@ void sort_into_nests(EffectPlan& effect) {
     }
     for (const std::uint32_t member : effect.families)
         effect.nests[effect.graph.emitters[member].nest].families.push_back(member);
+}
+
+void call_rolls(EffectPlan& effect) {
+    std::map<std::tuple<graph::Crowd::Kind, std::uint32_t, std::uint32_t>,
+             std::vector<CrowdRoll::Entry>>
+        rolls;
+    for (EmitterPlan& emitter : effect.emitters) {
+        for (std::uint32_t i = 0; CrowdPlan & crowd : emitter.crowds) {
+            std::vector<CrowdRoll::Entry>& members =
+                rolls[{crowd.graph.kind, emitter.graph.nest, crowd.graph.key}];
+            crowd.ordinal = static_cast<std::uint32_t>(members.size());
+            members.push_back({emitter.number, i++});
+        }
+    }
+    for (auto& [key, members] : rolls)
+        effect.nests[std::get<1>(key)].crowds.push_back({std::get<0>(key), std::move(members)});
 }
 
 // How many of the child are alive for each of the parent.
@@ -100,6 +117,7 @@ void take_up(EmitterPlan& member, const EffectPlan& effect) {
 
 void plan_kinship(EffectPlan& effect) {
     sort_into_nests(effect);
+    call_rolls(effect);
     for (const std::uint32_t parent : effect.families) {
         for (std::uint32_t i = 0; i < effect.graph.emitters[parent].events.size(); ++i)
             hand_down(effect.emitters[parent], i, effect);

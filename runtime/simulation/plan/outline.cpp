@@ -41,6 +41,7 @@ enum class Use : std::uint8_t {
     Residue,
     Counter,
     Follower,
+    Crowd,
 };
 
 std::vector<Use> uses_of_columns(const graph::Emitter& emitter, std::uint32_t axes) {
@@ -68,6 +69,8 @@ std::vector<Use> uses_of_columns(const graph::Emitter& emitter, std::uint32_t ax
         for (const std::uint32_t first : {own->place, own->base, own->velocity})
             mark(Use::Follower, first, axes);
     }
+    for (const graph::Crowd& crowd : emitter.crowds)
+        mark(Use::Crowd, crowd.first_column, crowd.end(axes) - crowd.first_column);
     return uses;
 }
 
@@ -143,6 +146,8 @@ private:
         for (const graph::Collider& collider : emitter_.colliders)
             hash = hash_of(hash, collider.shape, collider.response, collider.inside);
         for (const graph::Event& event : emitter_.events) hash = hash_of(hash, event.occasion);
+        for (const graph::Crowd& crowd : emitter_.crowds)
+            hash = hash_of(hash, crowd.kind, crowd.sums, crowd.bonds);
         if (const auto& springs = emitter_.springs)
             hash = hash_of(hash, springs->members, springs->branching, springs->grow_time);
         return hash;

@@ -142,8 +142,9 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
       number(emitter),
       reach(graph.longest_life + (layout.trail ? graph.trail_time + 2 * effect.step : 0)),
       emission_pace(graph.emission.pace()),
-      steps(!graph.step.empty() || !graph.latch.empty() || graph.springs || layout.trail),
-      in_family(graph.is_child || !graph.events.empty() || graph.cue),
+      steps(!graph.step.empty() || !graph.latch.empty() || graph.springs || layout.trail ||
+            !graph.crowds.empty()),
+      in_family(is_in_family(graph)),
       divisible(!asks_host(graph)),
       skippable(is_skippable(graph)),
       members(graph.springs ? graph.springs->members : 1),
@@ -173,6 +174,9 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
               link(graph.step, in.newborn_on_the_move())};
     land = in.variants(graph.land);
     step = in.variants(graph.step);
+    for (const graph::Crowd& crowd : graph.crowds)
+        crowds.push_back({crowd, link(crowd.meet, in.mixed()),
+                          link(crowd.pair, LinkOptions().vary({Input::Passed, Input::Other}))});
     if (!keeps_lanes && !in_family && !counts_deaths() && !reads_host_shape &&
         step.mixed.outputs.empty())
         shared_births = {in.shared(graph.spawn, in.newborn_on_the_move()),
@@ -226,6 +230,7 @@ EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
         emitters.emplace_back(graph, i);
         asks_host = asks_host || graph::asks_host(graph.emitters[i]);
         ticks = ticks || emitters[i].ticks;
+        has_crowds = has_crowds || !emitters[i].crowds.empty();
     }
     for (const graph::Table& table : graph.tables) table_bounds.push_back(graph::bounds_of(table));
     plan_kinship(*this);

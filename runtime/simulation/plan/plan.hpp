@@ -43,6 +43,22 @@ struct StripPlan {
     std::unique_ptr<const PixelStage> pixels{};
 };
 
+struct CrowdPlan {
+    const graph::Crowd& graph;
+    machine::Routine meet, pair;
+    std::uint32_t ordinal = 0;  // among the crowd's members
+};
+
+// Who is in one crowd.
+struct CrowdRoll {
+    struct Entry {
+        std::uint32_t emitter, crowd;  // the second among that emitter's
+    };
+
+    graph::Crowd::Kind kind;
+    std::vector<Entry> members{};
+};
+
 struct EmitterPlan : StoragePlan {
     const graph::Emitter& graph;
     std::uint32_t number;  // in the effect
@@ -52,7 +68,7 @@ struct EmitterPlan : StoragePlan {
     graph::Pace emission_pace;
     bool steps;          // something has to happen as each step begins
     bool ticks = false;  // its intervals end where steps do
-    bool in_family;      // it has events or is a child
+    bool in_family;      // see graph::is_in_family
     bool divisible;      // threads may share its step
     bool skippable;      // see graph::is_skippable
     // Neither it nor a descendant sends events, so the quality and the budget may thin it.
@@ -82,6 +98,7 @@ struct EmitterPlan : StoragePlan {
     // An event whose children follow the particle. Its report says where that is.
     std::optional<std::uint32_t> leads{};
     machine::Routine rescale;
+    std::vector<CrowdPlan> crowds;
 
     EmitterPlan(const graph::Effect& effect, std::uint32_t emitter);
 
@@ -105,8 +122,9 @@ struct NestPlan {
     std::vector<std::uint32_t> emitters{};  // that a play of it holds. The first nest holds all
     std::vector<std::uint32_t> families{};  // its own that are in one, parents first
     std::vector<std::uint32_t> inner{};     // the nests that stand in it
-    std::uint32_t first_cause = 0;          // of its own
-    bool is_lasting = true;  // one play of it is there for all of the instance's life
+    std::vector<CrowdRoll> crowds{};  // liquids last, since they take the other forces into account
+    std::uint32_t first_cause = 0;    // of its own
+    bool is_lasting = true;           // one play of it is there for all of the instance's life
     bool is_endless = false;
     bool expendable = true;  // like all of its emitters
     double plays = 1;        // how many there may be at a time
@@ -121,6 +139,7 @@ struct EffectPlan {
     std::vector<ParameterId> parameters;
     std::vector<double> defaults;  // of the parameters, by slot
     bool asks_host = false;
+    bool has_crowds = false;
     bool ticks = false;  // any emitter does
     std::vector<graph::Bounds> table_bounds;
     EffectOutline outline;

@@ -61,6 +61,7 @@ struct Workspace {
     }
 
     static constexpr std::size_t lanes_worth_a_thread = 8192;
+    static constexpr std::size_t cost_in_a_crowd = 8;  // of a particle, in such lanes
 };
 
 // The lanes of one of `parts` nearly equal shares begin here, at a whole block.

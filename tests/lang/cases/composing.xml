@@ -2,7 +2,7 @@
      <Cue Value="1"/>
 <!--  ^^^ missing-property: add Event="..." -->
      <PointEmitter Rate="1" Follow="True"/>
-<!--                        ^^^^^^ unknown-name: this emitter has no parent -->
+<!--                        ^^^^^^ conflict: this emitter has no parent -->
      <TextEmitter Rate="1"/>
 <!--  ^^^^^^^^^^^ missing-property: add Text="..." -->
      <HostEmitter Rate="1"/>

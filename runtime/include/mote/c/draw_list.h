@@ -71,7 +71,7 @@ typedef struct mote_pixel_stage {
     size_t number_count;
     mote_texture images[3];
     size_t image_count, passed_count;
-    bool glows, distorts, needs_gap;
+    bool glows, distorts, needs_gap, merges;
 } mote_pixel_stage;
 
 typedef int32_t mote_blend_mode;

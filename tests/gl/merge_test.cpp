@@ -1,0 +1,65 @@
+// Sprites that fuse into one surface.
+#include "tests/gl/screen.hpp"
+
+namespace mote::test {
+namespace {
+
+// Two, 40 wide and 24 apart.
+Effect two_blobs(const std::string& attributes, const std::string& of_system = {}) {
+    return compile(in_system(
+        "<LineEmitter Burst='2' X1='-12' X2='12' Along='Even' Size='40' " + attributes + "/>",
+        of_system));
+}
+
+double summed_alpha(int column, int row) {
+    double sum = 0;
+    for (const double centre : {-12, 12})
+        sum += std::pow(
+            std::max(1 - std::pow(std::hypot(column - 39.5 - centre, row - 39.5) / 20, 2), 0.0), 3);
+    return sum;
+}
+
+}  // namespace
+
+TEST_CASE("A merged surface is where the alphas add up to the level, and is drawn once") {
+    Screen screen(80, {Storage::Bytes, GENERATE(false, true)});
+    const Bitmap picture =
+        screen.show(two_blobs("Merge='0.4' Color='#80FF0000'"), 0, {0, 0, 255, 255});
+    int inside = 0;
+    for (int row = 0; row < 80; ++row) {
+        for (int column = 0; column < 80; ++column) {
+            CAPTURE(column, row);
+            const double sum = summed_alpha(column, row);
+            if (sum < 0.33) REQUIRE(is_close(picture.at(column, row), {0, 0, 255, 255}));
+            if (sum < 0.47) continue;
+            REQUIRE(is_close(picture.at(column, row), {128, 0, 127, 255}, 3));
+            ++inside;
+        }
+    }
+    CHECK(summed_alpha(40, 40) > 0.47);
+    CHECK(inside > 500);
+}
+
+TEST_CASE("A merged surface mixes its colours, and has one outline") {
+    Screen screen(80);
+    const Bitmap picture = screen.show(two_blobs(
+        "Merge='0.2' Color='{Expr rgb(index, 0, 1 - index)}' Stroke='Lime' StrokeThickness='2'"));
+    CHECK(is_close(picture.at(27, 40), {0, 0, 255, 255}, 3));
+    CHECK(is_close(picture.at(40, 40), {143, 0, 112, 255}, 6));
+    // A lone one's alpha falls to 0.2 at 12.9 from its centre.
+    CHECK(is_close(picture.at(63, 40), {0, 255, 0, 255}, 6));
+    CHECK(picture.at(60, 40).g == 0);
+    CHECK(picture.at(66, 40).g == 0);
+}
+
+TEST_CASE("A merged surface is lit at its edge, and lands on a pixel grid") {
+    Screen screen(80);
+    const Bitmap lit = screen.show(two_blobs("Merge='0.3' Color='Gray' Lighting='1'"));
+    CHECK(lit.at(28, 31).r > lit.at(28, 48).r + 50);
+    const Bitmap blocky = screen.show(two_blobs("Merge='0.3'", "PixelSize='4'"));
+    CHECK(blocky.at(40, 40).r > 250);
+    CHECK(blocky.at(60, 44) == blocky.at(63, 47));
+    CHECK(blocky.at(72, 40).r == 0);
+}
+
+}  // namespace mote::test
