@@ -70,7 +70,7 @@ TEST_CASE("What is born at one point spreads out gently") {
     const Particles water = emit(
         "<PointEmitter Burst='2000' LifeSpan='9' Size='{Expr neighbors}'><Fluid/></PointEmitter>",
         1.5);
-    // At rest they would fill a disc of radius 126, each with about 12 neighbours.
+    // At rest they would fill a disc of radius 126, each with 12 to 15 neighbours.
     CHECK(mean(water, [](const Particle& p) { return p.width; }) < 16);
     CHECK(mean(water, radius) == near(150, 90));
     CHECK(mean(water, speed) < 150);

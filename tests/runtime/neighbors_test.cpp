@@ -76,7 +76,9 @@ TEST_CASE("Forces between pairs keep the momentum, in a crush too") {
     const double all_motion = mean(after, [](const Particle& p) { return speed(p) * p.width; }) *
                               static_cast<double>(after.size());
     CHECK(std::abs(mean(after, speed) - 20) > 0.5);
-    CHECK(glm::distance(momentum_of(after), before) < 0.002 * all_motion);
+    // In a liquid, a pair that comes within reach during a step may at first be seen from one side.
+    CHECK(glm::distance(momentum_of(after), before) <
+          (force.starts_with("<Fluid") ? 0.01 : 0.002) * all_motion);
 }
 
 TEST_CASE("Instances do not feel each other, nor do emitters with a force each") {

@@ -1,26 +1,8 @@
 #include "viewer/platform/thread_pool.hpp"
 
-#include <chrono>
 #include <utility>
 
 namespace mote::viewer {
-namespace {
-
-// A liquid's step is a dozen short loops, and waking a thread takes a good part of one. So it first
-// stays awake for a moment.
-template <class Holds>
-void wait_until(std::condition_variable& changed, std::unique_lock<std::mutex>& lock, Holds holds) {
-    using Clock = std::chrono::steady_clock;
-    for (const auto end = Clock::now() + std::chrono::microseconds(200);
-         !holds() && Clock::now() < end;) {
-        lock.unlock();
-        std::this_thread::yield();
-        lock.lock();
-    }
-    changed.wait(lock, holds);
-}
-
-}  // namespace
 
 ThreadPool::ThreadPool(std::size_t threads) {
     try {
@@ -39,7 +21,7 @@ void ThreadPool::parallel_for(std::size_t parts, const Task& task) {
     unclaimed_ = unfinished_ = parts;
     has_work_.notify_all();
     run_parts(lock);
-    wait_until(is_done_, lock, [this] { return unfinished_ == 0; });
+    is_done_.wait(lock, [this] { return unfinished_ == 0; });
     if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
@@ -47,7 +29,7 @@ void ThreadPool::serve() {
     std::unique_lock lock(mutex_);
     while (!dismissed_) {
         run_parts(lock);
-        wait_until(has_work_, lock, [this] { return dismissed_ || unclaimed_ > 0; });
+        has_work_.wait(lock, [this] { return dismissed_ || unclaimed_ > 0; });
     }
 }
 
