@@ -36,8 +36,8 @@ constexpr auto strokes = std::to_array<std::string_view>({
 // clang-format on
 static_assert(strokes.size() == 95 - 26);
 
-constexpr double pen = 0.6;  // its radius on the grid
-constexpr double grid_step = Font::capital / (6 + 2 * pen);
+constexpr double pen_radius = 0.6;  // on the grid
+constexpr double grid_step = Font::capital / (6 + 2 * pen_radius);
 
 class StrokeFont final : public Font {
 public:
@@ -50,7 +50,8 @@ public:
                                                                   : 0)];
         const double scale = is_small ? 0.74 : 1;
         const auto point = [&](std::size_t i) {
-            return glm::dvec2((path[i] - '0') * scale + 1, (path[i + 1] - '6') * scale - pen) *
+            return glm::dvec2((path[i] - '0') * scale + 1,
+                              (path[i + 1] - '6') * scale - pen_radius) *
                    grid_step;
         };
 
@@ -77,7 +78,7 @@ public:
                     nearest = std::min(nearest, glm::distance(at, from + (to - from) * share));
                 }
                 glyph.ink.push_back(static_cast<std::uint8_t>(
-                    std::lround(255 * painting::saturate(pen * grid_step - nearest + 0.5))));
+                    std::lround(255 * painting::saturate(pen_radius * grid_step - nearest + 0.5))));
             }
         }
         return glyph;

@@ -97,7 +97,7 @@ static_assert(graph::noise_period == 1024 && PixelStage::most_passed == 24);
 std::string subscript(std::size_t index) { return '[' + std::to_string(index) + ']'; }
 
 std::string input_text(graph::InputRef from) {
-    const std::string field = "p." + std::string(info(from.input).name);
+    std::string field = "p." + std::string(info(from.input).name);
     if (!info(from.input).indexed) return field;
     const std::size_t rows = from.input == Input::Passed || from.input == Input::Merged ? 4
                              : from.input == Input::Axis || from.input == Input::Light  ? 3

@@ -53,8 +53,8 @@ public:
         const graph::Crowd& crowd = member_.plan.graph;
         for (std::size_t lane = first; lane < end; ++lane) {
             if (!is_own(lane)) continue;
-            const auto stride =
-                static_cast<float>(grid_.offsets()[lane / machine::huddle * grid_.rows()].stride);
+            const machine::Offsets row = grid_.offsets()[lane / machine::huddle * grid_.rows()];
+            const auto stride = static_cast<float>(row.stride);
             for (std::uint32_t i = 0; i <= crowd.sums; ++i)
                 member_.particles.set_number(member_.column(crowd.neighbors() + i),
                                              grid_.order()[lane] - member_.first,

@@ -8,7 +8,7 @@ namespace mote::simulation {
 
 graph::Flicks time_on_clock(graph::Flicks time, graph::Flicks start, double speed) {
     if (speed == 1) return std::max(time - start, -graph::forever);
-    const auto most = static_cast<double>(graph::forever / 2);
+    const auto most = static_cast<double>(graph::forever) / 2;
     return std::llround(std::clamp(static_cast<double>(time - start) * speed, -most, most));
 }
 
