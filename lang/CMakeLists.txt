@@ -11,6 +11,7 @@ mote_add_library(lang
     reading/families.cpp
     reading/fixed_values.cpp
     reading/gather.cpp
+    reading/includes.cpp
     reading/key_times.cpp
     reading/look_checks.cpp
     reading/parts.cpp

@@ -37,6 +37,7 @@ mote_add_library(runtime
     graph/program.cpp
     graph/read.cpp
     graph/verify.cpp
+    graph/verify_programs.cpp
     machine/float_mode.cpp
     machine/kernels.cpp
     machine/machine.cpp

@@ -73,6 +73,8 @@ inline Scalar hash(Scalar a, Scalar b) { return apply(graph::Op::Hash, {a, b}); 
 Scalar modulo(Scalar a, Operand b);
 Scalar pow(Scalar base, Operand exponent);
 Scalar sign(Scalar a);
+// Not floor(a + 0.5): a large float has no room for the half.
+inline Scalar round(Scalar a) { return floor(a) + (1 - less(a - floor(a), 0.5)); }
 // Adds nothing for a side that the value is known to keep to.
 Scalar clamp(Scalar value, double low, double high);
 

@@ -59,12 +59,8 @@ public:
                            input_vector(arena_, Input::Normal))),
                        Inherited::normal);
         }
-        const auto child =
-            element.given(Property::Emit)
-                ? lowering_.siblings.find(element.get<lang::Text>(Property::Emit).chars)
-                : lowering_.siblings.end();
-        if (child != lowering_.siblings.end()) {
-            (child->second.element->included ? event.nest : event.child) = child->second.number;
+        if (const auto* child = child_of(element)) {
+            (child->element->included ? event.nest : event.child) = child->number;
             if (element.given(Property::Delay)) {
                 const Scalar delay = lower_number(element, Property::Delay, context);
                 add_output(report, Sink::Delay, delay);
@@ -72,7 +68,7 @@ public:
                     graph::to_flicks(graph::intended(delay.bounds().high)), graph::longest_delay);
             }
             add_output(report, Sink::Key, context.key);
-            pass_on_to(*child->second.element, report);
+            pass_on_to(*child->element, report);
         }
         lowering_.draft.emitter.events.push_back(std::move(event));
     }
@@ -86,15 +82,17 @@ private:
         return std::nullopt;
     }
 
+    const Sibling* child_of(const Element& event) const {
+        if (!event.given(Property::Emit)) return nullptr;
+        const auto found = lowering_.siblings.find(event.get<lang::Text>(Property::Emit).chars);
+        return found != lowering_.siblings.end() ? &found->second : nullptr;
+    }
+
     // So that a sprite falls apart whole, as it does when it is no child.
     std::optional<double> even_places_of_child(const Element& event) const {
-        const auto child =
-            event.given(Property::Emit)
-                ? lowering_.siblings.find(event.get<lang::Text>(Property::Emit).chars)
-                : lowering_.siblings.end();
-        if (child == lowering_.siblings.end() || lowering_.diagnostics.has_errors())
-            return std::nullopt;
-        const Element& emitter = *child->second.element;
+        const auto* child = child_of(event);
+        if (child == nullptr || lowering_.diagnostics.has_errors()) return std::nullopt;
+        const Element& emitter = *child->element;
         if (emitter.kind() != lang::Kind::ImageEmitter && emitter.kind() != lang::Kind::MeshEmitter)
             return std::nullopt;
         if (!emitter.given(Property::Along) ||

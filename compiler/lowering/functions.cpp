@@ -40,7 +40,7 @@ Scalar lower_part(Function function, Scalar a, Scalar b, Scalar c) {
         }
         case Function::Floor: return floor(a);
         case Function::Ceil: return 0 - floor(-a);
-        case Function::Round: return floor(a) + (1 - less(a - floor(a), 0.5));
+        case Function::Round: return round(a);
         case Function::Saturate: return clamp(a, 0, 1);
         case Function::Log: return apply(Op::Log, {a});
         case Function::Tan:

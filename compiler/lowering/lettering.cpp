@@ -12,9 +12,7 @@ constexpr double largest_number = 9'999'999;  // a float holds every whole numbe
 
 // From the last digit. `pivot` is in shares of the whole number.
 std::vector<Letters> digits_of(Scalar value, const TextSheet& sheet, Vector pivot) {
-    // Near the largest, a float has no room for the half that would round it.
-    const auto rounded = [](Scalar x) { return floor(x) + (1 - less(x - floor(x), 0.5)); };
-    const Scalar whole = clamp(rounded(as_float(value)), -largest_number, largest_number);
+    const Scalar whole = clamp(round(as_float(value)), -largest_number, largest_number);
     const Scalar size = abs(whole);
     const Scalar is_negative = less(whole, 0);
     const Scalar one = constant(value.arena(), 1);
@@ -30,7 +28,7 @@ std::vector<Letters> digits_of(Scalar value, const TextSheet& sheet, Vector pivo
     std::vector<Letters> sprites;
     for (const double weight : weights) {
         const Scalar place = one * static_cast<double>(sprites.size());
-        const Scalar above = rounded((size - modulo(size, weight)) / weight);
+        const Scalar above = round((size - modulo(size, weight)) / weight);
         sprites.push_back(
             {modulo(above, 10), weight == 1 ? one : less(place, count), pivot_at(place)});
     }

@@ -5,6 +5,7 @@
 
 #include "lang/reading/checks.hpp"
 #include "lang/reading/families.hpp"
+#include "lang/reading/includes.hpp"
 #include "lang/reading/look_checks.hpp"
 #include "lang/reading/resources.hpp"
 #include "lang/reading/settings.hpp"
@@ -16,8 +17,6 @@ namespace mote::lang {
 namespace {
 
 constexpr std::size_t most_declarations = 1024;
-
-std::shared_ptr<const Document> read_effect(const Markup& root, Reading& reading);
 
 std::string_view home_of(Family family, Family parent) {
     if (family == Family::Emitter && parent == Family::Event)
@@ -101,24 +100,13 @@ private:
             if (diagnostics_.has_stopped()) break;
             const auto written = markups[i]->text_of("Name");
             const std::string name(written ? written->view() : "");
-            Lineage lineage{parents[name]};
-            names_.lineage = &lineage;
-            names_.last_image = waiting_[i].last_image;
-            std::optional<Element> emitter =
-                read_element(*markups[i], *members[i].emitter->info, waiting_[i].scope);
-            names_.lineage = nullptr;
+            Element& emitter = *members[i].emitter;
+            if (!read_child(emitter, waiting_[i], parents[name])) unread.push_back(name);
             variables[i] = std::exchange(names_.variables, {});
-            if (!emitter) {
-                unread.push_back(name);
-                continue;
-            }
-            emitter->parent_read_at = lineage.read_at;
-            emitter->inherited = std::move(lineage.inherited);
-            for (const Element& event : emitter->children) {
+            for (const Element& event : emitter.children) {
                 if (event.given(Property::Emit))
                     parents[event.get<Text>(Property::Emit).chars].push_back(&variables[i]);
             }
-            *members[i].emitter = *std::move(emitter);
         }
         std::span<std::vector<Declaration>> variables_left = variables;
         std::span<const Waiting> crowds_left = waiting_crowds_;
@@ -155,12 +143,9 @@ private:
         if (crowds.empty()) return;
         names_.variables = common_to(of_emitters);
         for (const auto& [place, unread] : crowds) {
-            std::optional<Element> crowd =
-                read_element(*unread->markup, *place->info, unread->scope);
-            if (!crowd) continue;
+            if (!read_waiting(*place, *unread)) continue;
             for (const Declaration& variable : names_.variables)
-                crowd->inherited.push_back(variable.name);
-            *place = *std::move(crowd);
+                place->inherited.push_back(variable.name);
         }
         for (const Declaration& common : std::exchange(names_.variables, {})) {
             for (std::vector<Declaration>* own : of_emitters)
@@ -173,21 +158,30 @@ private:
         auto waiting = waiting_includes_.begin();
         for (Element& place : document_.root.children) {
             if (place.family() != Family::Include || diagnostics_.has_stopped()) continue;
-            const auto [markup, scope, last_image] = *waiting++;
-            const auto written = markup->text_of("Name");
+            const auto written = waiting->markup->text_of("Name");
             const std::string name(written ? written->view() : "");
-            Lineage lineage{parents[name]};
-            names_.lineage = &lineage;
-            std::optional<Element> include = read_element(*markup, *place.info, scope);
-            names_.lineage = nullptr;
-            if (!include) {
-                if (written) unread.push_back(name);
-                continue;
-            }
-            include->parent_read_at = lineage.read_at;
-            include->inherited = std::move(lineage.inherited);
-            place = *std::move(include);
+            if (!read_child(place, *waiting++, parents[name]) && written) unread.push_back(name);
         }
+    }
+
+    // Into the empty element that has kept its place.
+    bool read_waiting(Element& place, const Waiting& waiting) {
+        names_.last_image = waiting.last_image;
+        std::optional<Element> read = read_element(*waiting.markup, *place.info, waiting.scope);
+        if (read) place = *std::move(read);
+        return read.has_value();
+    }
+
+    // Likewise, of one that may use the variables of those whose events name it.
+    bool read_child(Element& place, const Waiting& waiting,
+                    const ParentsByName::mapped_type& parents) {
+        Lineage lineage{parents};
+        names_.lineage = &lineage;
+        const bool is_read = read_waiting(place, waiting);
+        names_.lineage = nullptr;
+        place.parent_read_at = lineage.read_at;
+        place.inherited = std::move(lineage.inherited);
+        return is_read;
     }
 
     // Before all else, since it says how many numbers a vector has.
@@ -250,7 +244,7 @@ private:
         if (info.find(Property::Pixel) != nullptr)
             check_look(written, parent != nullptr ? *parent : written, reading_);
         if (info.family == Family::Include && complete)
-            complete = read_include(element, gathered, undecided, scope);
+            complete = read_include(element, gathered, undecided, scope, names_, reading_);
         if (info.find(Property::Dimensions) != nullptr) check_root(gathered, reading_);
         if (info.family == Family::Force) check_force(element, gathered, diagnostics_);
         // An emitter that stands in an event has been reported, and explains a missing Emit.
@@ -288,19 +282,23 @@ private:
     }
 
     bool declare(std::vector<Declaration>& declarations, Declaration declaration) {
-        if (declarations.size() == most_declarations) {
+        const bool is_taken =
+            std::ranges::count(declarations, declaration.name, &Declaration::name) > 0;
+        if (!may_declare(declaration, declarations.size(), is_taken)) return false;
+        declarations.push_back(std::move(declaration));
+        return true;
+    }
+
+    bool may_declare(const Declaration& declaration, std::size_t earlier, bool is_taken) {
+        if (earlier == most_declarations) {
             diagnostics_.report(Code::Limit, declaration.span,
                                 fmt::format("there may be at most {} of these", most_declarations));
-        } else if (std::ranges::find(declarations, declaration.name, &Declaration::name) !=
-                   declarations.end()) {
+        } else if (is_taken) {
             diagnostics_.report(
                 Code::DuplicateName, declaration.span,
                 fmt::format("the name {} is already taken", quoted(declaration.name)));
-        } else {
-            declarations.push_back(std::move(declaration));
-            return true;
         }
-        return false;
+        return earlier < most_declarations && !is_taken;
     }
 
     void declare_parameter(const Markup& markup, Dictionary* scope) {
@@ -321,17 +319,12 @@ private:
             return;
         }
         const Text& name = image->get<Text>(Property::Name);
-        if (names_.images.size() == most_declarations)
-            return diagnostics_.report(
-                Code::Limit, name.span,
-                fmt::format("there may be at most {} of these", most_declarations));
-        for (auto i = names_.last_image; i && i != outer; i = names_.images[*i].before) {
-            if (names_.images[*i].name == name.chars)
-                diagnostics_.report(
-                    Code::DuplicateName, name.span,
-                    fmt::format("the name {} is already taken", quoted(name.chars)));
-        }
-        names_.images.push_back({{name.chars, Type::Image, name.span}, names_.last_image});
+        const Declaration declaration{name.chars, Type::Image, name.span};
+        bool is_taken = false;
+        for (auto i = names_.last_image; i && i != outer; i = names_.images[*i].before)
+            is_taken = is_taken || names_.images[*i].name == name.chars;
+        if (!may_declare(declaration, names_.images.size(), is_taken)) return;
+        names_.images.push_back({declaration, names_.last_image});
         names_.last_image = document_.images.size();
         document_.images.push_back(*std::move(image));
     }
@@ -351,98 +344,6 @@ private:
         } else if (declare(names_.variables, {std::string(name.view()), type, name.span()})) {
             emitter.children.push_back(variable.value_or(Element{&kind}));
         }
-    }
-
-    // Those that are the Include's own only if its effect has no such parameter.
-    static std::vector<RawSetting> take_undecided(Gathered& gathered) {
-        using enum Property;
-        std::vector<RawSetting> taken;
-        std::erase_if(gathered.settings, [&taken](const RawSetting& raw) {
-            const bool is_undecided = std::ranges::count(std::array{Rotation, Trigger, Duration,
-                                                                    TimeScale, Layer, Follow},
-                                                         raw.property->id) > 0;
-            if (is_undecided) taken.push_back(raw);
-            return is_undecided;
-        });
-        return taken;
-    }
-
-    bool read_include(Element& include, const Gathered& gathered,
-                      std::span<const RawSetting> undecided, Dictionary* scope) {
-        const Text& source = include.get<Text>(Property::Source);
-        const OpenFile file(source, reading_);
-        if (file.root() == nullptr) return false;
-        if (same_word(file.root()->name.chars, "ResourceDictionary")) {
-            diagnostics_.report(
-                Code::BadRoot, source.span,
-                fmt::format("{} is a library, not an effect", quoted(source.chars)),
-                "name it in <Effect.Resources>, with <ResourceDictionary Source=\"...\"/>");
-            return false;
-        }
-        const std::size_t dimensions = reading_.dimensions;
-        const bool is_top_down = reading_.is_top_down;
-        include.included = read_effect(*file.root(), reading_);
-        reading_.is_top_down = is_top_down;
-        reading_.dimensions = dimensions;
-        if (!include.included) return false;
-        if (const auto own =
-                static_cast<std::size_t>(include.included->root.number(Property::Dimensions));
-            own != dimensions) {
-            diagnostics_.report(Code::Conflict, source.span,
-                                fmt::format("{} is an effect in {}D, and this one is in {}D",
-                                            quoted(source.chars), own, dimensions));
-            return false;
-        }
-        const std::size_t parameters = include.included->parameters.size();
-        if (!reading_.budget.charge(Cost::PartsRead, parameters, include.span)) return false;
-        include.arguments.resize(parameters);
-        for (const Attribute* attribute : gathered.others)
-            read_argument(include, attribute->name.chars,
-                          {attribute->name.span, &attribute->value, {}, scope, attribute->broken});
-        for (const RawSetting& raw : undecided) {
-            const auto is_namesake = [&raw](const Parameter& p) {
-                return same_word(p.name, raw.property->name);
-            };
-            if (std::ranges::any_of(include.included->parameters, is_namesake)) {
-                read_argument(include, raw.property->name, raw.value);
-            } else if (std::optional<Setting> own = read_setting(raw, names_, reading_)) {
-                std::erase_if(include.settings,
-                              [&raw](const Setting& s) { return s.property == raw.property; });
-                include.settings.push_back(*std::move(own));
-            }
-        }
-        return true;
-    }
-
-    void read_argument(Element& include, std::string_view name, const RawValue& value) {
-        const std::vector<Parameter>& parameters = include.included->parameters;
-        auto found = std::ranges::find(parameters, name, &Parameter::name);
-        if (found == parameters.end())
-            found = std::ranges::find_if(
-                parameters, [&](const Parameter& p) { return same_word(p.name, name); });
-        if (found == parameters.end()) {
-            Suggester suggester(name);
-            for (const Parameter& parameter : parameters) suggester.consider(parameter.name);
-            for (const PropertyInfo* property : include.info->properties)
-                suggester.consider(property->name);
-            return diagnostics_.report(
-                Code::UnknownProperty, value.name,
-                fmt::format("the included effect has no parameter {}", quoted(name)),
-                suggester.fix("declare it there, with a <Parameter>"));
-        }
-        if (found->type == Type::Invalid) return;
-        std::optional<Term>& argument =
-            include.arguments[static_cast<std::size_t>(found - parameters.begin())];
-        if (argument)
-            return diagnostics_.report(Code::SetTwice, value.name,
-                                       fmt::format("{} is set twice", found->name));
-
-        PropertyInfo rules{Property::Value, found->name, found->type, Stage::Emitter, {}, {},
-                           Unit::Seconds};
-        rules.min = found->min.value_or(-unlimited);
-        rules.max = found->max.value_or(unlimited);
-        if (auto datum = ValueReader(rules, names_, reading_).read(value))
-            argument = std::get<Term>(*std::move(datum));
     }
 
     Reading& reading_;
@@ -469,6 +370,8 @@ const ElementInfo* identify_root(const Markup& root, Diagnostics& diagnostics) {
     return meant;
 }
 
+}  // namespace
+
 std::shared_ptr<const Document> read_effect(const Markup& root, Reading& reading) {
     if (const auto known = reading.documents.find(&root); known != reading.documents.end())
         return known->second;
@@ -489,8 +392,6 @@ std::shared_ptr<const Document> read_effect(const Markup& root, Reading& reading
     }
     return reading.documents[&root] = document;
 }
-
-}  // namespace
 
 std::shared_ptr<const Document> read_document(const Markup& root, Loader& loader, Budget& budget,
                                               Diagnostics& diagnostics) {

@@ -9,4 +9,7 @@ namespace mote::lang {
 std::shared_ptr<const Document> read_document(const Markup& root, Loader& loader, Budget& budget,
                                               Diagnostics& diagnostics);
 
+// One of the files of a reading. Each is read once.
+std::shared_ptr<const Document> read_effect(const Markup& root, Reading& reading);
+
 }  // namespace mote::lang

@@ -50,13 +50,22 @@ HWY_INLINE Floats load(Lanes from, std::size_t lane) { return from_bits(load_wor
 HWY_INLINE void store(Floats value, Word* to) { hn::StoreU(bits_of(value), WordTag{}, to); }
 
 // Where a is NaN, these give b. That is just what x86's own instructions do.
+template <class Vector>
+HWY_INLINE Vector lesser(Vector a, Vector b) {
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3
-HWY_INLINE Floats lesser(Floats a, Floats b) { return hn::Min(a, b); }
-HWY_INLINE Floats greater(Floats a, Floats b) { return hn::Max(a, b); }
+    return hn::Min(a, b);
 #else
-HWY_INLINE Floats lesser(Floats a, Floats b) { return hn::IfThenElse(a < b, a, b); }
-HWY_INLINE Floats greater(Floats a, Floats b) { return hn::IfThenElse(a > b, a, b); }
+    return hn::IfThenElse(a < b, a, b);
 #endif
+}
+template <class Vector>
+HWY_INLINE Vector greater(Vector a, Vector b) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3
+    return hn::Max(a, b);
+#else
+    return hn::IfThenElse(a > b, a, b);
+#endif
+}
 
 HWY_INLINE Floats clamp(Floats x, float least, float most) {
     return lesser(greater(x, all(least)), all(most));

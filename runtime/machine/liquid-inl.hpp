@@ -21,13 +21,6 @@ inline constexpr std::size_t width = hn::MaxLanes(FloatTag{});
 
 HWY_INLINE Floats all(float value) { return hn::Set(FloatTag{}, value); }
 HWY_INLINE Floats zero() { return hn::Zero(FloatTag{}); }
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_SSSE3
-HWY_INLINE Floats lesser(Floats a, Floats b) { return hn::Min(a, b); }
-HWY_INLINE Floats greater(Floats a, Floats b) { return hn::Max(a, b); }
-#else
-HWY_INLINE Floats lesser(Floats a, Floats b) { return hn::IfThenElse(a < b, a, b); }
-HWY_INLINE Floats greater(Floats a, Floats b) { return hn::IfThenElse(a > b, a, b); }
-#endif
 HWY_INLINE Floats get(const float* from) { return hn::LoadU(FloatTag{}, from); }
 HWY_INLINE void put(Floats value, float* to) { hn::StoreU(value, FloatTag{}, to); }
 
@@ -138,7 +131,7 @@ void apply_pressure(const LiquidLanes& lanes, const LiquidSubstep& step, std::si
         Vectors::at(lanes.shift, i).plus(push.times(all(step.remaining))).put_at(lanes.shift, i);
         const Vectors next = motion.plus(push).plus(Vectors::at(lanes.pull, i));
         next.put_at(lanes.next_velocity, i);
-        place.plus(next.times(all(step.drift))).put_at(lanes.next_position, i);
+        place.plus(next).put_at(lanes.next_position, i);
     }
 }
 

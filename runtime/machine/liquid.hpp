@@ -43,8 +43,7 @@ struct LiquidSubstep {
     float stiffness;  // of pressure
     float core;       // nearer than this, cohesion pushes instead
     bool is_first;
-    float drift;      // the time until the next substep's middle, or the step's end
-    float remaining;  // and until the step's end
+    float remaining;  // the time from its middle to the step's end
 };
 
 }  // namespace mote::machine

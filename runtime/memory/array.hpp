@@ -12,6 +12,25 @@ using Allocator = std::pmr::polymorphic_allocator<std::byte>;
 template <class T>
 using Array = std::pmr::vector<T>;
 
+// Numbers that start as whatever was there, for those who write each before they read it.
+template <class T>
+class UnclearedArray {
+public:
+    UnclearedArray(std::size_t size, Allocator memory)
+        : memory_(memory), numbers_(memory_.allocate_object<T>(size)), size_(size) {}
+    ~UnclearedArray() { memory_.deallocate_object(numbers_, size_); }
+    UnclearedArray(const UnclearedArray&) = delete;
+    UnclearedArray& operator=(const UnclearedArray&) = delete;
+
+    T* data() const { return numbers_; }
+    T* end() const { return numbers_ + size_; }
+
+private:
+    Allocator memory_;
+    T* numbers_;
+    std::size_t size_;
+};
+
 // Starts fetching memory that will be needed soon.
 template <class T>
 void prefetch(const T* first, std::size_t count = 1) {

@@ -45,6 +45,8 @@ BENCHMARK(dam_break)
     ->Args({100'000, 2})
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
+// What the machine gives two threads that share nothing, which is the most that two can gain.
+BENCHMARK(dam_break)->Args({10'000, 1})->Threads(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(flock)->Arg(10'000);
 
 }  // namespace

@@ -119,6 +119,31 @@ TEST_CASE("A thin paddle stirs a liquid, and none passes it", "[slow]") {
     CHECK(mean(player.particles(), speed) > 30);
 }
 
+TEST_CASE("A glass that the game rocks, in jumps, keeps its water", "[slow]") {
+    std::string walls;
+    for (const auto& [at, extent] : {std::pair("-50, 0", "4,400"), {"50, 0", "4,400"}, {"0, 60", "104,4"}})
+        walls += fmt::format("<BoxCollider Position='{{Expr rotate(vec({}), Tilt)}}' Extent='{}' Rotation='{{Binding Tilt}}'/>", at, extent);
+    Player player(compile(in_system("<Parameter Name='Tilt' Default='0'/><BoxEmitter Burst='300' Y='15' Extent='90,80' LifeSpan='99'><Fluid/>" + walls + "</BoxEmitter>", "Gravity='0,500'")));
+    for (int i = 1; i <= 90; ++i) {
+        const double tilt = 35 * std::sin(i / 10.0);
+        REQUIRE(player.world.set(player.handle, "Tilt", tilt));
+        const double sine = std::sin(glm::radians(tilt)), cosine = std::cos(glm::radians(tilt));
+        CAPTURE(i);
+        REQUIRE(share(player.play_to(i / 30.0).particles(), [&](const Particle& p) {
+                    return std::abs(p.position.x * cosine + p.position.y * sine) < 50 &&
+                           p.position.y * cosine - p.position.x * sine < 60;
+                }) == 1);
+    }
+}
+
+TEST_CASE("At half the quality a liquid has half the particles, and still settles", "[slow]") {
+    Player player(in_tank("<BoxEmitter Burst='1200' LifeSpan='99' Extent='190,200'><Fluid/></BoxEmitter>"), {}, {.quality = 0.5F});
+    const Particles water = player.play_to(8).particles();
+    CHECK(water.size() == 600);
+    CHECK(twice_the_mean_height(water) == near(150, 0.06 * 150));
+    CHECK(mean(water, speed) < 5);
+}
+
 TEST_CASE("The game's geometry holds a liquid", "[slow]") {
     Floor floor;
     Player player(compile(in_system("<BoxEmitter Burst='200' Y='-10' Extent='95,55' "

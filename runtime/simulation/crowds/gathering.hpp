@@ -39,6 +39,15 @@ public:
         });
     }
 
+    // Calls work(first lane, end, workspace) for whole huddles that together are the grid's.
+    template <class Work>
+    void share(const NeighborGrid& grid, const Work& work) const {
+        workspace_.share_evenly(parts_, grid.huddles(),
+                                [&](std::size_t first, std::size_t end, Workspace& own) {
+                                    work(first * machine::huddle, end * machine::huddle, own);
+                                });
+    }
+
     std::size_t size() const { return size_; }
     std::size_t parts() const { return parts_; }
     std::size_t traits() const { return traits_; }

@@ -39,11 +39,4 @@ private:
     Array<machine::Offsets> offsets_;
 };
 
-// The part's share of that many huddles, as lanes.
-inline std::pair<std::size_t, std::size_t> lanes_of_part(std::size_t part, std::size_t parts,
-                                                         std::size_t huddles) {
-    return {huddles * part / parts * machine::huddle,
-            huddles * (part + 1) / parts * machine::huddle};
-}
-
 }  // namespace mote::simulation

@@ -42,7 +42,6 @@ public:
           substep_(static_cast<float>(graph::to_seconds(effect.step)) / substeps),
           grid_(gathering.points(), radius_, gathering.living().size() * constants_.most_tests_each,
                 workspace),
-          numbers_(&workspace.scratch),
           lane_of_(gathering.size(), &workspace.scratch),
           walls_(&workspace.scratch) {
         lay_out();
@@ -50,11 +49,13 @@ public:
         for (const std::uint32_t place :
              gathering.living().first(gathering.is_common(Trait::mass) ? 1 : size()))
             if (masses[place] > 0) lightest_ = std::min(lightest_, masses[place]);
-        in_parts(
-            [this](std::size_t first, std::size_t end) { load(first, std::min(end, size())); });
+        in_parts([this](std::size_t first, std::size_t end) {
+            clear(first, end);
+            load(first, std::min(end, size()));
+        });
     }
 
-    void play(std::span<const Wall> walls, bool has_bonds) {
+    void play(std::span<const NearWall> walls, bool has_bonds) {
         take_walls(walls);
         walls_of(0, size()).hold(lanes_.position, lanes_.velocity, 0.5F);
         std::optional<Bonds> bonds;
@@ -62,9 +63,8 @@ public:
         for (int i = 0; i < substeps; ++i) {
             const float time = static_cast<float>(i) + 0.5F;
             const bool is_last = i + 1 == substeps;
-            const machine::LiquidSubstep step{
-                constants_.rest_density, constants_.stiffness, 0.9F * constants_.spacing, i == 0, 1,
-                substeps - time};
+            const machine::LiquidSubstep step{constants_.rest_density, constants_.stiffness,
+                                              0.9F * constants_.spacing, i == 0, substeps - time};
             in_parts([&](std::size_t first, std::size_t end) {
                 kernels.measure(lanes_, step, first, end);
             });
@@ -98,8 +98,7 @@ private:
 
     template <class Work>
     void in_parts(const Work& work) const {
-        workspace_.share(gathering_.parts(), [&](std::size_t part, Workspace& /*own*/) {
-            const auto [first, end] = lanes_of_part(part, gathering_.parts(), grid_.huddles());
+        gathering_.share(grid_, [&](std::size_t first, std::size_t end, Workspace& /*own*/) {
             work(first, end);
         });
     }
@@ -114,8 +113,13 @@ private:
         // An odd number of cache lines, so that the arrays do not evict each other.
         const std::size_t pitch =
             ((grid_.huddles() + 1) / 2 | 1) * 2 * machine::huddle + 2 * margin;
-        numbers_.resize(pitch * (vectors.size() * axes_ + scalars.size() + 1));
-        float* const zeros = numbers_.data() + margin;
+        const std::size_t arrays = vectors.size() * axes_ + scalars.size() + 1;
+        numbers_.emplace(pitch * arrays, &workspace_.scratch);
+        for (float* array = numbers_->data(); array != numbers_->end(); array += pitch) {
+            std::fill_n(array, margin, 0.0F);
+            std::fill(array + margin + size(), array + pitch, 0.0F);
+        }
+        float* const zeros = numbers_->data() + margin;
         float* next = zeros;
         for (machine::LiquidLanes::Vectors* vector : vectors) {
             for (std::size_t axis = 0; axis < 3; ++axis)
@@ -128,6 +132,14 @@ private:
         }
         l.offsets = grid_.offsets();
         l.rows = grid_.rows();
+    }
+
+    // The sums. All else is written before it is read.
+    void clear(std::size_t first, std::size_t end) const {
+        for (const auto& sums : {lanes_.push, lanes_.kick, lanes_.shift}) {
+            for (float* const axis : sums) std::fill(axis + first, axis + end, 0.0F);
+        }
+        std::fill(lanes_.wall_density + first, lanes_.wall_density + end, 0.0F);
     }
 
     // Of a trait, into these lanes.
@@ -161,40 +173,45 @@ private:
              [&](float v) { return constants_.most_viscosity * (0.13F + 0.87F * share(2 * v)); });
         load(Trait::cohesion, lanes_.tension, first, end,
              [&](float c) { return 0.06F * share(c) * share(c); });
-        // Until the first substep, `give` holds the names.
+        for (std::size_t run = first; run < end; run += machine::block)
+            place(run, std::min(run + machine::block, end));
+    }
+
+    // At most a block of lanes.
+    void place(std::size_t first, std::size_t end) {
+        std::array<Word, machine::block> names;  // NOLINT(*-member-init)
         for (std::size_t lane = first; lane < end; ++lane) {
             const std::uint32_t place = grid_.order()[lane];
             const CrowdMember& member = gathering_.member_at(place);
             lane_of_[place] = static_cast<std::uint32_t>(lane);
             lanes_.excess[lane] = member.particles.number(member.column(member.plan.graph.excess()),
                                                           place - member.first);
-            lanes_.give[lane] = std::bit_cast<float>(
-                Track::name_of(member.plan.ordinal, member.particles.id(place - member.first)));
+            names[lane - first] =
+                Track::name_of(member.plan.ordinal, member.particles.id(place - member.first));
         }
         // Back from the middle of the step to that of the first substep.
         for (std::size_t axis = 0; axis < axes_; ++axis) {
-            float* const x = lanes_.position[axis];
-            const float *const v = lanes_.velocity[axis], *const names = lanes_.give;
-            for (std::size_t lane = first; lane < end; ++lane)
-                x[lane] += jitter_of(std::bit_cast<Word>(names[lane]), axis) * 0.004F -
-                           v[lane] * ((substeps - 1) / 2.0F);
+            float* const x = lanes_.position[axis] + first;
+            const float* const v = lanes_.velocity[axis] + first;
+            for (std::size_t i = 0; i < end - first; ++i)
+                x[i] += jitter_of(names[i], axis) * 0.004F - v[i] * ((substeps - 1) / 2.0F);
         }
     }
 
     // In order of lane, and then as they were found.
-    void take_walls(std::span<const Wall> found) {
+    void take_walls(std::span<const NearWall> found) {
         Array<std::uint32_t> starts(size() + 1, &workspace_.scratch);
-        for (const Wall& wall : found) ++starts[lane_of_[wall.lane] + 1];
+        for (const NearWall& wall : found) ++starts[lane_of_[wall.place] + 1];
         std::partial_sum(starts.begin(), starts.end(), starts.begin());
         walls_.resize(found.size());
-        for (const Wall& wall : found) {
-            const std::uint32_t lane = lane_of_[wall.lane];
+        for (const NearWall& wall : found) {
+            const std::uint32_t lane = lane_of_[wall.place];
             const glm::vec3 start =
                 vector_at(lanes_.position, lane) - vector_at(lanes_.velocity, lane) / 2.0F;
             walls_[starts[lane]++] = {lane,
                                       wall.normal,
                                       wall.velocity * (substep_ / radius_),
-                                      wall.gap / radius_ - glm::dot(wall.normal, start),
+                                      glm::dot(wall.normal, start) - wall.gap / radius_,
                                       wall.friction,
                                       wall.has_density};
         }
@@ -240,7 +257,7 @@ private:
     float radius_, substep_;  // its units, in the effect's
     float lightest_ = far_away;
     NeighborGrid grid_;
-    Array<float> numbers_;
+    std::optional<UnclearedArray<float>> numbers_;
     machine::LiquidLanes lanes_;
     Array<std::uint32_t> lane_of_;  // for each place in the gathering
     Array<Wall> walls_;
@@ -250,9 +267,9 @@ private:
 
 void step_liquid(std::span<CrowdMember> members, const Moment& moment, Workspace& workspace) {
     Gathering gathering(members, workspace);
-    Array<Wall> walls(&workspace.scratch);
+    Array<NearWall> walls(&workspace.scratch);
     // Each part's are in its own thread's memory.
-    Array<std::optional<Array<Wall>>> of_parts(gathering.parts(), &workspace.scratch);
+    Array<std::optional<Array<NearWall>>> of_parts(gathering.parts(), &workspace.scratch);
     for (std::size_t part = 0; part < of_parts.size(); ++part)
         of_parts[part].emplace(part == 0 ? &workspace.scratch
                                          : &workspace.of_all_threads[part].scratch);

@@ -144,8 +144,7 @@ void sum_over_pairs(std::span<CrowdMember> members, const Moment& moment, Worksp
                             std::max(size * most_pair_tests_each, most_pair_tests), workspace);
     const SortedTraits traits(gathering, grid, &workspace.scratch);
     Array<float> sums(columns * size, &workspace.scratch);
-    workspace.share(gathering.parts(), [&](std::size_t part, Workspace& own) {
-        const auto [first, end] = lanes_of_part(part, gathering.parts(), grid.huddles());
+    gathering.share(grid, [&](std::size_t first, std::size_t end, Workspace& own) {
         for (const CrowdMember& member : members)
             PairSummer(member, grid, traits, radius, sums, own.machine).sum(first, end);
     });

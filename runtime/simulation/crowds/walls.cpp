@@ -26,7 +26,7 @@ void for_each_face(graph::Collider collider, const Surface& surface, glm::dvec3 
 }  // namespace
 
 void find_walls(const CrowdMember& member, const Execution& met, std::size_t first,
-                std::size_t count, Array<Wall>& walls) {
+                std::size_t count, Array<NearWall>& walls) {
     const std::span colliders = member.context.plan.graph.colliders;
     if (colliders.empty()) return;
     Particles& particles = member.particles;
@@ -72,8 +72,7 @@ void find_walls(const CrowdMember& member, const Execution& met, std::size_t fir
 void WallsInLiquid::hold(const machine::LiquidLanes::Vectors& position,
                          const machine::LiquidLanes::Vectors& velocity, float time) const {
     for (const Wall& wall : walls) {
-        const float gap =
-            glm::dot(wall.normal, vector_at(position, wall.lane) - wall.velocity * time) + wall.gap;
+        const float gap = wall.gap_at(vector_at(position, wall.lane), time);
         if (gap < 0) {
             add_at(position, wall.lane, wall.normal * -gap);
             add_at(velocity, wall.lane,
@@ -89,9 +88,7 @@ void WallsInLiquid::hold(const machine::LiquidLanes::Vectors& position,
 
 void WallsInLiquid::push(float time) const {
     for (const Wall& wall : walls) {
-        const float gap =
-            glm::dot(wall.normal, vector_at(lanes.position, wall.lane) - wall.velocity * time) +
-            wall.gap;
+        const float gap = wall.gap_at(vector_at(lanes.position, wall.lane), time);
         const float weight = std::min(1 - gap / reach, 1.0F);
         if (!(weight > 0) || !wall.has_density) continue;
         const float pressed =

@@ -8,19 +8,32 @@
 
 namespace mote::simulation {
 
-struct Wall {
-    std::uint32_t lane;  // its particle's place in the gathering, and later in the grid
+// In the effect's units.
+struct NearWall {
+    std::uint32_t place;  // its particle's, in the gathering
     glm::vec3 normal, velocity;
-    float gap;  // from the particle as the step begins; later from the origin, with the other sign
+    float gap;  // from the particle, as the step begins
     float friction;
     bool has_density;  // not the game's geometry, which is known only while a particle touches it
 };
 
-// Of one block of a member's, after its `meet`. Lengths and times are the effect's.
+// Of one block of a member's, after its `meet`.
 void find_walls(const CrowdMember& member, const Execution& met, std::size_t first,
-                std::size_t count, Array<Wall>& walls);
+                std::size_t count, Array<NearWall>& walls);
 
-// These two are in a liquid's own units. See machine::LiquidLanes.
+// The same in a liquid's own units. See machine::LiquidLanes.
+struct Wall {
+    std::uint32_t lane;  // in the grid
+    glm::vec3 normal, velocity;
+    float level;  // along the normal from the origin, as the step begins
+    float friction;
+    bool has_density;
+
+    float gap_at(glm::vec3 point, float time) const {
+        return glm::dot(normal, point - velocity * time) - level;
+    }
+};
+
 struct WallsInLiquid {
     std::span<const Wall> walls;
     const machine::LiquidLanes& lanes;

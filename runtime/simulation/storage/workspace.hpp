@@ -60,6 +60,25 @@ struct Workspace {
         tasks = system;
     }
 
+    // Calls work(first, end, a workspace of its own) for ranges that together are [0, count). A
+    // thread that has done its own share takes from the others', which may be slower or costlier.
+    template <class Work>
+    void share_evenly(std::size_t parts, std::size_t count, const Work& work) {
+        if (parts <= 1) return work(0, count, *this);
+        constexpr std::size_t pieces_each = 16;
+        const std::size_t pieces = parts * pieces_each;
+        Array<std::atomic<std::size_t>> taken(parts, &scratch);
+        share(parts, [&](std::size_t part, Workspace& own) {
+            for (std::size_t i = 0; i < parts; ++i) {
+                const std::size_t owner = (part + i) % parts;
+                for (std::size_t next = 0; (next = taken[owner]++) < pieces_each;) {
+                    const std::size_t piece = owner * pieces_each + next;
+                    work(count * piece / pieces, count * (piece + 1) / pieces, own);
+                }
+            }
+        });
+    }
+
     static constexpr std::size_t lanes_worth_a_thread = 8192;
     static constexpr std::size_t cost_in_a_crowd = 8;  // of a particle, in such lanes
 };
