@@ -66,14 +66,15 @@ TEST_CASE("In 3D a merged surface is that of its sprites on the screen") {
     Screen screen(80);
     // At a distance of 100, 90 degrees span 200: the same two as in 2D.
     Camera camera{.position = {0, 0, 100}, .target = {0, 0, 0}, .field_of_view = 90};
-    const Bitmap picture = screen.show(
-        deep("<LineEmitter Burst='2' From='-30,0,0' To='30,0,0' Along='Even' Size='100' Merge='0.4' Color='Red'/>"),
-        0, {0, 0, 0, 255}, camera);
+    const Bitmap picture = screen.show(deep("<LineEmitter Burst='2' From='-30,0,0' To='30,0,0' "
+                                            "Along='Even' Size='100' Merge='0.4' Color='Red'/>"),
+                                       0, {0, 0, 0, 255}, camera);
     for (int row = 0; row < 80; ++row) {
         for (int column = 0; column < 80; ++column) {
             CAPTURE(column, row);
             const double sum = summed_alpha(column, row);
-            if (sum < 0.33 || sum > 0.47) REQUIRE(picture.at(column, row).r == near(sum < 0.4 ? 0 : 255, 3));
+            if (sum < 0.33 || sum > 0.47)
+                REQUIRE(picture.at(column, row).r == near(sum < 0.4 ? 0 : 255, 3));
         }
     }
 }
@@ -81,16 +82,20 @@ TEST_CASE("In 3D a merged surface is that of its sprites on the screen") {
 TEST_CASE("A merged surface bends what is behind it, and nothing beside it") {
     Screen screen(80);
     const auto before_stripes = [&](const std::string& attributes) {
-        return screen.show(compile(in_system(
-            "<LineEmitter Burst='10' From='0,-36' To='0,36' Along='Even' Sprite='Square' ParticleWidth='80' ParticleHeight='4' Color='White'/>"
-            "<LineEmitter Burst='2' X1='-12' X2='12' Along='Even' Size='40' Merge='0.4' Color='#40FF0000' " + attributes + "/>")));
+        return screen.show(compile(
+            in_system("<LineEmitter Burst='10' From='0,-36' To='0,36' Along='Even' Sprite='Square' "
+                      "ParticleWidth='80' ParticleHeight='4' Color='White'/>"
+                      "<LineEmitter Burst='2' X1='-12' X2='12' Along='Even' Size='40' Merge='0.4' "
+                      "Color='#40FF0000' " +
+                      attributes + "/>")));
     };
     const Bitmap plain = before_stripes(""), bent = before_stripes("Distort='4'");
     int moved = 0;
     for (int row = 0; row < 80; ++row) {
         for (int column = 0; column < 80; ++column) {
             CAPTURE(column, row);
-            if (summed_alpha(column, row) < 0.3) REQUIRE(is_close(bent.at(column, row), plain.at(column, row)));
+            if (summed_alpha(column, row) < 0.3)
+                REQUIRE(is_close(bent.at(column, row), plain.at(column, row)));
             moved += std::abs(bent.at(column, row).g - plain.at(column, row).g) > 60 ? 1 : 0;
         }
     }

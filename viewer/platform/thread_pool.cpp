@@ -1,8 +1,25 @@
 #include "viewer/platform/thread_pool.hpp"
 
+#include <chrono>
 #include <utility>
 
 namespace mote::viewer {
+namespace {
+
+// A liquid's step hands out work a dozen times, and waking a thread takes as long as some of it.
+template <class Condition>
+void wait_for(Condition holds, std::condition_variable& signal,
+              std::unique_lock<std::mutex>& lock) {
+    constexpr std::chrono::microseconds longest_awake{400};
+    const auto start = std::chrono::steady_clock::now();
+    lock.unlock();
+    while (!holds() && std::chrono::steady_clock::now() - start < longest_awake)
+        std::this_thread::yield();
+    lock.lock();
+    signal.wait(lock, holds);
+}
+
+}  // namespace
 
 ThreadPool::ThreadPool(std::size_t threads) {
     try {
@@ -21,7 +38,7 @@ void ThreadPool::parallel_for(std::size_t parts, const Task& task) {
     unclaimed_ = unfinished_ = parts;
     has_work_.notify_all();
     run_parts(lock);
-    is_done_.wait(lock, [this] { return unfinished_ == 0; });
+    wait_for([this] { return unfinished_ == 0; }, is_done_, lock);
     if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
@@ -29,7 +46,7 @@ void ThreadPool::serve() {
     std::unique_lock lock(mutex_);
     while (!dismissed_) {
         run_parts(lock);
-        has_work_.wait(lock, [this] { return dismissed_ || unclaimed_ > 0; });
+        wait_for([this] { return dismissed_ || unclaimed_ > 0; }, has_work_, lock);
     }
 }
 

@@ -1,6 +1,7 @@
 // The threads that --threads lends to a world.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <exception>
 #include <mote/host.hpp>
@@ -30,9 +31,10 @@ private:
     std::mutex mutex_;
     std::condition_variable has_work_, is_done_;
     const Task* task_ = nullptr;
-    std::size_t unclaimed_ = 0, unfinished_ = 0;
+    // These three change only under the mutex, but are watched without it.
+    std::atomic<std::size_t> unclaimed_ = 0, unfinished_ = 0;
+    std::atomic<bool> dismissed_ = false;
     std::exception_ptr failure_;
-    bool dismissed_ = false;
     std::vector<std::thread> workers_;
 };
 

@@ -58,36 +58,48 @@ NeighborGrid::NeighborGrid(const Points& points, float radius, std::size_t most_
       keys_(points.present.size() + 2 * key_margin, &workspace.scratch),
       order_(points.present.begin(), points.present.end(), &workspace.scratch),
       offsets_(huddles() * rows_, &workspace.scratch) {
-    sort(points, radius);
     const std::size_t parts = workspace.parts_for(order_.size() * Workspace::cost_in_a_crowd);
+    sort(points, radius, parts, workspace);
     workspace.share(parts, [&](std::size_t part, Workspace& /*own*/) {
         find_offsets(huddles() * part / parts, huddles() * (part + 1) / parts);
     });
     thin_crushes(most_tests);
 }
 
-void NeighborGrid::sort(const Points& points, float radius) {
-    const std::span keys = std::span(keys_).subspan(key_margin, order_.size());
+void NeighborGrid::sort(const Points& points, float radius, std::size_t parts,
+                        Workspace& workspace) {
+    const std::size_t size = order_.size(), axes = points.axes[2] != nullptr ? 3 : 2;
+    const auto in_radius = [](std::size_t axis) { return axis == 0 ? cells_in_radius : 1; };
+    const UnclearedArray<std::int32_t> cells(axes * size, &workspace.scratch);
+    std::array<std::int32_t, 3> lowest{}, highest{};
+    workspace.share(std::min(parts, axes), [&](std::size_t part, Workspace& /*own*/) {
+        for (std::size_t axis = part; axis < axes; axis += parts) {
+            const float* const places = points.axes[axis];
+            const double middle = middle_[static_cast<int>(axis)] = median_of_some(places, order_);
+            // A little wider, so that no rounding parts two neighbours.
+            const double scale = in_radius(axis) / (1.0001 * radius);
+            const double half = most_rows * in_radius(axis);
+            std::int32_t* const own = cells.data() + axis * size;
+            std::int32_t low = INT32_MAX, high = 0;
+            for (std::size_t i = 0; i < size; ++i) {
+                own[i] = static_cast<std::int32_t>(
+                    std::min(std::max((places[order_[i]] - middle) * scale + half, 0.0), 2 * half));
+                low = std::min(low, own[i]);
+                high = std::max(high, own[i]);
+            }
+            lowest[axis] = low;
+            highest[axis] = high;
+        }
+    });
+
+    const std::span keys = std::span(keys_).subspan(key_margin, size);
     std::fill_n(keys_.begin(), key_margin, -beyond_keys);
     std::fill_n(keys_.rbegin(), key_margin, beyond_keys);
-    Array<std::int32_t> cells(order_.size(), order_.get_allocator());
     std::int64_t pitch = 1;
-    for (std::size_t axis = 0; axis < 3 && points.axes[axis] != nullptr; ++axis) {
-        const float* const places = points.axes[axis];
-        const double middle = middle_[static_cast<int>(axis)] = median_of_some(places, order_);
-        const int in_radius = axis == 0 ? cells_in_radius : 1;
-        // A little wider, so that no rounding parts two neighbours.
-        const double scale = in_radius / (1.0001 * radius);
-        const double half = most_rows * in_radius;
-        std::int32_t low = INT32_MAX, high = 0;
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            cells[i] = static_cast<std::int32_t>(
-                std::min(std::max((places[order_[i]] - middle) * scale + half, 0.0), 2 * half));
-            low = std::min(low, cells[i]);
-            high = std::max(high, cells[i]);
-        }
-        for (std::size_t i = 0; i < cells.size(); ++i) keys[i] += (cells[i] - low) * pitch;
-        pitch *= high - low + 1 + 2 * in_radius;
+    for (std::size_t axis = 0; axis < axes; ++axis) {
+        const std::int32_t* const own = cells.data() + axis * size;
+        for (std::size_t i = 0; i < size; ++i) keys[i] += (own[i] - lowest[axis]) * pitch;
+        pitch *= highest[axis] - lowest[axis] + 1 + 2 * in_radius(axis);
         if (axis < 2) (axis == 0 ? row_pitch_ : layer_pitch_) = pitch;
     }
     sort_by_key(keys, order_, pitch);

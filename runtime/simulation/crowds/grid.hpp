@@ -27,7 +27,7 @@ public:
     glm::dvec3 middle() const { return middle_; }  // a place amid most of the points
 
 private:
-    void sort(const Points& points, float radius);
+    void sort(const Points& points, float radius, std::size_t parts, Workspace& workspace);
     void find_offsets(std::size_t first_huddle, std::size_t end_huddle);
     void thin_crushes(std::size_t most_tests);
 

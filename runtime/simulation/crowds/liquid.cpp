@@ -57,7 +57,9 @@ public:
 
     void play(std::span<const NearWall> walls, bool has_bonds) {
         take_walls(walls);
-        walls_of(0, size()).hold(lanes_.position, lanes_.velocity, 0.5F);
+        in_parts([&](std::size_t first, std::size_t end) {
+            walls_of(first, end).hold(lanes_.position, lanes_.velocity, 0.5F);
+        });
         std::optional<Bonds> bonds;
         const auto& kernels = workspace_.machine.kernels().liquid[axes_ - 2];
         for (int i = 0; i < substeps; ++i) {

@@ -54,12 +54,25 @@ Array<std::uint8_t> find_at_rest(const Interval& interval, const Moment& moment)
     return at_rest;
 }
 
+std::size_t parts_of_step(const Interval& interval) {
+    const EmitterPlan& plan = interval.plan();
+    const std::size_t cost = plan.crowds.empty() ? 1 : Workspace::cost_in_a_crowd;
+    return plan.divisible
+               ? interval.context.workspace.parts_for(interval.state.particles.size() * cost)
+               : 1;
+}
+
 }  // namespace
 
 void land(const Interval& interval, const Moment& moment) {
     const Particles& particles = interval.state.particles;
-    run_lanes(interval.plan().land, interval.context, moment, particles, 0, particles.size(),
-              [](const auto&...) {});
+    Workspace& workspace = interval.context.workspace;
+    const std::size_t parts = parts_of_step(interval);
+    workspace.share(parts, [&](std::size_t part, Workspace& own) {
+        run_lanes(interval.plan().land, interval.context.in(own), moment, particles,
+                  first_lane_of(part, parts, particles.size()),
+                  first_lane_of(part + 1, parts, particles.size()), [](const auto&...) {});
+    });
 }
 
 void run_step(const Interval& interval, const Moment& moment) {
@@ -67,10 +80,7 @@ void run_step(const Interval& interval, const Moment& moment) {
     Particles& particles = interval.state.particles;
     StepSchedule& schedule = interval.state.schedule;
     Workspace& workspace = interval.context.workspace;
-    const std::size_t parts =
-        plan.divisible ? workspace.parts_for(particles.size() *
-                                             (plan.crowds.empty() ? 1 : Workspace::cost_in_a_crowd))
-                       : 1;
+    const std::size_t parts = parts_of_step(interval);
     const Array<std::uint8_t> at_rest = find_at_rest(interval, moment);
     Array<StepSchedule> of_others(&workspace.scratch);
     for (std::size_t part = 1; part < parts; ++part)
