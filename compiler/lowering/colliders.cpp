@@ -31,7 +31,7 @@ public:
                        SurfaceField::count),
           velocity_(filled(arena_, 0)),
           jump_(velocity_) {
-        shape_ == Shape::Host ? place_host() : place_shape();
+        shape_ == Shape::Host ? place_host() : place_shape(particle);
         // An attached particle's position is measured from its own point of the emitter's shape.
         if (lowering.is_attached()) centre_ = centre_ - particle.attachment_point();
     }
@@ -107,7 +107,7 @@ private:
             velocity_ = -to_world.undo_for_vector(input_vector(arena_, Input::Travel));
     }
 
-    void place_shape() {
+    void place_shape(Living& particle) {
         const double step = graph::to_seconds(lowering_.effect.step);
         TermContext later = context_;
         later.time_shift = step;
@@ -119,14 +119,22 @@ private:
         velocity_ = frame_.apply_to_vector(own_velocity);
         if (!lowering_.is_local() && !lowering_.is_attached())
             velocity_ = velocity_ + input_vector(arena_, Input::Travel);
+        Vector jump = jump_;
         if (now.dependence().includes(Dependence::Control) &&
             !(now + own_velocity).dependence().per_particle()) {
-            // Neither a newborn nor the first step has seen it anywhere else.
-            const Vector expected = now.each(
-                [&](std::uint32_t axis) { return latch(now[axis] + own_velocity[axis] * step); });
-            jump_ = frame_.apply_to_vector(now - expected) *
-                    (latch(context_.number(1)) * less(0, input(arena_, Input::StepElapsed)));
+            jump = now - now.each([&](std::uint32_t axis) {
+                return latch(now[axis] + own_velocity[axis] * step);
+            });
         }
+        // Each point of a box that has turned has jumped in its own way.
+        if (const auto turned = turns_since_last_step()) {
+            const Vector offset = particle.builtin(lang::Builtin::Position).vector() - now;
+            jump = rotate(offset + jump, heading(*turned)) - offset;
+        }
+        // Neither a newborn nor the first step has seen it anywhere else.
+        if (!jump.is_zero())
+            jump_ = frame_.apply_to_vector(jump) *
+                    (latch(context_.number(1)) * less(0, input(arena_, Input::StepElapsed)));
 
         if (shape_ == Shape::Plane)
             return rows_.push_back(frame_.apply_to_normal(vector(Property::Normal)));
@@ -140,6 +148,15 @@ private:
                           max(vector(Property::Extent)[axis] / 2, least_half_extent);
             rows_.push_back(frame_.apply_to_normal(own));
         }
+    }
+
+    std::optional<Scalar> turns_since_last_step() {
+        if (shape_ != Shape::Box) return std::nullopt;
+        const Scalar turns = number(Property::Rotation) / 360;
+        if (turns.dependence().is_steady() || turns.dependence().per_particle())
+            return std::nullopt;
+        const Scalar within_one = as_float(wrap_phase(turns, 1));
+        return within_one - latch(within_one);
     }
 
     // What the value was as the last step began; 0 before the first.

@@ -186,4 +186,17 @@ TEST_CASE("A HostCollider asks the game in batches, in the world's frame") {
     CHECK(resting.play_to(3).particles().at(0).position.y == near(50, 0.002));
 }
 
+TEST_CASE("A thin box that turns sweeps particles along, and carries what sticks to it") {
+    const auto after_a_quarter_turn = [](const std::string& response) {
+        return emit_one("LifeSpan='9' X='100' Y='10' Drag='1000'", 0.5 + 1 / 120.0,
+                        "<BoxCollider Extent='900,0.1' Rotation='{Expr 180 * time}' "
+                        "Restitution='0' Response='" +
+                            response + "'/>");
+    };
+    CHECK(after_a_quarter_turn("Bounce").position.x == near(0, 0.2));
+    const Particle stuck = after_a_quarter_turn("Stick");
+    CHECK(stuck.position.x == near(0, 0.2));
+    CHECK(stuck.position.y == near(std::hypot(100, 10), 0.5));
+}
+
 }  // namespace mote::test

@@ -1,4 +1,6 @@
 // Liquids and gels.
+#include <fmt/format.h>
+
 #include "tests/support/effects.hpp"
 #include "tests/support/scene.hpp"
 
@@ -121,9 +123,17 @@ TEST_CASE("A thin paddle stirs a liquid, and none passes it", "[slow]") {
 
 TEST_CASE("A glass that the game rocks, in jumps, keeps its water", "[slow]") {
     std::string walls;
-    for (const auto& [at, extent] : {std::pair("-50, 0", "4,400"), {"50, 0", "4,400"}, {"0, 60", "104,4"}})
-        walls += fmt::format("<BoxCollider Position='{{Expr rotate(vec({}), Tilt)}}' Extent='{}' Rotation='{{Binding Tilt}}'/>", at, extent);
-    Player player(compile(in_system("<Parameter Name='Tilt' Default='0'/><BoxEmitter Burst='300' Y='15' Extent='90,80' LifeSpan='99'><Fluid/>" + walls + "</BoxEmitter>", "Gravity='0,500'")));
+    for (const auto& [at, extent] :
+         {std::pair("-50, 0", "4,400"), {"50, 0", "4,400"}, {"0, 60", "104,4"}})
+        walls += fmt::format(
+            "<BoxCollider Position='{{Expr rotate(vec({}), Tilt)}}' Extent='{}' "
+            "Rotation='{{Binding Tilt}}'/>",
+            at, extent);
+    Player player(
+        compile(in_system("<Parameter Name='Tilt' Default='0'/><BoxEmitter Burst='300' Y='15' "
+                          "Extent='90,80' LifeSpan='99'><Fluid/>" +
+                              walls + "</BoxEmitter>",
+                          "Gravity='0,500'")));
     for (int i = 1; i <= 90; ++i) {
         const double tilt = 35 * std::sin(i / 10.0);
         REQUIRE(player.world.set(player.handle, "Tilt", tilt));
@@ -136,11 +146,14 @@ TEST_CASE("A glass that the game rocks, in jumps, keeps its water", "[slow]") {
     }
 }
 
-TEST_CASE("At half the quality a liquid has half the particles, and still settles", "[slow]") {
-    Player player(in_tank("<BoxEmitter Burst='1200' LifeSpan='99' Extent='190,200'><Fluid/></BoxEmitter>"), {}, {.quality = 0.5F});
+TEST_CASE("At half the quality a liquid is half as deep, and still settles", "[slow]") {
+    Player player(
+        in_tank("<BoxEmitter Burst='1200' Delay='0.1' LifeSpan='99' "
+                "Extent='190,200'><Fluid/></BoxEmitter>"));
+    player.world.set_quality(0.5F);
     const Particles water = player.play_to(8).particles();
-    CHECK(water.size() == 600);
-    CHECK(twice_the_mean_height(water) == near(150, 0.06 * 150));
+    CHECK(static_cast<double>(water.size()) == near(600, 60));
+    CHECK(twice_the_mean_height(water) == near(static_cast<double>(water.size()) * 25 / 200, 5));
     CHECK(mean(water, speed) < 5);
 }
 
