@@ -5,7 +5,7 @@
                Velocity="15,200"
                Size="17" Merge="0.4" Lighting="0.5" Distort="5" Rim="#A0D8F4FF"
                Color="{Curve #D8C8ECFF, #C02888E0, Over='(neighbors - 3) / 6'}">
-    <Fluid Spacing="4.5"/>
+    <Fluid Spacing="4.5" Viscosity="0.1"/>
     <BoxCollider Position="{Expr rotate(vec(-64, 0), Tilt)}" Extent="8,170" Rotation="{Binding Tilt}"/>
     <BoxCollider Position="{Expr rotate(vec(64, 0), Tilt)}" Extent="8,170" Rotation="{Binding Tilt}"/>
     <BoxCollider Position="{Expr rotate(vec(0, 85), Tilt)}" Extent="136,16" Rotation="{Binding Tilt}"/>

@@ -105,9 +105,11 @@ Vector flock_force(const Element& flock, const TermContext& context, const Crowd
     const Vector unmoved = Vector::generate(
         arena.axes(), [&](std::uint32_t axis) { return context.draw("heading", axis) - 0.5; });
     const Vector forward = normalize(select(length(velocity), velocity, unmoved));
-    const Vector steering = sum_of(0) * (8 * number(Property::Separation) * speed) +
-                            sum_of(1) * (3 * number(Property::Alignment) / count) +
-                            sum_of(2) * (2 * number(Property::Cohesion) * speed / count);
+    // However many it is born among, it leaves them at a bird's pace.
+    const Vector steering =
+        sum_of(0) * (8 * number(Property::Separation) * speed / max(length(sum_of(0)), 1)) +
+        sum_of(1) * (3 * number(Property::Alignment) / count) +
+        sum_of(2) * (2 * number(Property::Cohesion) * speed / count);
     return (steering + forward * (3 * (speed - length(velocity)))) *
            context.particle->builtin(Builtin::Mass)[0];
 }
@@ -183,11 +185,9 @@ void join_crowds(EmitterLowering& lowering) {
                                                            : 0;
         }
         for (std::uint32_t column = crowd.first_column; column < crowd.end(axes); ++column) {
-            // A newborn may be as dense as it finds itself.
-            const bool is_excess = crowd.kind == Crowd::Kind::Liquid && column == crowd.excess();
             lowering.draft.add_column(crowd.type_of(column, axes) == graph::Type::Bits
                                           ? constant_bits(arena, 0)
-                                          : constant(arena, is_excess ? 1e9 : 0));
+                                          : constant(arena, 0));
         }
         lowering.draft.emitter.crowds.push_back(crowd);
     }

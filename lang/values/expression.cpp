@@ -166,14 +166,23 @@ private:
         if (!starts_name(token_[0]))
             return unexpected("one of the neighbour's values, such as position");
         const Slice name = advance();
-        Term own = named(name);
-        if (!own.valid()) return {};
         const Span span = word.span().to(name.span());
-        if (own.as<Builtin>() == nullptr && own.as<Term::Variable>() == nullptr)
+        const auto is_of_pixel = [&name](const BuiltinInfo& builtin) {
+            return builtin.stage == Stage::Pixel && same_word(builtin.name, name.view());
+        };
+        const bool is_variable =
+            std::ranges::count(request_.names.variables, name.view(), &Declaration::name) > 0;
+        std::optional<Term> found = !is_variable && std::ranges::any_of(all_builtins(), is_of_pixel)
+                                        ? std::nullopt
+                                        : request_.find_name(name);
+        if (found ? !found->valid() : request_.names.lenient) return {};
+        if (!found || (found->as<Builtin>() == nullptr && found->as<Term::Variable>() == nullptr))
             return request_.fail(
                 Code::UnknownName, span,
                 fmt::format("{} is not a particle's own value", quoted(name.view())),
-                "a neighbour has position, velocity, mass, age and the like, and its Variables");
+                "a neighbour has position, velocity, speed, mass, age, life, t and id, and the "
+                "Variables that all of these emitters declare");
+        Term own = *std::move(found);
         const Type type = own.type;
         return {Term::Other{}, type, span, {std::move(own)}};
     }

@@ -78,6 +78,15 @@ TEST_CASE("What is born at one point spreads out gently") {
     CHECK(mean(water, speed) < 150);
 }
 
+TEST_CASE("A stream that is poured at random, and too fast, holds together") {
+    const Particles water = emit(
+        "<LineEmitter To='20,0' Rate='200' LifeSpan='9' Velocity='0,200'><Fluid/></LineEmitter>", 1,
+        "Gravity='0,500'");
+    CHECK(share(water, [](const Particle& p) {
+              return std::abs(p.velocity.x) < 0.2 * p.velocity.y;
+          }) > 0.97);
+}
+
 TEST_CASE("The heavier of two liquids ends below", "[slow]") {
     const Particles both =
         Player(in_tank("<Fluid/><BoxEmitter Burst='600' Y='112' Extent='200,75' LifeSpan='99'/>"

@@ -111,4 +111,11 @@ TEST_CASE("A flock lines up, keeps its distance, and cruises") {
     CHECK(agreement / pairs > 0.95);
 }
 
+TEST_CASE("A flock that is born at one point does not explode") {
+    // Separation gives at most 8 times the speed a second, and the pace takes 3 times the excess.
+    const Particles birds =
+        emit("<PointEmitter Burst='300' LifeSpan='9'><Flock Speed='80'/></PointEmitter>", 0.3);
+    CHECK(share(birds, [](const Particle& p) { return speed(p) < 80 * (1 + 8.0 / 3); }) == 1);
+}
+
 }  // namespace mote::test

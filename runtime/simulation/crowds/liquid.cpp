@@ -11,6 +11,8 @@ namespace {
 using graph::Trait;
 
 constexpr int substeps = 3;
+// For so long a newborn may be as dense as it finds itself, since more are still born around it.
+constexpr Flicks time_to_find_room = graph::flicks_per_second / 10;
 // Heavier than so many times the lightest would be too soft.
 constexpr float widest_mass_ratio = 5;
 
@@ -33,8 +35,10 @@ float jitter_of(Word name, std::size_t axis) {
 
 class LiquidStep {
 public:
-    LiquidStep(const Gathering& gathering, const graph::Effect& effect, Workspace& workspace)
+    LiquidStep(const Gathering& gathering, const graph::Effect& effect, Flicks now,
+               Workspace& workspace)
         : gathering_(gathering),
+          now_(now),
           workspace_(workspace),
           axes_(effect.axes),
           constants_(axes_ == 3 ? deep_liquid : flat_liquid),
@@ -186,8 +190,12 @@ private:
             const std::uint32_t place = grid_.order()[lane];
             const CrowdMember& member = gathering_.member_at(place);
             lane_of_[place] = static_cast<std::uint32_t>(lane);
-            lanes_.excess[lane] = member.particles.number(member.column(member.plan.graph.excess()),
-                                                          place - member.first);
+            const bool is_young =
+                member.particles.age(place - member.first, now_) < time_to_find_room;
+            lanes_.excess[lane] =
+                is_young ? far_away
+                         : member.particles.number(member.column(member.plan.graph.excess()),
+                                                   place - member.first);
             names[lane - first] =
                 Track::name_of(member.plan.ordinal, member.particles.id(place - member.first));
         }
@@ -253,6 +261,7 @@ private:
     }
 
     const Gathering& gathering_;
+    Flicks now_;
     Workspace& workspace_;
     std::uint32_t axes_;
     LiquidConstants constants_;
@@ -285,7 +294,7 @@ void step_liquid(std::span<CrowdMember> members, const Moment& moment, Workspace
         has_bonds = has_bonds || member.plan.graph.bonds > 0;
     }
     for (const auto& found : of_parts) walls.insert(walls.end(), found->begin(), found->end());
-    LiquidStep step(gathering, members.front().context.effect, workspace);
+    LiquidStep step(gathering, members.front().context.effect, moment.time, workspace);
     step.play(walls, has_bonds);
     for (const CrowdMember& member : members) step.store(member);
 }
