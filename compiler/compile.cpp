@@ -14,6 +14,7 @@
 #include "runtime/graph/read.hpp"
 #include "runtime/graph/verify.hpp"
 #include "runtime/machine/float_mode.hpp"
+#include "runtime/simulation/plan/gpu_plan.hpp"
 
 namespace mote {
 namespace {
@@ -63,6 +64,17 @@ void warn_if_not_flat(const std::string& left_out, lang::Span place,
         left_out.find("Dissolve") != std::string::npos
             ? "it fades instead of dissolving; 'mote render --flat' shows what is left"
             : "'mote render --flat' shows what is left");
+}
+
+void warn_if_not_on_gpu(const graph::Effect& effect, std::span<const lang::Span> places,
+                        lang::Diagnostics& diagnostics) {
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        if (!effect.emitters[i].on_gpu) continue;
+        if (const auto obstacle = simulation::find_gpu_obstacle(effect, effect.emitters[i]))
+            diagnostics.report(Code::NotOnGpu, places[i],
+                               "this emitter plays on the processor, because " + *obstacle,
+                               "if that is as it should be, give it Simulation=\"Cpu\"");
+    }
 }
 
 // One run of the compiler.
@@ -161,6 +173,7 @@ private:
             return {};
         }
         check_prewarm(effect, document.root, diagnostics_);
+        warn_if_not_on_gpu(effect, places, diagnostics_);
         return diagnostics_.has_errors() ? std::vector<std::byte>() : write(effect);
     }
 

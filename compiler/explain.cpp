@@ -143,7 +143,17 @@ std::string list_program(const Listing& listing) {
     return text;
 }
 
-std::string describe_emitter(const EmitterPlan& plan, std::size_t number) {
+std::string describe_place(const graph::Effect& effect, const graph::Emitter& emitter) {
+    const std::optional<std::string> obstacle = simulation::find_gpu_obstacle(effect, emitter);
+    if (obstacle)
+        return fmt::format("the processor{}, because {}",
+                           emitter.on_gpu ? " in spite of Simulation=\"Gpu\"" : "", *obstacle);
+    return emitter.on_gpu ? "the GPU, as it asks; without one, the processor"
+                          : "the processor, because it does not ask for Simulation=\"Gpu\"";
+}
+
+std::string describe_emitter(const graph::Effect& effect, const EmitterPlan& plan,
+                             std::size_t number) {
     const graph::Emitter& emitter = plan.graph;
     const auto seconds = [](graph::Flicks time) {
         return time >= graph::forever ? "forever" : fmt::format("{:g} s", graph::to_seconds(time));
@@ -163,6 +173,7 @@ std::string describe_emitter(const EmitterPlan& plan, std::size_t number) {
     text += fmt::format("  motion: {}\n", emitter.step.find(graph::Sink::Column) != nullptr
                                               ? "stepped"
                                               : "follows from the birth, with no steps");
+    text += fmt::format("  runs on: {}\n", describe_place(effect, emitter));
     text += fmt::format("  long updates: {}\n", plan.skippable ? "skipped exactly" : "simulated");
     for (const auto& [role, listing] : listings(plan)) text += list_program(listing);
     return text;
@@ -185,7 +196,7 @@ std::string as_text(const simulation::EffectPlan& plan, std::size_t file_size) {
     for (std::size_t i = 0; i < effect.tables.size(); ++i)
         text += fmt::format("  table {}: {} entries\n", i, effect.tables[i].size());
     for (std::size_t i = 0; i < plan.emitters.size(); ++i)
-        text += describe_emitter(plan.emitters[i], i);
+        text += describe_emitter(effect, plan.emitters[i], i);
     return text;
 }
 

@@ -216,6 +216,8 @@ class Writer {
         if (emitter.cue) out.add_cue(*emitter.cue);
         out.add_rescale(rescale);
         out.add_crowds(crowds);
+        out.add_on_gpu(emitter.on_gpu);
+        out.add_keeps_order(emitter.keeps_order);
         out.add_loop(emitter.loop);
         out.add_throttle(emitter.throttle);
         out.add_is_child(emitter.is_child);

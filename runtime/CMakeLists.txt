@@ -45,7 +45,9 @@ mote_add_library(runtime
     machine/scalar_kernels.cpp
     machine/split.cpp
     memory/pool.cpp
-    shading/translate.cpp
+    shading/particles.cpp
+    shading/pixels.cpp
+    shading/statements.cpp
     simulation/collision/collision_path.cpp
     simulation/collision/collisions.cpp
     simulation/collision/path_finder.cpp
@@ -65,6 +67,9 @@ mote_add_library(runtime
     simulation/emission/rate_clock.cpp
     simulation/emission/spawner.cpp
     simulation/emission/waiting_children.cpp
+    simulation/gpu/gpu_particles.cpp
+    simulation/gpu/ledger.cpp
+    simulation/gpu/records.cpp
     simulation/instance/bounds.cpp
     simulation/instance/controls.cpp
     simulation/instance/emitter.cpp
@@ -85,6 +90,7 @@ mote_add_library(runtime
     simulation/motion/step_results.cpp
     simulation/motion/stepping.cpp
     simulation/plan/extent_plan.cpp
+    simulation/plan/gpu_plan.cpp
     simulation/plan/kinship.cpp
     simulation/plan/layout.cpp
     simulation/plan/outline.cpp
@@ -98,6 +104,7 @@ mote_add_library(runtime
     world/controls.cpp
     world/effect_finder.cpp
     world/event_queue.cpp
+    world/gpu.cpp
     world/instance_table.cpp
     world/life_cycle.cpp
     world/parameters.cpp

@@ -52,17 +52,26 @@ std::vector<Effect::Look> Effect::looks() const {
     std::vector<Look> looks;
     const std::vector<Texture>& textures = plan_->graph.textures;
     for (const simulation::EmitterPlan& emitter : plan_->emitters) {
-        for (const simulation::DrawingPlan& drawing : emitter.drawings) {
+        const GpuEmitter* const gpu = gpu_emitter(emitter.number);
+        for (std::size_t i = 0; i < emitter.drawings.size(); ++i) {
+            const simulation::DrawingPlan& drawing = emitter.drawings[i];
             if (!drawing.graph.texture) continue;
-            looks.push_back(
-                {emitter.number, drawing.graph.mesh ? Primitive::Meshes : Primitive::Sprites,
-                 &textures[*drawing.graph.texture], drawing.graph.material, drawing.pixels.get()});
+            looks.push_back({emitter.number,
+                             drawing.graph.mesh ? Primitive::Meshes : Primitive::Sprites,
+                             &textures[*drawing.graph.texture], drawing.graph.material,
+                             drawing.pixels.get(), gpu != nullptr ? &gpu->looks[i] : nullptr});
         }
         for (const simulation::StripPlan& strip : emitter.strips)
             looks.push_back({emitter.number, Primitive::Strips, &textures[strip.graph.texture],
                              strip.graph.material, strip.pixels.get()});
     }
     return looks;
+}
+
+const GpuEmitter* Effect::gpu_emitter(std::size_t emitter) const {
+    if (emitter >= emitter_count() || !plan_->graph.emitters[emitter].on_gpu) return nullptr;
+    const simulation::GpuPlan* plan = plan_->emitters[emitter].gpu_plan(plan_->graph);
+    return plan != nullptr ? &plan->emitter : nullptr;
 }
 
 std::size_t Effect::emitter_count() const { return plan_->graph.emitters.size(); }

@@ -12,7 +12,7 @@ ROOMS = {
     "lang": "include text diagnostic vocabulary values document look reading help",
     "runtime": "include read_file memory graph material machine shading simulation/plan simulation/storage"
     " simulation/programs simulation/collision simulation/motion simulation/emission simulation/links"
-    " simulation/crowds"
+    " simulation/crowds simulation/gpu"
     " simulation/edits simulation/instance effect drawing draw_list triangles world gl c sfml",
     "compiler": "include root files standard_library write assets/decoders assets ir passes lowering guides"
     " import source_loader compile import_file explain library_help parse_value",

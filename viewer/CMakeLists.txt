@@ -46,6 +46,7 @@ add_library(mote_viewer STATIC
     platform/progress.cpp
     platform/system.cpp
     platform/thread_pool.cpp
+    playback/hidden_gpu.cpp
     playback/labels.cpp
     playback/loading.cpp
     playback/playback.cpp

@@ -186,6 +186,8 @@ private:
         drawing_.sort = is_3d() && !look_.given(Property::Sort)
                             ? graph::Sort::Depth
                             : look_.keyword<graph::Sort>(Property::Sort);
+        if (look_.given(Property::Sort) && drawing_.sort != graph::Sort::Oldest)
+            lowering_.draft.emitter.keeps_order = true;
         if (is_top_down() && drawing_.sort == graph::Sort::Depth) drawing_.sort = graph::Sort::Y;
         drawing_.layer = static_cast<std::int32_t>(
             lowering_.scope.layer +

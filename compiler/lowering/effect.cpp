@@ -244,6 +244,10 @@ private:
     }
 
     static void lower_stages(EmitterLowering& lowering) {
+        const Element& chooser =
+            lowering.emitter.given(Property::Simulation) ? lowering.emitter : lowering.system;
+        lowering.draft.emitter.on_gpu =
+            chooser.keyword<lang::Simulation>(Property::Simulation) == lang::Simulation::Gpu;
         lower_groups(lowering);
         Newborn newborn(lowering);
         lower_lifetime(lowering, newborn);

@@ -66,6 +66,8 @@ std::span<const CodeInfo> all_codes() {
          "Frames cuts up a built-in sprite, which is a single picture."},
         {Code::NotFlat, "not-flat", Warning,
          "With `--flat`: a renderer of the flat list cannot draw all of a look."},
+        {Code::NotOnGpu, "not-on-gpu", Warning,
+         "An emitter asks for the graphics card, but has something that needs the processor."},
         {Code::WpfDocument, "wpf-document", Note, "The file was read as a WPF document."},
         {Code::NotImported, "not-imported", Warning,
          "Something in a pex or plist file is not carried over."},

@@ -45,6 +45,7 @@ enum class Code : std::uint8_t {
     AmbiguousComma,
     NoFlipbook,
     NotFlat,
+    NotOnGpu,
     WpfDocument,
     NotImported,
     TextureReplaced,

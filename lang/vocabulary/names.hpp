@@ -27,7 +27,7 @@ enum class Property : std::uint8_t {
     Name, Style, Key, Value, Type, Source,
     Dimensions, StepRate, Prewarm, Width, Height, Background, Camera, CameraTarget,
     Projection, PixelSize, Palette, TimeScale, Follow, Text, Font, FontSize, Region, SourceTexture, Mask, MayThin,
-    Default, Min, Max, Scope, Space,
+    Default, Min, Max, Scope, Space, Simulation,
     Position, X, Y, Z, Gravity, Drag, Wind,
     From, X1, Y1, Z1, To, X2, Y2, Z2, Radius, InnerRadius, Arc, ArcStart, Extent, Points, Data, Fill,
     ShapeRotation, ShapeScale, Facing, Along, Attach,
@@ -64,6 +64,7 @@ enum class Property : std::uint8_t {
 
 // Each is in the order of its property's keywords.
 enum class ParameterScope : std::uint8_t { Instance, World };
+enum class Simulation : std::uint8_t { Cpu, Gpu };
 enum class Space : std::uint8_t { World, Local };
 enum class ColorInterpolation : std::uint8_t { Linear, SRgb };
 // clang-format off

@@ -18,7 +18,7 @@ const PropertyGroup& naming_properties() {
 }
 
 const PropertyGroup& medium_properties() {
-    static const PropertyGroup group{"Gravity, drag and wind", {
+    static const PropertyGroup group{"Motion", {
         Row(MOTE_PROPERTY(Gravity), Type::Vector, Live, "0",
             "An acceleration, in the world's directions. An emitter's own replaces its system's."),
         Row(MOTE_PROPERTY(Drag), Type::Vector, Live, "0",
@@ -26,6 +26,9 @@ const PropertyGroup& medium_properties() {
             .at_least(0).fills_axes(),
         Row(MOTE_PROPERTY(Wind), Type::Vector, Live, "0",
             "The air's velocity, in the world's directions. It acts through `Drag`."),
+        Row(MOTE_PROPERTY(Simulation), Type::Keyword, Fixed, "Cpu",
+            "`Gpu` keeps the particles on the graphics card, where there is one. An emitter's own "
+            "replaces its system's.").words({"Cpu", "Gpu"}),
     }};
     return group;
 }

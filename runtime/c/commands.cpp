@@ -171,6 +171,10 @@ mote_status mote_world_set_light(mote_world* world, const mote_vec3* direction, 
     return on(world, [&](World& own) { return own.set_light(light); });
 }
 
+mote_status mote_world_simulator_status(mote_world* world) {
+    return on(world, [](const World& own) { return own.simulator_status(); });
+}
+
 mote_status mote_world_set_quality(mote_world* world, float quality) {
     return on(world, [&](World& own) { return own.set_quality(quality); });
 }

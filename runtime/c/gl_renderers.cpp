@@ -66,6 +66,16 @@ mote_status mote_gl_draw_batch(mote_gl_renderer* renderer, const mote_batch* bat
     });
 }
 
+mote_status mote_gl_simulate(mote_gl_renderer* renderer, mote_world* world, mote_gpu_use use) {
+    return mote::c::on(world, [&](mote::World& own) -> Status {
+        if (use != MOTE_GPU_AS_WRITTEN && use != MOTE_GPU_WHEREVER_POSSIBLE)
+            return mote::Error{mote::ErrorCode::InvalidArgument, "that is no mote_gpu_use"};
+        own.set_simulator(renderer != nullptr ? renderer->renderer.simulator() : nullptr,
+                          static_cast<mote::GpuUse>(use));
+        return {};
+    });
+}
+
 mote_status mote_gl_prepare(mote_gl_renderer* renderer, const mote_effect* effect) {
     return on_renderer(renderer, [&](mote::gl::Renderer& own) -> Status {
         if (effect == nullptr) return is_null("the effect");
@@ -112,5 +122,5 @@ void mote_gl_forget_context(mote_gl_renderer* renderer) {
 mote_gl_traffic mote_gl_take_traffic(mote_gl_renderer* renderer) {
     const mote::gl::Traffic traffic =
         renderer != nullptr ? renderer->renderer.take_traffic() : mote::gl::Traffic();
-    return {traffic.calls, traffic.bytes};
+    return {traffic.calls, traffic.bytes, traffic.bytes_read};
 }

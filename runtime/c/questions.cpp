@@ -43,6 +43,10 @@ bool mote_world_event(const mote_world* world, size_t index, mote_event* event, 
                 event, event_size);
 }
 
+size_t mote_world_gpu_particle_count(const mote_world* world) {
+    return world != nullptr ? world->world.statistics().gpu_particles : 0;
+}
+
 size_t mote_world_particle_count(const mote_world* world) {
     return world != nullptr ? world->world.particle_count() : 0;
 }

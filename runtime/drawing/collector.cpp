@@ -55,12 +55,14 @@ std::uintptr_t plan_and_mirrors_of(const Item& item) {
 void Collector::clear() {
     items_.clear();
     batches_.clear();
+    rings_.clear();
     texture_owners_.clear();
 }
 
 void Collector::look(const CollectOptions& options, const Light& light, glm::dvec2 to_world) {
     view_ = View(options, light, to_world);
     form_ = options.form;
+    reads_back_ = options.reads_back || form_ == DrawForm::Flat;
 }
 
 void Collector::add(const simulation::Instance& instance, int layer, Color tint) {
@@ -81,10 +83,17 @@ void Collector::add_items(const simulation::Instance& instance, const simulation
                           int layer, Color tint) {
     const graph::Effect& effect = play.plan()->graph;
     const glm::vec3 scale = play.controls().scale;
-    for (std::size_t number = 0; const simulation::Emitter& emitter : play.emitters()) {
-        if (play.is_finished(number++) || emitter.particles().kept() == 0 ||
-            !(&play == &instance ? emitter : instance.emitters()[emitter.plan().number]).visible)
+    for (std::size_t number = 0; const simulation::Emitter& own : play.emitters()) {
+        if (play.is_finished(number++) || own.particles().kept() + own.state().on_gpu == 0 ||
+            !(&play == &instance ? own : instance.emitters()[own.plan().number]).visible)
             continue;
+        // Both kinds at once are there only in the frame in which the card has failed.
+        const bool is_read_back =
+            own.state().on_gpu > 0 && (reads_back_ || own.particles().kept() > 0);
+        const simulation::Emitter& emitter =
+            is_read_back ? copies_.emplace_back(own.read_back(play.clock())) : own;
+        const bool is_on_gpu = emitter.state().on_gpu > 0;
+        if (is_on_gpu) rings_.push_back(emitter.gpu()->ring());
         const simulation::Particles& particles = emitter.particles();
         const auto add_item = [&](const graph::Drawing& placed_as, const Material& material,
                                   const simulation::DrawingPlan* drawing,
@@ -94,7 +103,7 @@ void Collector::add_items(const simulation::Instance& instance, const simulation
             items_.push_back({own_layer, static_cast<std::uint32_t>(items_.size()), placed_as.sort,
                               material, &play, &emitter, drawing, strip,
                               static_cast<std::uint32_t>(particles.size()),
-                              static_cast<std::uint32_t>(particles.living()), tint});
+                              static_cast<std::uint32_t>(particles.living()), tint, is_on_gpu});
             if (tint.a < 255) items_.back().material.opaque = false;
             return items_.back().material;
         };
@@ -107,7 +116,7 @@ void Collector::add_items(const simulation::Instance& instance, const simulation
                 material.mirror_y = !material.mirror_y;
         }
         for (const simulation::DrawingPlan& drawing : emitter.plan().drawings) {
-            if (!drawing.graph.texture || particles.living() == 0) continue;
+            if (!drawing.graph.texture || emitter.state().living() == 0) continue;
             Material& material = add_item(drawing.graph, drawing.graph.material, &drawing, nullptr);
             if (drawing.graph.is_text) continue;
             material.mirror_x ^= scale.x < 0;
@@ -127,6 +136,7 @@ std::span<const Batch> Collector::finish(simulation::Workspace& workspace) {
         ordering_.arrange(layer, write_parts(layer, drawing), batches_);
         first += std::ssize(layer);
     }
+    copies_.clear();
     return batches_;
 }
 
@@ -136,7 +146,7 @@ std::span<const Batch> Collector::write_parts(std::span<Item> items, const DrawC
     std::size_t part_count = 0;
     for (Item& item : items) {
         const auto next = static_cast<std::uint32_t>(group_ends_.size());
-        const bool is_large = item.lanes >= Ordering::long_run;
+        const bool is_large = item.lanes >= Ordering::long_run || item.is_on_gpu;
         item.part =
             is_large
                 ? next
@@ -158,8 +168,9 @@ std::span<const Batch> Collector::write_parts(std::span<Item> items, const DrawC
         const Siblings siblings = std::span(grouped_).first(end).subspan(std::exchange(first, end));
         for (Item* item : siblings) item->part = part;
         for (std::size_t look = 0; look < siblings.front()->looks(); ++look) {
-            parts[part++] = siblings.front()->strip != nullptr
-                                ? write_strips(siblings, drawing)
+            parts[part++] = siblings.front()->strip != nullptr ? write_strips(siblings, drawing)
+                            : siblings.front()->is_on_gpu
+                                ? write_gpu_sprites(*siblings.front(), drawing)
                                 : write_sprites(siblings, look, drawing);
         }
     }

@@ -1,6 +1,7 @@
 // Makes the native form of a draw list.
 #pragma once
 
+#include <list>
 #include <unordered_map>
 
 #include "runtime/drawing/ordering.hpp"
@@ -46,9 +47,12 @@ private:
     Allocator memory_;
     View view_;
     DrawForm form_ = DrawForm::Flat;
+    bool reads_back_ = false;
     Array<Item> items_{memory_};
     Array<Batch> batches_{memory_};
     Array<std::shared_ptr<const simulation::EffectPlan>> texture_owners_{memory_};
+    Array<std::shared_ptr<const GpuRing>> rings_{memory_};
+    std::pmr::list<simulation::Emitter> copies_{memory_};  // read back, until the collect ends
     // Of one layer: each group of siblings' number, where it ends, and all their members.
     std::pmr::unordered_map<SiblingKey, std::uint32_t, SiblingHash> groups_{memory_};
     Array<std::uint32_t> group_ends_{memory_};

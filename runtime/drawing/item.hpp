@@ -19,6 +19,7 @@ struct Item {
     const simulation::StripPlan* strip;
     std::uint32_t lanes, living;  // of the emitter, which is seldom in the cache
     Color tint;
+    bool is_on_gpu = false;
     // Where it has been written: one part for each look, and the same range in each.
     std::uint32_t part = 0, first = 0, count = 0;
 
@@ -27,7 +28,7 @@ struct Item {
     const Texture& texture() const {
         return effect().textures[strip != nullptr ? strip->graph.texture : *drawing->graph.texture];
     }
-    std::size_t looks() const { return strip != nullptr ? 1 : drawing->looks.size(); }
+    std::size_t looks() const { return strip != nullptr || is_on_gpu ? 1 : drawing->looks.size(); }
     const PixelStage* pixels() const {
         return (strip != nullptr ? strip->pixels : drawing->pixels).get();
     }

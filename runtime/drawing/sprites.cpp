@@ -7,6 +7,41 @@
 namespace mote::drawing {
 namespace {
 
+void set_style(const simulation::DrawingPlan& drawing, const machine::Routine& look,
+               const graph::Effect& effect, Batch& batch) {
+    if (look.find(graph::Sink::Opacity) != nullptr) batch.is_faint = true;
+    if (look.find(graph::Sink::Heading) != nullptr && effect.is_drawn_in_3d())
+        batch.facing = Facing::Direction;
+    if (look.find(graph::Sink::Orientation) != nullptr && batch.mesh == nullptr &&
+        effect.is_drawn_in_3d())
+        batch.facing = Facing::Turned;
+    if (drawing.graph.stance != graph::Stance::Facing)
+        batch.facing =
+            drawing.graph.stance == graph::Stance::Flat ? Facing::Ground : Facing::Upright;
+}
+
+Batch empty_sprites(const Item& item, const DrawContext& drawing) {
+    const std::optional<std::uint32_t> mesh = item.drawing->graph.mesh;
+    Batch batch = drawing.empty_batch(item, mesh ? Primitive::Meshes : Primitive::Sprites);
+    if (mesh) batch.mesh = &item.effect().meshes[*mesh];
+    return batch;
+}
+
+// The mean place of its sample; or else the instance's own.
+glm::dvec3 find_centre(const Item& item, const simulation::Context& context) {
+    const simulation::Particles& sample = item.emitter->gpu()->sample();
+    if (sample.living() == 0)
+        return context.controls.terms.to_drawn(context.controls.placement.now().place);
+    glm::dvec3 sum(0);
+    run_lanes(
+        item.drawing->looks.front(), context, item.instance->now(), sample, 0, sample.size(),
+        [&](const simulation::Execution& look, std::size_t first, std::size_t count) {
+            const simulation::VectorLanes places = look.vector(graph::Sink::Position);
+            sample.alive_block(first, count).for_each([&](std::size_t i) { sum += places[i]; });
+        });
+    return sum / static_cast<double>(sample.living());
+}
+
 // Points the batch's streams at fresh memory. What is the same for all sprites takes one value, and
 // a round sprite's height is its width.
 SpriteStreams lay_out_streams(Siblings items, std::size_t look, const DrawContext& drawing,
@@ -42,15 +77,7 @@ SpriteStreams lay_out_streams(Siblings items, std::size_t look, const DrawContex
     } else {
         batch.color = {streams.colors = drawing.arenas.words.take(batch.size), 1};
     }
-    batch.is_faint = routine.find(graph::Sink::Opacity) != nullptr;
-    if (routine.find(graph::Sink::Heading) != nullptr && first.effect().is_drawn_in_3d())
-        batch.facing = Facing::Direction;
-    if (routine.find(graph::Sink::Orientation) != nullptr && batch.mesh == nullptr &&
-        first.effect().is_drawn_in_3d())
-        batch.facing = Facing::Turned;
-    if (first.drawing->graph.stance != graph::Stance::Facing)
-        batch.facing =
-            first.drawing->graph.stance == graph::Stance::Flat ? Facing::Ground : Facing::Upright;
+    set_style(*first.drawing, routine, first.effect(), batch);
     return streams;
 }
 
@@ -77,11 +104,36 @@ SplitPoint find_split(Siblings items, std::size_t lanes_before) {
 
 }  // namespace
 
+Batch write_gpu_sprites(Item& item, const DrawContext& drawing) {
+    const simulation::Context context = drawing.context_of(item);
+    const simulation::GpuParticles& particles = *item.emitter->gpu();
+    const auto number = static_cast<std::size_t>(item.drawing - item.plan().drawings.data());
+    const simulation::GivenPlan& plan = particles.gpu_plan().for_looks[number];
+    const std::span given(drawing.arenas.words.take(plan.words), plan.words);
+    std::ranges::fill(given, 0);
+    find_given(plan, context, item.instance->now(), drawing.shift_of(item), given.data());
+
+    Batch batch = empty_sprites(item, drawing);
+    for (const simulation::Variants& look : item.drawing->looks)
+        set_style(*item.drawing, look.mixed, item.effect(), batch);
+    const glm::vec3 centre = find_centre(item, context) + drawing.shift_of(item);
+    for (const Channel axis : {X, Y, Z})
+        stream_of(batch, axis) = {drawing.arenas.floats.constant(centre[axis]).data, 1};
+    batch.size = item.count = 1;
+    if (float* passed = drawing.make_room_to_pass(batch, 1)) {
+        std::fill_n(passed, batch.pixels->passed * batch.passed_pitch, 0.0F);
+        batch.passed = passed;
+    }
+    GpuItems* const items = drawing.arenas.gpu_items.take(1);
+    *items = {particles.ring().get(), &particles.gpu_plan().emitter.looks[number], given,
+              item.drawing->looks.size()};
+    batch.gpu = items;
+    return batch;
+}
+
 Batch write_sprites(Siblings items, std::size_t look, const DrawContext& drawing) {
     const Item& model = *items.front();
-    const std::optional<std::uint32_t> mesh = model.drawing->graph.mesh;
-    Batch batch = drawing.empty_batch(model, mesh ? Primitive::Meshes : Primitive::Sprites);
-    if (mesh) batch.mesh = &model.effect().meshes[*mesh];
+    Batch batch = empty_sprites(model, drawing);
     std::size_t lanes = 0;
     for (const Item* item : items) {
         lanes += item->lanes;

@@ -8,4 +8,7 @@ namespace mote::drawing {
 // item where that has been written.
 Batch write_sprites(Siblings items, std::size_t look, const DrawContext& drawing);
 
+// All the looks of an item that is on the card.
+Batch write_gpu_sprites(Item& item, const DrawContext& drawing);
+
 }  // namespace mote::drawing

@@ -89,7 +89,12 @@ private:
 
 struct Arenas {
     explicit Arenas(Allocator memory)
-        : floats(memory), words(memory), quads(memory), picks(memory), parts(memory) {}
+        : floats(memory),
+          words(memory),
+          quads(memory),
+          picks(memory),
+          parts(memory),
+          gpu_items(memory) {}
 
     void reset() {
         floats.reset();
@@ -97,6 +102,7 @@ struct Arenas {
         quads.reset();
         picks.reset();
         parts.reset();
+        gpu_items.reset();
     }
 
     StreamArena<float> floats;
@@ -104,6 +110,7 @@ struct Arenas {
     StreamArena<Quad> quads;
     StreamArena<Pick> picks;
     StreamArena<Batch> parts;
+    StreamArena<GpuItems> gpu_items;
 };
 
 }  // namespace mote::drawing

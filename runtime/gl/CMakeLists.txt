@@ -5,6 +5,8 @@ mote_add_library(gl
     painter.cpp
     programs.cpp
     renderer.cpp
+    ring.cpp
+    ring_set.cpp
     screens.cpp
     shaders.cpp
     textures.cpp

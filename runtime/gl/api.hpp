@@ -50,6 +50,14 @@ inline constexpr Enum scissor_test = 0x0C11, color_write_mask = 0x0C23, color = 
                       packed_10_10_10_2 = 0x8368, rgba16f = 0x881A, srgb8_alpha8 = 0x8C43,
                       read_framebuffer = 0x8CA8, read_framebuffer_binding = 0x8CAA,
                       depth_component32f = 0x8CAC, color_attachment0 = 0x8CE0;
+// For particles that live on the card.
+inline constexpr Enum points = 0x0000, triangle_strip = 0x0005, map_read_bit = 0x0001,
+                      buffer_size = 0x8764, array_buffer = 0x8892, array_buffer_binding = 0x8894,
+                      stream_draw = 0x88E0, dynamic_copy = 0x88EA, feedback_buffer_start = 0x8C84,
+                      feedback_buffer_size = 0x8C85, interleaved_attribs = 0x8C8C,
+                      feedback_buffer = 0x8C8E, feedback_buffer_binding = 0x8C8F,
+                      copy_read_buffer = 0x8F36,
+                      copy_write_buffer = 0x8F37;  // the last two name their bindings too
 }  // namespace code
 
 template <class Result, class... Parameters>
@@ -144,6 +152,31 @@ public:
     Entry<void, Enum, int, const float*> clear_buffer = find("glClearBufferfv");
     Entry<void, int, int, int, int> set_viewport = find("glViewport");
     Entry<void, Boolean, Boolean, Boolean, Boolean> color_mask = find("glColorMask");
+    Entry<void, Enum, unsigned, int*> get_indexed = find("glGetIntegeri_v");
+    Entry<void, int, Name*> make_buffers = find("glGenBuffers");
+    Entry<void, int, const Name*> delete_buffers = find("glDeleteBuffers");
+    Entry<void, Enum, std::ptrdiff_t, const std::uint32_t*, Enum> buffer_data =
+        find("glBufferData");
+    Entry<void, Enum, Enum, std::ptrdiff_t, std::ptrdiff_t, std::ptrdiff_t> copy_buffer =
+        find("glCopyBufferSubData");
+    Entry<void, Enum, Enum, int*> get_buffer = find("glGetBufferParameteriv");
+    Entry<const std::uint32_t*, Enum, std::ptrdiff_t, std::ptrdiff_t, Enum> map_buffer =
+        find("glMapBufferRange");
+    Entry<Boolean, Enum> unmap_buffer = find("glUnmapBuffer");
+    Entry<void, Enum, unsigned, Name> bind_buffer_base = find("glBindBufferBase");
+    Entry<void, Enum, unsigned, Name, std::ptrdiff_t, std::ptrdiff_t> bind_buffer_range =
+        find("glBindBufferRange");
+    Entry<void, unsigned> enable_attribute = find("glEnableVertexAttribArray");
+    Entry<void, unsigned> disable_attribute = find("glDisableVertexAttribArray");
+    Entry<void, unsigned, int, Enum, int, std::ptrdiff_t> attribute_place =
+        find("glVertexAttribIPointer");
+    Entry<void, unsigned, unsigned> attribute_divisor = find("glVertexAttribDivisor");
+    Entry<void, Name, int, const char* const*, Enum> feedback_outputs =
+        find("glTransformFeedbackVaryings");
+    Entry<void, Enum> begin_feedback = find("glBeginTransformFeedback");
+    Entry<void> end_feedback = find("glEndTransformFeedback");
+    Entry<void, int, int, const std::uint32_t*> set_word_vectors = find("glUniform4uiv");
+    Entry<void, Enum, int, int, int> draw_instances = find("glDrawArraysInstanced");
 };
 
 enum class Dialect : std::uint8_t { Desktop, Embedded };

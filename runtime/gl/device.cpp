@@ -67,7 +67,7 @@ void Device::upload(const TableFormat& format, std::size_t place, const std::byt
 }
 
 Status Device::submit(Frame& frame, const Target& target, const DrawOptions& options,
-                      Traffic& traffic) {
+                      const RingSet* rings, Traffic& traffic) {
     if (frame.calls.empty()) return {};
     const TableFormat of_words{Unit::words, code::r32ui, code::red_integer,
                                std::size_t{1} << programs.row_bits, 1};
@@ -95,7 +95,7 @@ Status Device::submit(Frame& frame, const Target& target, const DrawOptions& opt
     for (Call& call : frame.calls) {
         if (call.numbers.first_pick >= 0) call.numbers.first_pick += static_cast<int>(first_pick);
     }
-    return Painter(gl, programs, screens_, target, options, traffic).paint(frame.calls);
+    return Painter(gl, programs, screens_, target, options, rings, traffic).paint(frame.calls);
 }
 
 void Device::release() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/gl/frame.hpp"
+#include "runtime/gl/ring_set.hpp"
 #include "runtime/gl/screens.hpp"
 
 namespace mote::gl {
@@ -14,7 +15,8 @@ public:
     Status check();
 
     // It needs a StateGuard.
-    Status submit(Frame& frame, const Target& target, const DrawOptions& options, Traffic& traffic);
+    Status submit(Frame& frame, const Target& target, const DrawOptions& options,
+                  const RingSet* rings, Traffic& traffic);
 
     void release();
 

@@ -172,7 +172,7 @@ void main() {
     Pixel p = pixel_at(share, has(mirror_x) ? -u_slope : u_slope, has(mirror_y) ? -v_slope : v_slope);
     Shaded shaded = shade(p);
     if (pass == 4) {
-        result = shaded.weight * covered;
+        result = p.gap < 0.0 ? vec4(0.0) : shaded.weight * covered;
         return;
     }
     // Each sprite draws a merged surface by its share of the weight.

@@ -255,7 +255,7 @@ Status Frame::copy(const Batch& batch, Part& part) {
     const bool hides_its_back =
         batch.mesh->convex && (is_flat || batch.pixels == nullptr || !batch.pixels->fade);
     if (hides_its_back) record.bits |= PartRecord::convex;
-    if (!hides_its_back && part.state.depth != DepthUse::Write)
+    if (!hides_its_back && part.state.depth != DepthUse::Write && batch.gpu == nullptr)
         record.bits |= PartRecord::face_by_face;
     return {};
 }
@@ -328,15 +328,26 @@ Call& Frame::join_call(Part& part) {
 void Frame::add_items(Part& part, std::uint32_t first, std::size_t count) {
     const std::size_t each = vertices_each(*part.batch);
     const bool sorts_faces = (records[part.number].bits & PartRecord::face_by_face) != 0;
-    while (count * each >= many_vertices && !sorts_faces) {
+    const auto own_call = [&](std::size_t vertices) -> Call& {
         calls.push_back({part.state, {static_cast<int>(picks.size()), 0, 0, 6, {}}});
         Call& own = join_call(part);
         own.numbers = {-1, static_cast<int>(part.number), static_cast<int>(first),
-                       static_cast<int>(each), own.numbers.pages};
+                       static_cast<int>(vertices), own.numbers.pages};
+        part.last_call = 0;
+        return own;
+    };
+    if (const GpuItems* gpu = part.batch->gpu) {
+        Call& own =
+            own_call(part.batch->primitive == Primitive::Sprites && gpu->looks == 1 ? 4 : each);
+        own.items = gpu->looks;
+        own.gpu = gpu;
+        return;
+    }
+    while (count * each >= many_vertices && !sorts_faces) {
+        Call& own = own_call(each);
         own.items = std::min(count, most_vertices / each);
         first += static_cast<std::uint32_t>(own.items);
         count -= own.items;
-        part.last_call = 0;
     }
     if (count == 0) return;
     Call& call = join_call(part);

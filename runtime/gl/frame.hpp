@@ -30,6 +30,7 @@ struct Call {
     Name atlas = 0;
     bool has_solids = false;  // opaque meshes
     std::array<ImageSettings, PixelStage::most_images> images{};
+    const GpuItems* gpu = nullptr;  // if so, `items` are the looks of each of its particles
 };
 
 class Frame {

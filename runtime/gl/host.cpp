@@ -53,7 +53,7 @@ StateGuard::StateGuard(const Api& gl) : gl_(gl) {
         gl.bind_sampler(unit, 0);
     }
     gl.bind_buffer(code::pixel_unpack_buffer, 0);
-    // It has no attributes. It is made each time because contexts cannot share one.
+    // It is made each time because contexts cannot share one.
     gl.make_vertex_arrays(1, &vertex_array_);
     gl.bind_vertex_array(vertex_array_);
 }

@@ -11,7 +11,8 @@ struct Unit {
     static constexpr unsigned first_screen = 3,
                               second_screen = 4;  // pictures or depths of the view
     static constexpr unsigned weights = 5;        // of a merged surface
-    static constexpr unsigned first_page = 6, pages = 4;
+    static constexpr unsigned tables = 6;         // of a GpuEmitter
+    static constexpr unsigned first_page = 7, pages = 4;
     static constexpr unsigned count = first_page + pages;
 };
 
@@ -31,6 +32,23 @@ private:
     std::array<bool, 6> switches_{};
     std::array<std::array<int, 2>, Unit::count> units_{};  // a texture and a sampler
     Name vertex_array_ = 0;
+};
+
+// Binds a buffer, and at its end puts back the game's.
+class BoundBuffer {
+public:
+    BoundBuffer(const Api& gl, Enum target, Enum binding, Name buffer)
+        : gl_(gl), target_(target), saved_(static_cast<Name>(gl.integer(binding))) {
+        gl.bind_buffer(target, buffer);
+    }
+    ~BoundBuffer() { gl_.bind_buffer(target_, saved_); }
+    BoundBuffer(const BoundBuffer&) = delete;
+    BoundBuffer& operator=(const BoundBuffer&) = delete;
+
+private:
+    const Api& gl_;
+    Enum target_;
+    Name saved_;
 };
 
 struct Target {

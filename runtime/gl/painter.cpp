@@ -61,8 +61,9 @@ Status Painter::paint(std::span<const Call> calls) {
     const Result<Program> filters = programs_.for_filters();
     if (!filters) return filters.error();
     ScreenPasses passes(gl_, screens_, *filters, target_, is_linear());
-    weigh(calls, passes);
     draw_solids(calls, passes);
+    weigh(calls, passes);
+    passes.back_to_target();
     const auto distorting = static_cast<std::size_t>(std::ranges::count_if(calls, distorts));
     const std::size_t sharing = (distorting + most_distortions - 1) / most_distortions;
     for (std::size_t i = 0, met = 0; i < calls.size(); ++i) {
@@ -116,7 +117,6 @@ void Painter::draw_solids(std::span<const Call> calls, ScreenPasses& passes) {
         draw(call, Pass::Solids);
     }
     has_solids_ = has_begun;
-    passes.back_to_target();
 }
 
 // By the first `count` of the calls that distort.
@@ -180,11 +180,12 @@ void Painter::draw(const Call& call, Pass pass) {
     const unsigned for_target = is_linear() && !cells_ ? Features::linear_target : 0;
     unsigned features = call.features | for_target;
     // Rather than stall for a variant, it uses the one that draws everything, if that is ready.
-    if (pixels == nullptr && !programs_.has(features) &&
+    if (pixels == nullptr && call.gpu == nullptr && !programs_.has(features) &&
         programs_.has(Features::all_drawing | for_target))
         features |= Features::all_drawing;
-    const Result<Program> program = programs_.for_drawing(
-        pixels != nullptr ? features | Features::many_textures : features, pixels);
+    const Result<Program> program =
+        programs_.for_drawing(pixels != nullptr ? features | Features::many_textures : features,
+                              pixels, call.gpu != nullptr ? call.gpu->program : nullptr);
     if (!program) {
         status_ = program.error();
         return;
@@ -203,8 +204,24 @@ void Painter::draw(const Call& call, Pass pass) {
         gl_.set_vectors(program->images, sizeof call.images / sizeof(glm::vec4),
                         &call.images.front().region.x);
     }
+    if (call.gpu != nullptr) return draw_from_ring(call, *program);
     gl_.draw_arrays(code::triangles, 0, static_cast<int>(call.items) * call.numbers.vertices_each);
     ++traffic_.calls;
+}
+
+void Painter::draw_from_ring(const Call& call, const Program& program) {
+    const Ring* const ring = rings_ != nullptr ? rings_->find(call.gpu->ring) : nullptr;
+    if (ring == nullptr) {
+        status_ = failure(
+            "these particles live in another renderer's simulator, or in a context that has been "
+            "lost");
+        return;
+    }
+    gl_.set_word_vectors(program.given, static_cast<int>(call.gpu->given.size() / 4),
+                         call.gpu->given.data());
+    const int each = call.numbers.vertices_each;
+    ring->draw(each == 4 ? code::triangle_strip : code::triangles,
+               static_cast<int>(call.items) * each);
 }
 
 void Painter::bind(const Call& call, Pass pass) const {
@@ -261,22 +278,23 @@ glm::dmat4 Painter::flat_to_clip(const BatchSpace* space) const {
 CallSettings Painter::settings_for(const BatchSpace* space, Pass pass) const {
     const auto flag = [](bool holds) { return holds ? 1.0F : 0.0F; };
     const SeenLight light = space != nullptr ? space->light : SeenLight();
-    CallSettings settings{glm::mat4(1),
-                          glm::mat4(1),
-                          0,
-                          0,
-                          flag(target_.is_coarse && !cells_),
-                          static_cast<float>(pass),
-                          {light.towards.x, -light.towards.y, light.towards.z, 0},
-                          {light.color, 0},
-                          {light.ambient, flag(keeps_glow() && !cells_)},
-                          pass == Pass::Glow
-                              ? glm::vec4(target_.corner, target_.viewport.y / glow_size_.y, 0)
-                              : glm::vec4(0, 0, 1, 0),
-                          flag(has_solids_),
-                          flag(options_.depth_texture != 0),
-                          ScreenPasses::longest_shift,
-                          0};
+    CallSettings settings{
+        glm::mat4(1),
+        glm::mat4(1),
+        0,
+        0,
+        flag(target_.is_coarse && !cells_),
+        static_cast<float>(pass),
+        {light.towards.x, -light.towards.y, light.towards.z, 0},
+        {light.color, 0},
+        {light.ambient, flag(keeps_glow() && !cells_)},
+        pass == Pass::Glow
+            ? glm::vec4(target_.corner, target_.viewport.y / glow_size_.y, 0)
+            : glm::vec4(pass == Pass::Weights ? target_.corner : glm::ivec2(0), 1, 0),
+        flag(has_solids_),
+        flag(options_.depth_texture != 0),
+        ScreenPasses::longest_shift,
+        0};
     if (space != nullptr && space->dimensions == 3) {
         const glm::mat4 flip = glm::scale(glm::mat4(1), {1, -1, 1});
         settings.to_eye = flip * space->view;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/gl/frame.hpp"
+#include "runtime/gl/ring_set.hpp"
 #include "runtime/gl/screens.hpp"
 
 namespace mote::gl {
@@ -10,12 +11,13 @@ namespace mote::gl {
 class Painter {
 public:
     Painter(const Api& gl, Programs& programs, Screens& screens, const Target& target,
-            const DrawOptions& options, Traffic& traffic)
+            const DrawOptions& options, const RingSet* rings, Traffic& traffic)
         : gl_(gl),
           programs_(programs),
           screens_(screens),
           target_(target),
           options_(options),
+          rings_(rings),
           traffic_(traffic) {}
 
     Status paint(std::span<const Call> calls);
@@ -35,6 +37,7 @@ private:
     std::size_t weights_of(const PixelStage* pixels) const;
     void set_blend(const BlendState& blend) const;
     void draw(const Call& call, Pass pass);
+    void draw_from_ring(const Call& call, const Program& program);
     void bind(const Call& call, Pass pass) const;
     CallSettings settings_for(const BatchSpace* space, Pass pass) const;
 
@@ -43,6 +46,7 @@ private:
     Screens& screens_;
     const Target& target_;
     const DrawOptions& options_;
+    const RingSet* rings_;
     Traffic& traffic_;
     Status status_;  // the first failure
     bool has_solids_ = false;

@@ -9,7 +9,8 @@ namespace mote::gl {
 
 struct Program {
     Name name = 0;
-    int settings = -1, call = -1, numbers = -1, images = -1;  // where those uniforms are
+    int settings = -1, call = -1, numbers = -1, images = -1,
+        given = -1;  // where those uniforms are
 };
 
 class Programs {
@@ -17,9 +18,11 @@ public:
     explicit Programs(const Api& gl) : gl_(gl) {}
 
     // These compile it if need be, which changes the program in use.
-    Result<Program> for_drawing(unsigned features, const PixelStage* pixels);
+    Result<Program> for_drawing(unsigned features, const PixelStage* pixels,
+                                const GpuProgram* look = nullptr);
+    Result<Program> for_update(const GpuProgram& update, std::size_t words);
     Result<Program> for_filters();
-    bool has(unsigned features) const { return made_.contains({features, 0, 0}); }
+    bool has(unsigned features) const { return made_.contains({features, 0, 0, 0}); }
 
     void release();
 
@@ -27,10 +30,12 @@ public:
     int row_bits = 0;
 
 private:
-    using Key = std::tuple<unsigned, std::uint64_t,
-                           std::size_t>;  // features, and the stage's id and streams
+    // The features, the pixel stage's id and streams, and the GpuProgram's id.
+    using Key = std::tuple<unsigned, std::uint64_t, std::size_t, std::uint64_t>;
 
-    Result<Program> make(const Key& key, const std::string& vertex, const std::string& fragment);
+    // The vertex shader's `next0` and on, if there are that many, are fed back.
+    Result<Program> make(const Key& key, const std::string& vertex, const std::string& fragment,
+                         std::size_t outputs = 0);
 
     const Api& gl_;
     std::map<Key, Program> made_;

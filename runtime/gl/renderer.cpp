@@ -9,6 +9,7 @@ struct Renderer::State {
     State(const State&) = delete;
     State& operator=(const State&) = delete;
     ~State() {
+        if (rings) rings->end(failure("the renderer has been destroyed"), true);
         if (!device || !device->check()) return;
         textures.release(device->gl);
         device->release();
@@ -29,7 +30,7 @@ struct Renderer::State {
         const StateGuard guard(device->gl);
         const auto submit = [&](Frame& full) {
             textures.finish_uploads(device->gl);
-            return device->submit(full, target, options, traffic);
+            return device->submit(full, target, options, rings.get(), traffic);
         };
         return frame.pack(batches, device->gl, textures, target, std::cref(submit));
     }
@@ -40,6 +41,7 @@ struct Renderer::State {
     Frame frame;
     DrawList list;
     Traffic traffic;
+    std::shared_ptr<RingSet> rings;
 };
 
 Renderer::Renderer(Loader load, std::nullptr_t)
@@ -71,13 +73,23 @@ Status Renderer::prepare(const Effect& effect) {
     const auto note = [&status](const auto& result) {
         if (status && !result) status = result.error();
     };
-    const auto compile = [&](unsigned features, const PixelStage* pixels) {
+    const auto compile = [&](unsigned features, const PixelStage* pixels,
+                             const GpuProgram* look = nullptr) {
         for (const unsigned target : {0U, Features::linear_target})
-            note(device.programs.for_drawing(features | target, pixels));
+            note(device.programs.for_drawing(features | target, pixels, look));
     };
+    for (std::size_t i = 0; state_->rings && i < effect.emitter_count(); ++i) {
+        const GpuEmitter* const emitter = effect.gpu_emitter(i);
+        for (std::size_t k = 0; emitter != nullptr && k < emitter->updates.size(); ++k)
+            note(device.programs.for_update(emitter->updates[k], emitter->words));
+    }
     for (const Effect::Look& look : effect.looks()) {
         note(state_->textures.find(device.gl, *look.texture,
                                    {look.material.frame_columns, look.material.frame_rows}));
+        if (state_->rings && look.gpu != nullptr)
+            compile(Features::of(look.primitive) |
+                        (look.pixels != nullptr ? Features::many_textures : 0),
+                    look.pixels, look.gpu);
         if (look.pixels == nullptr) continue;
         for (const PixelStage::Image& image : look.pixels->images)
             note(state_->textures.find(device.gl, *image.texture, {1, 1}));
@@ -122,7 +134,18 @@ void Renderer::release_textures() {
     if (state_->device && state_->device->check()) state_->textures.release(state_->device->gl);
 }
 
+std::shared_ptr<Simulator> Renderer::simulator() {
+    if (state_->rings) return state_->rings;
+    const auto connect = [&state = *state_]() -> Result<RingSet::Context> {
+        if (const Status connected = state.connect(); !connected) return connected.error();
+        return RingSet::Context{state.device->gl, state.device->programs};
+    };
+    return state_->rings = std::make_shared<RingSet>(connect, state_->traffic);
+}
+
 void Renderer::forget_context() {
+    if (const auto rings = std::exchange(state_->rings, nullptr))
+        rings->end(failure("the renderer's OpenGL context has been lost"), false);
     state_->textures.forget();
     state_->device.reset();
 }

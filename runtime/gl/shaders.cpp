@@ -74,10 +74,11 @@ std::string version_line(Dialect dialect) {
 }
 
 std::string vertex_shader(Dialect dialect, unsigned features, int row_bits,
-                          const PixelStage* pixels) {
+                          const PixelStage* pixels, const GpuProgram* look) {
     return head_of(dialect, features, "out", pixels) + "#define ROW_BITS " +
            std::to_string(row_bits) + "\n#define PARTS_IN_A_ROW " + std::to_string(parts_in_a_row) +
-           "u\n" + vertex_text;
+           "u\n" + (look != nullptr ? "#define ON_GPU 1\n" + look->glsl : "#define ON_GPU 0\n") +
+           vertex_text;
 }
 
 std::string fragment_shader(Dialect dialect, unsigned features, const PixelStage* pixels) {

@@ -1,5 +1,6 @@
 // One pair of shaders draws everything. It has no attributes: each vertex fetches what it needs
 // from two textures of numbers, so sprites, strips and meshes of any batches can share a call.
+// Particles that live on the card are instances instead, whose attributes are their records.
 #pragma once
 
 #include "runtime/gl/api.hpp"
@@ -83,7 +84,7 @@ struct CallNumbers {
 
 // `row_bits` is the logarithm of the width of the texture of words.
 std::string vertex_shader(Dialect dialect, unsigned features, int row_bits,
-                          const PixelStage* pixels = nullptr);
+                          const PixelStage* pixels = nullptr, const GpuProgram* look = nullptr);
 std::string fragment_shader(Dialect dialect, unsigned features, const PixelStage* pixels = nullptr);
 std::string version_line(Dialect dialect);
 

@@ -17,9 +17,26 @@ uint word(uint i) {
     return texelFetch(words, ivec2(i & ((1u << ROW_BITS) - 1u), i >> ROW_BITS), 0).r;
 }
 vec3 point(uint i) { return uintBitsToFloat(uvec3(word(i), word(i + 1u), word(i + 2u))); }
+#if ON_GPU
+Look own_look;
+uint own_slots[15];
+uint raw(uint slot, int number, uint item) { return own_slots[number]; }
+float passed_on(int number) { return own_look.passed[number]; }
+
+void fill_slots(bool is_mesh, bool has_direction) {
+    vec4 way = has_direction && !is_mesh ? vec4(own_look.heading, 0.0) : own_look.orientation;
+    uvec4 a = floatBitsToUint(vec4(own_look.position.xy, is_3d ? own_look.position.z : 0.0, own_look.size.x));
+    uvec3 b = floatBitsToUint(vec3(own_look.size.y, is_mesh ? own_look.size.z : own_look.rotation, own_look.frame));
+    uvec4 c = floatBitsToUint(way);
+    uvec3 d = floatBitsToUint(vec3(own_look.opacity, own_look.pivot));
+    own_slots = uint[15](a.x, a.y, a.z, a.w, b.x, b.y, b.z, own_look.color, c.x, c.y, c.z, c.w, d.x, d.y, d.z);
+}
+#else
 uint raw(uint slot, int number, uint item) {
     return ((extra.w >> number) & 1u) != 0u ? word(slot + item) : slot;
 }
+float passed_on(int number) { return uintBitsToFloat(word(more.z + uint(number) * more.w + own_item)); }
+#endif
 float value(uint slot, int number, uint item) {
     return clamp(uintBitsToFloat(raw(slot, number, item)), -1e30, 1e30);
 }
@@ -205,6 +222,16 @@ void main() {
     uvec4 image = texelFetch(parts, record + ivec2(5, 0), 0);
     more = texelFetch(parts, record + ivec2(6, 0), 0);
 
+    uint primitive = (extra.w >> 16) & 3u, facing = (extra.w >> 18) & 7u;
+    uint corner = vertex < 3u ? vertex : vertex == 5u ? 3u : 5u - vertex;  // 0 1 2, 2 1 3
+#if ON_GPU
+    gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    if (!find_look(int(number), own_look)) return;
+    fill_slots(primitive == 2u, facing == 1u);
+    item = uint(gl_InstanceID);
+    if (call[0].w == 4) corner = vertex;  // of a triangle strip
+#endif
+
     style = uvec4(extra.w & 0xFFFF0000u, 0u, image.w & 255u, item);
     uvec4 is_bound = uvec4(equal(call[1], ivec4(image.w >> 8)));
     style.y = has(in_atlas) ? 4u : is_bound.y + 2u * is_bound.z + 3u * is_bound.w;
@@ -214,8 +241,6 @@ void main() {
     cells = uvec4(grid, uint(clamp(value(looks.z, 6, item), 0.0, float(grid.x * grid.y - 1u))), last.x);
     if (!has(layered) && grid != uvec2(1u)) style.x |= in_grid;
 
-    uint primitive = (extra.w >> 16) & 3u, facing = (extra.w >> 18) & 7u;
-    uint corner = vertex < 3u ? vertex : vertex == 5u ? 3u : 5u - vertex;  // 0 1 2, 2 1 3
     vec2 side = vec2(corner & 1u, corner >> 1) * 2.0 - 1.0;
     vec3 seen = nowhere;
     tint = vec4(0.0);
@@ -242,7 +267,7 @@ void main() {
     for (int i = 0; i < (max(PASSED, 1) + 3) / 4; ++i) {
         vec4 four = vec4(0.0);
         for (int k = 0; k < 4; ++k) {
-            if (4 * i + k < PASSED) four[k] = uintBitsToFloat(word(more.z + uint(4 * i + k) * more.w + own_item));
+            if (4 * i + k < PASSED) four[k] = passed_on(4 * i + k);
         }
         passed[i] = four;
     }

@@ -102,6 +102,8 @@ struct Emitter {
     // particle in its place when that changes.
     Program rescale;
     std::vector<Crowd> crowds;
+    bool on_gpu = false;       // as its author asks, whether or not it can be
+    bool keeps_order = false;  // its author has chosen a Sort other than Oldest
 
     const Crowd* liquid() const {
         const auto found = std::ranges::find(crowds, Crowd::Kind::Liquid, &Crowd::kind);

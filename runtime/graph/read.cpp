@@ -280,6 +280,8 @@ private:
         emitter.trail_time = from.trail_time();
         emitter.carried = from.carried();
         emitter.crowds = unpack_any<Crowd>(from.crowds());
+        emitter.on_gpu = from.on_gpu();
+        emitter.keeps_order = from.keeps_order();
         emitter.nest = from.nest();
         if (const auto* own = from.follower())
             emitter.follower = {own->leader(), own->place(), own->base(), own->velocity()};

@@ -100,6 +100,40 @@ struct SharedRenderer : sf::GlResource {
     std::optional<bool> works;
 };
 
+// Makes a context current where none of the game's is.
+class SimulatorWithContext final : public Simulator {
+public:
+    explicit SimulatorWithContext(std::shared_ptr<Simulator> inner) : inner_(std::move(inner)) {}
+
+    Status check() override {
+        if (sf::Context::getActiveContextId() == 0 &&
+            !(context_ ? *context_ : context_.emplace()).setActive(true))
+            return Error{ErrorCode::Graphics, "SFML cannot make an OpenGL context current"};
+        return inner_->check();
+    }
+    Result<std::shared_ptr<GpuRing>> make_ring(const GpuEmitter& emitter) override {
+        return inner_->make_ring(emitter);
+    }
+
+private:
+    std::shared_ptr<Simulator> inner_;
+    std::optional<sf::Context> context_;
+};
+
+// For the batch, or any of its parts.
+template <class Holds>
+bool any_part(std::span<const Batch> batches, Holds holds) {
+    return std::ranges::any_of(batches, [&](const Batch& batch) {
+        return holds(batch) || std::ranges::any_of(batch.parts, holds);
+    });
+}
+
+bool is_on_gpu(const Batch& batch) { return batch.gpu != nullptr; }
+
+bool needs_shaders(const Batch& batch) {
+    return batch.pixels != nullptr || batch.grid != nullptr || is_on_gpu(batch);
+}
+
 }  // namespace
 
 CollectOptions seen_by(const sf::RenderTarget& target, const sf::RenderStates& states,
@@ -107,6 +141,7 @@ CollectOptions seen_by(const sf::RenderTarget& target, const sf::RenderStates& s
     const sf::View& view = target.getView();
     CollectOptions options{camera};
     options.camera.viewport = glm::abs(glm::vec2(view.getSize().x, view.getSize().y));
+    options.reads_back = states.shader != nullptr;
     if (states.shader != nullptr) return options;
 
     const sf::Transform to_world = states.transform.getInverse() * view.getInverseTransform();
@@ -134,14 +169,8 @@ struct Renderer::State {
         // leaves it knowing that no texture is bound.
         const std::array<sf::Vertex, 6> nothing{};
         target.draw(nothing.data(), nothing.size(), sf::PrimitiveType::Triangles);
-        const auto has_stage = [](const Batch& batch) {
-            return batch.pixels != nullptr || batch.grid != nullptr;
-        };
-        const auto needs_shaders = [&](const Batch& batch) {
-            return has_stage(batch) || std::ranges::any_of(batch.parts, has_stage);
-        };
         if (!options.instancing || states.shader != nullptr ||
-            (items < options.least_instanced && std::ranges::none_of(batches, needs_shaders)))
+            (items < options.least_instanced && !any_part(batches, needs_shaders)))
             return draw_vertex_arrays(target, batches, states);
         gl::Renderer& renderer = *shared().renderer;
         if (!own_gl->works)
@@ -169,6 +198,11 @@ struct Renderer::State {
 
     Status draw_vertex_arrays(sf::RenderTarget& target, std::span<const Batch> batches,
                               const sf::RenderStates& states) {
+        Status status;
+        if (any_part(batches, is_on_gpu))
+            status = Error{ErrorCode::InvalidArgument,
+                           "particles that live on the card cannot be drawn as vertex arrays, "
+                           "unless the collect reads them back"};
         const WithoutEncoding stored(states.shader == nullptr);
         const auto is_native = [](const Batch& batch) { return batch.space != nullptr; };
         sf::Transform projected = states.transform;
@@ -184,7 +218,6 @@ struct Renderer::State {
             flat.flatten(batches);
             batches = flat.batches();
         }
-        Status status;
         for (Batch batch : batches) {
             const std::optional<CachedTexture> cached =
                 batch.size > 0 ? textures.find(*batch.texture, batch.material.filter)
@@ -215,6 +248,7 @@ struct Renderer::State {
     VertexArrays vertex_arrays{traffic};
     std::optional<SharedRenderer>
         own_gl;  // made when it is first needed, since that needs a display
+    std::shared_ptr<Simulator> simulator;
     DrawList list, flat;
     std::vector<Batch> pieces;
 };
@@ -279,6 +313,13 @@ Status Renderer::draw_behind(sf::RenderTarget& target, DrawCursor& cursor, int l
     while (const std::optional<Batch> piece = cursor.next(layer, y))
         state_->pieces.push_back(*piece);
     return state_->draw(target, state_->pieces, states);
+}
+
+std::shared_ptr<Simulator> Renderer::simulator() {
+    if (!state_->simulator && state_->options.instancing)
+        state_->simulator =
+            std::make_shared<SimulatorWithContext>(state_->shared().renderer->simulator());
+    return state_->simulator;
 }
 
 Status Renderer::prepare(const Effect& effect) {

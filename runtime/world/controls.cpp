@@ -139,6 +139,7 @@ Status World::set_scale(Handle instance, glm::vec3 scale) {
     const FloatMode mode;
     return state_->with(instance, [&](Playing& playing) -> Status {
         if (!is_finite(scale)) return not_finite();
+        if (state_->uses_gpu(playing)) state_->check_simulator();
         playing.instance.set_scale(scale, state_->workspace());
         return {};
     });

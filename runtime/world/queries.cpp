@@ -9,6 +9,12 @@ namespace {
 
 using world::Playing;
 
+void add_storage(const simulation::Emitter& emitter, Statistics& sum) {
+    sum.particle_bytes +=
+        emitter.particles().bytes() + (emitter.gpu() != nullptr ? emitter.gpu()->bytes() : 0);
+    sum.gpu_particles += emitter.state().on_gpu;
+}
+
 // Of one effect, or of all.
 Statistics sum_up(world::Content& content, std::optional<std::uint64_t> effect) {
     Statistics sum;
@@ -26,8 +32,7 @@ Statistics sum_up(world::Content& content, std::optional<std::uint64_t> effect) 
         sum.dropped_births += instance.dropped_births();
         sum.dropped_seconds += instance.dropped_seconds();
         instance.for_each_play([&sum](const simulation::Instance& play) {
-            for (const simulation::Emitter& emitter : play.emitters())
-                sum.particle_bytes += emitter.particles().bytes();
+            for (const simulation::Emitter& emitter : play.emitters()) add_storage(emitter, sum);
         });
     });
     return sum;
@@ -35,6 +40,7 @@ Statistics sum_up(world::Content& content, std::optional<std::uint64_t> effect) 
 
 // Null for a stale handle.
 const Playing* up_to_date(world::State& state, Handle handle) {
+    state.check_simulator();
     Playing* playing = state.content.instances.find(handle);
     if (playing != nullptr) state.catch_up(*playing);
     return playing;
@@ -48,6 +54,7 @@ void World::collect(DrawList& list) const { collect(list, {}); }
 
 void World::collect(DrawList& list, const CollectOptions& options) const {
     const machine::FloatMode mode;
+    state_->check_simulator();
     drawing::ListStorage& storage = list.storage();
     world::Content& content = state_->content;
     storage.clear();
@@ -87,10 +94,10 @@ Statistics World::statistics(Handle instance, std::size_t emitter) const {
     playing->instance.for_each_play([&](const simulation::Instance& play) {
         if (plan.place >= play.emitters().size() || &play.emitters()[plan.place].plan() != &plan)
             return;
-        const simulation::EmitterState& state = play.emitters()[plan.place].state();
-        sum.particles += state.particles.living();
-        sum.particle_bytes += state.particles.bytes();
-        sum.dropped_births += state.dropped;
+        const simulation::Emitter& own = play.emitters()[plan.place];
+        sum.particles += own.state().living();
+        sum.dropped_births += own.state().dropped;
+        add_storage(own, sum);
     });
     return sum;
 }

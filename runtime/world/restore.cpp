@@ -229,6 +229,7 @@ Status World::restore(std::span<const std::byte> bytes, std::span<const Effect> 
     const machine::FloatMode mode;
     const Result<Reader> reader = open_snapshot(bytes);
     if (!reader) return reader.error();
+    state_->check_simulator();
 
     world::EffectFinder finder(&state_->pool);
     for (const Effect& effect : effects) {

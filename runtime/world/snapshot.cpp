@@ -61,6 +61,7 @@ void write_content(Writer& writer, world::Content& content, Allocator memory) {
 }  // namespace
 
 void World::snapshot(std::vector<std::byte>& bytes) const {
+    state_->check_simulator();
     bytes.clear();
     bytes.reserve(statistics().particle_bytes + 4096);
     Writer writer(bytes);

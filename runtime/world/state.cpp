@@ -67,20 +67,23 @@ void State::catch_up(Playing& playing) {
 
 void State::reload(const simulation::EffectPlan& old, const SharedPlan& replacement) {
     const simulation::Edit edit(old.outline, *replacement);
-    std::vector<std::byte> bytes;
     content.instances.for_each([&](Playing& playing) {
-        if (playing.instance.plan()->id != old.id) return;
-        disturb(playing);
-        playing.sight.forget_effect();
-        play(playing, [&](simulation::Instance& instance, simulation::UpdateContext& update) {
-            bytes.clear();
-            memory::Writer writer(bytes);
-            instance.transfer_content(writer);
-            update.budget.give_back(instance.living());
-            instance.replace_plan(replacement);
-            memory::Reader reader(bytes);
-            content.take_over(instance, reader, edit, update);
-        });
+        if (playing.instance.plan()->id == old.id) reload(playing, replacement, edit);
+    });
+}
+
+void State::reload(Playing& playing, const SharedPlan& replacement, const simulation::Edit& edit) {
+    if (workspace().gives_gpu(replacement->asks_for_gpu)) check_simulator();
+    disturb(playing);
+    playing.sight.forget_effect();
+    play(playing, [&](simulation::Instance& instance, simulation::UpdateContext& update) {
+        std::vector<std::byte> bytes;
+        memory::Writer writer(bytes);
+        instance.transfer_content(writer);
+        update.budget.give_back(instance.living());
+        instance.replace_plan(replacement);
+        memory::Reader reader(bytes);
+        content.take_over(instance, reader, edit, update);
     });
 }
 

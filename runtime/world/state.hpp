@@ -56,6 +56,8 @@ struct State {
     graph::Flicks max_catch_up;
     std::size_t max_particles;
     simulation::GameUnits units;
+    std::shared_ptr<Simulator> simulator;
+    Status simulator_status;
     memory::Pool pool;
     Array<simulation::Workspace> workspaces;  // one for each thread
     Content content{units, &pool};
@@ -64,10 +66,19 @@ struct State {
     simulation::Workspace& workspace() { return workspaces.front(); }
     simulation::ParticleBudget budget_for(const Playing& playing) const;
 
+    bool uses_gpu(const Playing& playing) {
+        return workspace().gives_gpu(playing.instance.plan()->asks_for_gpu);
+    }
+    // Before anything that may call the simulator. If that has failed, it goes on without.
+    void check_simulator();
+    // What the card has lost is replayed.
+    void leave_gpu();
+
     // Calls `act(instance, means)`, and then takes its events and keeps the world within its
     // budget.
     template <class Act>
     void play(Playing& playing, Act act) {
+        if (uses_gpu(playing)) check_simulator();
         const machine::FloatMode mode;
         const LiveCount before = playing.instance.live_count();
         simulation::UpdateContext update{workspace(), budget_for(playing)};
@@ -87,6 +98,7 @@ struct State {
     }
     // Every instance of `old` plays on as `replacement`.
     void reload(const simulation::EffectPlan& old, const SharedPlan& replacement);
+    void reload(Playing& playing, const SharedPlan& replacement, const simulation::Edit& edit);
     void shed_excess();
     // Until at most that many particles are left, or none of that kind.
     void shed(std::size_t LiveCount::*kind, std::size_t most);

@@ -77,7 +77,8 @@ private:
         const simulation::EffectPlan* effect = playing.instance.plan().get();
         const std::size_t living =
             playing.instance.living() * (effect->has_crowds ? 2 * Workspace::cost_in_a_crowd : 1);
-        if (living >= 4 * Workspace::lanes_worth_a_thread && !effect->asks_host)
+        if ((living >= 4 * Workspace::lanes_worth_a_thread && !effect->asks_host) ||
+            state_.uses_gpu(playing))
             return advance(member, state_.workspace());
 
         const auto number = static_cast<std::uint32_t>(members_.size());
@@ -146,6 +147,9 @@ private:
 
 }  // namespace
 
-void advance_instances(State& state, Flicks time) { Update(state, time).run(); }
+void advance_instances(State& state, Flicks time) {
+    state.check_simulator();
+    Update(state, time).run();
+}
 
 }  // namespace mote::world

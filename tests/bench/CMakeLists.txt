@@ -4,6 +4,7 @@ add_executable(mote_bench
     draw_bench.cpp
     export_bench.cpp
     frame_bench.cpp
+    gpu_bench.cpp
     play_bench.cpp
     scene.cpp
     world_bench.cpp)

@@ -115,7 +115,8 @@ TEST_CASE("Optimising the gallery moves no particle", "[slow]") {
     for (const fs::path& file : files_in(project_folder() / "effects", ".xml")) {
         CAPTURE(file);
         const Particles plain =
-            Player(*Effect::from_bytes(compile_file(file, {.optimize = false}).bytes))
+            Player(*Effect::from_bytes(
+                       compile_source(gallery_source(file), file, {.optimize = false}).bytes))
                 .play_to(0.6)
                 .particles();
         const auto same = [](const Particle& a, const Particle& b) {
@@ -124,7 +125,8 @@ TEST_CASE("Optimising the gallery moves no particle", "[slow]") {
                    is_close(a.color, b.color);
         };
         CHECK(!plain.empty());
-        CHECK(std::ranges::equal(Player(load(file)).play_to(0.6).particles(), plain, same));
+        CHECK(std::ranges::equal(Player(gallery().at(file.filename())).play_to(0.6).particles(),
+                                 plain, same));
     }
 }
 

@@ -200,6 +200,14 @@ TEST_CASE("The C API draws what the C++ one does") {
     mote_gl_restore_texture(renderer, part.texture.name);
     mote_gl_release_textures(renderer);
     mote_gl_forget_context(renderer);
+    CHECK(mote_gl_simulate(renderer, world, 7) == MOTE_INVALID_ARGUMENT);
+    CHECK(mote_gl_simulate(renderer, world, MOTE_GPU_WHEREVER_POSSIBLE) == MOTE_OK);
+    mote_world_update(world, 0.01);
+    CHECK(mote_world_gpu_particle_count(world) > 0);
+    CHECK(mote_world_simulator_status(world) == MOTE_OK);
+    mote_gl_forget_context(renderer);
+    CHECK(mote_world_simulator_status(world) == MOTE_GRAPHICS);
+    CHECK(mote_world_gpu_particle_count(world) == 0);
     CHECK(mote_gl_prepare(renderer, effect) == MOTE_OK);
     CHECK((picture_of_batch() == expected.pixels));
     CHECK(mote_gl_use_atlas(renderer, part.texture.name, {}) == MOTE_INVALID_ARGUMENT);

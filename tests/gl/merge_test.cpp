@@ -79,6 +79,17 @@ TEST_CASE("In 3D a merged surface is that of its sprites on the screen") {
     }
 }
 
+TEST_CASE("What lies behind a solid takes no share of a merged surface") {
+    Screen screen(40);
+    const Effect effect = deep(
+        "<LineEmitter Burst='2' From='0,0,-2' To='0,0,2' Along='Even' Size='3' Merge='0.3' "
+        "Color='Blue'/>"
+        "<PointEmitter Burst='1' Mesh='Cube' Size='1' Color='Red'/>");
+    CHECK(is_close(
+        screen.show(effect, 0, {0, 0, 0, 255}, with_matrices({.position = {0, 0, 8}})).at(20, 20),
+        {0, 0, 255, 255}, 3));
+}
+
 TEST_CASE("A merged surface bends what is behind it, and nothing beside it") {
     Screen screen(80);
     const auto before_stripes = [&](const std::string& attributes) {

@@ -341,8 +341,7 @@ TEST_CASE("The gallery looks the same as a flat list, and in OpenGL ES", "[slow]
         glm::mat4 to_clip{1};
     };
     std::vector<Shot> shots;
-    for (const fs::path& file : files_in(project_folder() / "effects", ".xml")) {
-        const Effect effect = load(file);
+    for (const auto& [file, effect] : gallery()) {
         if (std::ranges::any_of(effect.looks(), &Effect::Look::pixels))
             continue;  // which a flat list leaves out
         Player player(effect);
@@ -356,7 +355,7 @@ TEST_CASE("The gallery looks the same as a flat list, and in OpenGL ES", "[slow]
         CollectOptions options{
             {centre + glm::vec3(0, 0.8, 1.6) * reach, centre, {0, 1, 0}, 45, {384, 384}},
             Rectangle{glm::vec2(centre) - reach / 2, glm::vec2(centre) + reach / 2}};
-        Shot& shot = shots.emplace_back(Shot{file.stem().string(), {}, {}});
+        Shot& shot = shots.emplace_back(Shot{fs::path(file).stem().string(), {}, {}});
         player.world.collect(shot.flat, options);
         options.form = DrawForm::Native;
         player.world.collect(shot.native, options);

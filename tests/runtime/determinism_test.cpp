@@ -23,7 +23,7 @@ std::vector<std::string> sources() {
           <Burst Count='1..9' Time='0..0.1' Repeat='3' Interval='0.01..0.1'/><SpeedLimit Max='20'/>
         </PolygonEmitter>)")};
     for (const fs::path& file : files_in(project_folder() / "effects", ".xml"))
-        all.push_back(read_text(file));
+        all.push_back(gallery_source(file));
     return all;
 }
 

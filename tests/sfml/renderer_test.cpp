@@ -44,6 +44,28 @@ TEST_CASE("SFML: the view, its viewport and the transform all place a sprite", "
     CHECK(canvas.target.getView().getCenter() == view.getCenter());
 }
 
+TEST_CASE("SFML: one line keeps particles on the card", "[.display]") {
+    Canvas canvas;
+    World world;
+    sfml::Renderer renderer;
+    world.set_simulator(renderer.simulator());
+    canvas.target.setActive(false);
+    add_square(world, {10, 10},
+               "Size='4' Color='Lime' Gravity='{Expr vec(0, 80 + 0 * position.x)}' Velocity='40,0' "
+               "Simulation='Gpu'");
+    world.update(0.5);
+    CHECK(world.statistics().gpu_particles == 1);
+
+    sf::Shader shader;
+    REQUIRE(
+        shader.loadFromMemory("void main() { gl_FragColor = gl_Color; }", sf::Shader::Fragment));
+    REQUIRE(renderer.draw(canvas.target, world,
+                          sf::RenderStates(GENERATE(false, true) ? &shader : nullptr)));
+    CHECK(canvas.at(30, 20) == lime);
+    CHECK(canvas.at(10, 10) == black);
+    CHECK(world.simulator_status());
+}
+
 TEST_CASE("SFML: only what the view shows is collected", "[.display]") {
     Canvas canvas;
     World world;

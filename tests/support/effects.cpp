@@ -49,11 +49,20 @@ Effect compile(const std::string& source, const CompileOptions& options) {
 
 Effect load(const std::filesystem::path& file) { return from_bytes(bytes_of(compile_file(file))); }
 
+std::string gallery_source(const fs::path& file) {
+    std::string source = read_text(file);
+    constexpr std::string_view millions = R"(Name="Millions" Default=")";
+    if (const std::size_t place = source.find(millions); place != std::string::npos)
+        source.insert(place + millions.size(), "0.00");
+    return source;
+}
+
 const std::map<std::string, Effect>& gallery() {
     static const std::map<std::string, Effect> all = [] {
         std::map<std::string, Effect> effects;
         for (const fs::path& file : files_in(project_folder() / "effects", ".xml"))
-            effects.emplace(file.filename(), load(file));
+            effects.emplace(file.filename(),
+                            from_bytes(bytes_of(compile_source(gallery_source(file), file))));
         return effects;
     }();
     return all;

@@ -21,7 +21,9 @@ std::string in_system(const std::string& children, const std::string& attributes
 std::vector<std::byte> compile_bytes(const std::string& source, const CompileOptions& options = {});
 Effect compile(const std::string& source, const CompileOptions& options = {});
 Effect load(const std::filesystem::path& file);
-// Every effect of the gallery, by its file's name.
+// Of a file of the gallery, with thousands in place of millions.
+std::string gallery_source(const std::filesystem::path& file);
+// Every effect of the gallery so, by its file's name.
 const std::map<std::string, Effect>& gallery();
 std::vector<std::byte> without_file_names(std::span<const std::byte> compiled);
 

@@ -161,6 +161,31 @@ TEST_CASE("render starts no other program, and says so when there is no OpenGL")
     CHECK(!fs::exists(folder / "b.png"));
 }
 
+TEST_CASE("A command that is told to plays on the card, or fails and says why") {
+    const Folder folder;
+    folder.write(
+        "a.xml",
+        in_system("<PointEmitter Rate='90' Speed='20' Simulation='Gpu'><Vortex/></PointEmitter>"
+                  "<PointEmitter Rate='9'><Trail/></PointEmitter><PointEmitter Rate='9'/>"));
+    const std::string explained = folder.run("mote explain a.xml").out;
+    for (const char* place : {"the GPU, as it asks", "the processor, because it has a Trail",
+                              "the processor, because it does not ask"})
+        CHECK(contains(explained, std::string("runs on: ") + place));
+    for (const std::string command :
+         {"render a.xml -o b.png", "export a.xml", "bench a.xml --duration 0.2"}) {
+        CAPTURE(command);
+        CHECK(folder.run("mote " + command + " --simulation gpu").status == 0);
+        const Outcome missing =
+            folder.run("__EGL_VENDOR_LIBRARY_DIRS=/nowhere mote " + command + " --simulation gpu");
+        CHECK(missing.status == 1);
+        CHECK(contains(missing.err, "EGL has no OpenGL"));
+    }
+    CHECK(std::ranges::count(folder.run("mote export a.xml --simulation gpu --time 0.95").out,
+                             '\n') == 1 + 86 + 9 + 9);
+    CHECK(folder.run("__EGL_VENDOR_LIBRARY_DIRS=/nowhere mote export a.xml").status == 0);
+    CHECK(folder.run("mote export a.xml --simulation card").status == 2);
+}
+
 TEST_CASE("render puts a backdrop behind an effect, at any scale") {
     const Folder folder;
     folder.write("a.xml",

@@ -13,6 +13,13 @@ Result<YAxis> parse_y_axis(std::string_view text) {
                  "expected up or down, not '" + std::string(text) + "'"};
 }
 
+Result<Simulation> parse_simulation(std::string_view text) {
+    if (text == "cpu") return Simulation::Cpu;
+    if (text == "gpu") return Simulation::Gpu;
+    return Error{ErrorCode::InvalidArgument,
+                 "expected cpu or gpu, not '" + std::string(text) + "'"};
+}
+
 }  // namespace
 
 void add_compile_options(Options& options, CompileOptions& compile) {
@@ -50,6 +57,11 @@ void add_play_options(Options& options, PlayOptions& play, std::string file_help
                   "The share of births that happen, from 0 to 1 (1)");
     options.value("--threads", "N", play.threads, parse_threads,
                   "How many threads play it; the result is the same (1)");
+    options
+        .value("--simulation", "cpu|gpu", play.simulation, parse_simulation,
+               "Where particles live; gpu takes every emitter that can (cpu; in a window, as the "
+               "file says)")
+        .offering({"cpu", "gpu"});
 }
 
 void add_view_options(Options& options, PictureOptions& picture) {

@@ -105,10 +105,11 @@ Exit BenchCommand::run() const {
         return fail(fits.error().message, Exit::BadUsage);
 
     const glm::uvec2 size = choose_canvas(scene, picture).size;
-    const Costs costs = measure_costs(scene, frame_effect(scene, picture, size, 0, duration),
-                                      static_cast<std::uint32_t>(frames));
-    return finish(write_text(format == "json" ? costs_as_json(costs, scene)
-                                              : costs_as_text(costs, scene, size)));
+    const Result<Costs> costs = measure_costs(
+        scene, frame_effect(scene, picture, size, 0, duration), static_cast<std::uint32_t>(frames));
+    if (!costs) return finish(costs.error());
+    return finish(write_text(format == "json" ? costs_as_json(*costs, scene)
+                                              : costs_as_text(*costs, scene, size)));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "viewer/formats/numbered_path.hpp"
 #include "viewer/formats/particle_formats.hpp"
 #include "viewer/platform/progress.hpp"
+#include "viewer/playback/hidden_gpu.hpp"
 #include "viewer/playback/loading.hpp"
 
 namespace mote::viewer {
@@ -20,10 +21,11 @@ glm::vec3 in_own_axes(glm::vec3 v, const Effect& effect) {
 // Writes the moments of one playback, within a budget for them all.
 class Exporter {
 public:
-    Exporter(const Loaded& loaded, ParticleFormat format, bool force, std::uint64_t most_bytes)
+    Exporter(const Loaded& loaded, HiddenGpu& gpu, ParticleFormat format, bool force,
+             std::uint64_t most_bytes)
         : format_(format),
           overwrite_{force, loaded.files},
-          playback_(*loaded.scene),
+          playback_(*loaded.scene, gpu.simulator()),
           bytes_left_(most_bytes) {}
 
     Status write_moment(double time, const std::filesystem::path& file) {
@@ -68,6 +70,7 @@ private:
         output.limit_to(bytes_left_, too_large);
         const Scene& scene = playback_.scene();
         std::vector<Particle> particles = playback_.particles();
+        if (Status works = check_gpu(playback_); !works) return works;
         for (Particle& particle : particles) {
             particle.position = in_own_axes(particle.position, scene.effect);
             particle.velocity = in_own_axes(particle.velocity, scene.effect);
@@ -135,7 +138,9 @@ Exit ExportCommand::run() const {
         return fail(misuse, Exit::BadUsage);
     const Loaded loaded = load_scene(play);
     if (!loaded.scene) return Exit::BadInput;
-    Exporter exporter(loaded, *find_particle_format(output), force, most_bytes);
+    HiddenGpu gpu;
+    if (const Status opened = gpu.open(play); !opened) return finish(opened);
+    Exporter exporter(loaded, gpu, *find_particle_format(output), force, most_bytes);
     if (events) return finish(exporter.write_events(time.value_or(1), output));
     return finish(frames ? exporter.write_frames(*frames, *NumberedPath::from(output))
                          : exporter.write_moment(time.value_or(1), output));

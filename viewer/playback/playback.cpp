@@ -89,12 +89,16 @@ Scene with_all_triggered(Scene scene) {
     return scene;
 }
 
-Playback::Playback(Scene scene, Profiler* profiler)
+Playback::Playback(Scene scene, std::shared_ptr<Simulator> simulator, Profiler* profiler)
     : scene_(std::move(scene)),
       prewarming_(std::make_unique<CatchUpProgress>("prewarming")),
       world_({.max_catch_up = std::numeric_limits<double>::infinity(),
               .tasks = scene_.tasks.get(),
               .profiler = profiler != nullptr ? profiler : prewarming_.get()}) {
+    if (scene_.options.simulation != Simulation::Cpu)
+        world_.set_simulator(std::move(simulator), scene_.options.simulation == Simulation::Gpu
+                                                       ? GpuUse::WhereverPossible
+                                                       : GpuUse::AsWritten);
     world_.set_quality(scene_.options.quality);
     handle_ = world_.spawn(scene_.effect, {.position = scene_.origin,
                                            .scale = {scene_.options.flips ? -1 : 1, 1, 1},

@@ -16,6 +16,8 @@ struct Cue {
     double time = 0;
 };
 
+enum class Simulation : std::uint8_t { AsWritten, Cpu, Gpu };
+
 struct PlayOptions {
     std::filesystem::path file;
     CompileOptions compile{};
@@ -28,6 +30,7 @@ struct PlayOptions {
     bool flips = false;
     float quality = 1;
     std::size_t threads = 1;
+    Simulation simulation = Simulation::AsWritten;
 
     double frame_rate() const { return fps.value_or(60); }
 };
@@ -54,8 +57,9 @@ Scene with_all_triggered(Scene scene);
 
 class Playback {
 public:
-    // The profiler must outlive it.
-    explicit Playback(Scene scene, Profiler* profiler = nullptr);
+    // Without a simulator it plays on the processor. The profiler must outlive it.
+    explicit Playback(Scene scene, std::shared_ptr<Simulator> simulator = {},
+                      Profiler* profiler = nullptr);
 
     // In updates of 1 / fps, the last one shorter.
     void advance_to(double seconds);

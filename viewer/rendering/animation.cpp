@@ -11,6 +11,7 @@
 #include "viewer/platform/console.hpp"
 #include "viewer/platform/offscreen.hpp"
 #include "viewer/platform/progress.hpp"
+#include "viewer/playback/hidden_gpu.hpp"
 #include "viewer/playback/loading.hpp"
 #include "viewer/rendering/grid.hpp"
 #include "viewer/rendering/scenery.hpp"
@@ -92,9 +93,11 @@ public:
         if (Status ready = prepare(); !ready) return ready;
         std::optional<Progress> progress;
         if (times_.frame_count > 1) progress.emplace(std::string(task), times_.frame_count);
-        Playback playback(scene_);
+        const std::shared_ptr<Simulator> simulator =
+            scene_.options.simulation == Simulation::Gpu ? renderer_.simulator() : nullptr;
+        Playback playback(scene_, simulator);
         std::optional<Playback> sequel;
-        if (times_.crossfade_frames > 0) sequel.emplace(scene_);
+        if (times_.crossfade_frames > 0) sequel.emplace(scene_, simulator);
 
         Picture picture{canvas_.scaled(options_.scale), {}};
         for (std::uint32_t frame = 0; frame < times_.frame_count; ++frame) {
@@ -141,7 +144,10 @@ private:
     Result<std::vector<Color>> draw(Playback& playback, std::uint32_t frame) {
         playback.advance_to(times_.time_of(frame));
         const World& world = playback.world();
-        world.collect(list_, viewpoint_->collect_options());
+        CollectOptions seen = viewpoint_->collect_options();
+        seen.reads_back = options_.flat;
+        world.collect(list_, seen);
+        if (const Status works = check_gpu(playback); !works) return works.error();
         if (options_.flat) flat_.flatten(list_.batches());
         has_warned_ = has_warned_ || warn_of_dropped_births(world);
         had_particles_ = had_particles_ || world.particle_count() > 0;

@@ -6,6 +6,7 @@
 #include <mote/triangles.hpp>
 
 #include "viewer/platform/stopwatch.hpp"
+#include "viewer/playback/hidden_gpu.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -82,9 +83,9 @@ void measure_drawing(const Playback& playback, const Viewpoint& viewpoint, DrawL
 }
 
 // All but the times. Returns how many frames there were.
-std::uint32_t count_peaks(const Scene& scene, const Viewpoint& viewpoint, std::uint32_t frames,
-                          Costs& costs) {
-    Playback playback(scene);
+std::uint32_t count_peaks(const Scene& scene, HiddenGpu& gpu, const Viewpoint& viewpoint,
+                          std::uint32_t frames, Costs& costs) {
+    Playback playback(scene, gpu.simulator());
     DrawList list;
     std::uint32_t frame = 0;
     std::size_t next_drawn = 0;
@@ -119,10 +120,11 @@ std::uint32_t count_peaks(const Scene& scene, const Viewpoint& viewpoint, std::u
 // The seconds of a frame's update and collect: the whole's, and then each emitter's.
 using FrameSeconds = std::vector<std::array<double, 2>>;
 
-void time_run(const Scene& scene, const Viewpoint& viewpoint, std::span<FrameSeconds> least) {
+Status time_run(const Scene& scene, HiddenGpu& gpu, const Viewpoint& viewpoint,
+                std::span<FrameSeconds> least) {
     const std::size_t emitters = scene.effect.emitter_count();
     EmitterClock clock(emitters);
-    Playback playback(scene, &clock);
+    Playback playback(scene, gpu.simulator(), &clock);
     // A prewarm is not a frame's.
     for (std::size_t i = 0; i < emitters; ++i) clock.take(Profiler::Work::Update, i);
     DrawList list;
@@ -139,6 +141,7 @@ void time_run(const Scene& scene, const Viewpoint& viewpoint, std::span<FrameSec
         }
         if (times.empty() || now[0][0] + now[0][1] < times[0][0] + times[0][1]) times = now;
     }
+    return check_gpu(playback);
 }
 
 }  // namespace
@@ -166,19 +169,24 @@ double overdraw_of(const DrawList& list, const Viewpoint& viewpoint) {
     return area;
 }
 
-Costs measure_costs(const Scene& scene, const Viewpoint& viewpoint, std::uint32_t frames) {
+Result<Costs> measure_costs(const Scene& scene, const Viewpoint& viewpoint, std::uint32_t frames) {
+    HiddenGpu gpu;
+    if (const Status opened = gpu.open(scene.options); !opened) return opened.error();
     Costs costs;
     costs.emitters.resize(scene.effect.emitter_count());
     for (const Effect::Look& look : scene.effect.looks()) {
         for (Cost* cost : {&costs.emitters[look.emitter], &costs.whole})
             raise_to(cost->pixel_operations, look.pixels != nullptr ? look.pixels->operations : 0);
     }
-    costs.frames = count_peaks(scene, viewpoint, frames, costs);
+    costs.frames = count_peaks(scene, gpu, viewpoint, frames, costs);
 
     // Every run does the same work, so a frame's quickest is the one that was least disturbed.
     constexpr int runs = 3;
     std::vector<FrameSeconds> least(costs.frames);
-    for (int run = 0; run < runs; ++run) time_run(scene, viewpoint, least);
+    for (int run = 0; run < runs; ++run) {
+        if (const Status timed = time_run(scene, gpu, viewpoint, least); !timed)
+            return timed.error();
+    }
     for (const FrameSeconds& times : least) {
         raise_to(costs.slowest_frame, times[0][0] + times[0][1]);
         for (std::size_t i = 0; i < times.size(); ++i) {

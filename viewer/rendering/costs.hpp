@@ -24,7 +24,7 @@ struct Costs {
 };
 
 // Over that many frames, or until the effect ends. It needs no display.
-Costs measure_costs(const Scene& scene, const Viewpoint& viewpoint, std::uint32_t frames);
+Result<Costs> measure_costs(const Scene& scene, const Viewpoint& viewpoint, std::uint32_t frames);
 
 // The area of the list's triangles within the picture, over the picture's.
 double overdraw_of(const DrawList& list, const Viewpoint& viewpoint);

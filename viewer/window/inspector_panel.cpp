@@ -91,6 +91,10 @@ void cost_section(const World& world, const FrameCost& cost) {
                     cost.batches == 1 ? "" : "es"),
         "The processor's time to hand it to OpenGL");
     row("Memory", as_bytes(world.statistics().particle_bytes), "Held for particles");
+    if (const Status gpu = world.simulator_status(); !gpu)
+        row("On the GPU", "none", gpu.error().message);
+    if (const std::size_t count = world.statistics().gpu_particles; count > 0)
+        row("On the GPU", with_commas(count), "Particles that live on the graphics card");
 }
 
 }  // namespace

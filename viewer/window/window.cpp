@@ -6,6 +6,7 @@
 #include <set>
 #include <thread>
 
+#include "viewer/playback/hidden_gpu.hpp"
 #include "viewer/rendering/grid.hpp"
 #include "viewer/rendering/scenery.hpp"
 #include "viewer/window/browser_panel.hpp"
@@ -61,7 +62,8 @@ public:
         window_.setFramerateLimit(60);
         if (!options.folder.empty()) browser_.emplace(options.folder, options.play.compile);
         preferences_.grid = options.picture.grid;
-        workbench_.emplace(options.play, options.picture, layout().stage.size, std::move(loaded));
+        workbench_.emplace(options.play, options.picture, layout().stage.size, std::move(loaded),
+                           renderer_.simulator());
         gui_.emplace(window_, layout().scale);
     }
 
@@ -78,6 +80,10 @@ public:
                                since_frame_.seconds() < longest_without_drawing;
             if (rests) std::this_thread::sleep_for(nap);
             if (!rests) draw_frame();
+            if (const OpenEffect* open_effect = workbench_->open_effect()) {
+                if (Status works = check_gpu(open_effect->time_control.shown()); !works)
+                    return works;
+            }
         }
         // A thumbnail may still be under way.
         window_.setVisible(false);
@@ -146,7 +152,8 @@ private:
     void open(const std::filesystem::path& file) {
         PlayOptions play = options_.play;
         play.file = file;
-        workbench_.emplace(play, options_.picture, layout().stage.size, load_scene(play));
+        workbench_.emplace(play, options_.picture, layout().stage.size, load_scene(play),
+                           renderer_.simulator());
         renderer_.release_textures();
         preferences_.cost = {};
     }

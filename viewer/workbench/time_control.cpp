@@ -27,8 +27,10 @@ bool accepts(const Effect& effect, const ParameterValue& parameter) {
 
 }  // namespace
 
-TimeControl::TimeControl(Scene scene)
-    : shown_(std::move(scene)), given_cues_(shown_.scene().options.cues) {}
+TimeControl::TimeControl(Scene scene, std::shared_ptr<Simulator> simulator)
+    : simulator_(std::move(simulator)),
+      shown_(std::move(scene), simulator_),
+      given_cues_(shown_.scene().options.cues) {}
 
 void TimeControl::advance(double seconds) {
     if (paused || replay_) return;
@@ -141,7 +143,7 @@ glm::vec3 TimeControl::place() const {
 }
 
 void TimeControl::replay(Scene scene, double time) {
-    replay_ = Runner{Playback(std::move(scene))};
+    replay_ = Runner{Playback(std::move(scene), simulator_)};
     goal_ = time;
     seconds_finished_ = 0;
 }

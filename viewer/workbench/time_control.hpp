@@ -8,7 +8,7 @@ namespace mote::viewer {
 // A change that needs a replay is made beside what is shown, and takes over once it has caught up.
 class TimeControl {
 public:
-    explicit TimeControl(Scene scene);
+    explicit TimeControl(Scene scene, std::shared_ptr<Simulator> simulator = {});
 
     bool paused = false;
     double speed = 1;
@@ -53,6 +53,7 @@ private:
     void replay(Scene scene, double time);
     void revise(Scene scene);
 
+    std::shared_ptr<Simulator> simulator_;
     Playback shown_;
     std::optional<Runner> replay_;
     double goal_ = 0;

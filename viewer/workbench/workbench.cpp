@@ -20,8 +20,11 @@ bool asks_for_same_view(const Effect& one, const Effect& other) {
 }  // namespace
 
 Workbench::Workbench(PlayOptions play, const PictureOptions& picture, glm::uvec2 stage_size,
-                     Loaded loaded)
-    : play_(std::move(play)), picture_(picture), stage_size_(stage_size) {
+                     Loaded loaded, std::shared_ptr<Simulator> simulator)
+    : play_(std::move(play)),
+      picture_(picture),
+      stage_size_(stage_size),
+      simulator_(std::move(simulator)) {
     take(std::move(loaded));
 }
 
@@ -62,7 +65,8 @@ void Workbench::take(Loaded loaded) {
 
     const Scene& scene = *loaded.scene;
     if (!open_effect_) {
-        open_effect_ = OpenEffect{TimeControl(scene), Stage(scene, picture_, stage_size_)};
+        open_effect_ =
+            OpenEffect{TimeControl(scene, simulator_), Stage(scene, picture_, stage_size_)};
         // The time control has them now, and a later version need not have their names.
         play_.assignments.clear();
         play_.cues.clear();

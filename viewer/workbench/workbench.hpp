@@ -21,8 +21,8 @@ struct OpenEffect {
 class Workbench {
 public:
     // `loaded` is what the options gave, which may be errors.
-    Workbench(PlayOptions play, const PictureOptions& picture, glm::uvec2 stage_size,
-              Loaded loaded);
+    Workbench(PlayOptions play, const PictureOptions& picture, glm::uvec2 stage_size, Loaded loaded,
+              std::shared_ptr<Simulator> simulator = {});
 
     // Loads the file again once a save has settled. A good version takes over at the same time and
     // in the same view; a broken one leaves the last good version playing.
@@ -46,6 +46,7 @@ private:
     PlayOptions play_;
     PictureOptions picture_;
     glm::uvec2 stage_size_;
+    std::shared_ptr<Simulator> simulator_;
     FileWatch watch_;
     std::vector<Diagnostic> diagnostics_;
     bool is_broken_ = false;

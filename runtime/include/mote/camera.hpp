@@ -46,6 +46,8 @@ struct CollectOptions {
     Camera camera{};                  // for 3D effects; what it cannot see is left out
     std::optional<Rectangle> view{};  // for 2D effects: what lies outside it is left out
     DrawForm form = DrawForm::Flat;
+    // Lists the particles that live on the card one by one, as a flat list always does. It is slow.
+    bool reads_back = false;
 };
 
 }  // namespace mote

@@ -11,6 +11,7 @@
 #include <memory_resource>
 #include <mote/camera.hpp>
 #include <mote/material.hpp>
+#include <mote/simulator.hpp>
 #include <mote/value.hpp>
 #include <optional>
 #include <span>
@@ -119,6 +120,9 @@ struct Batch {
     // In either form, for a 2D effect in a world with y up: `order` is minus the y. In a flat list
     // a mesh's y is then added to its place.
     bool y_up = false;
+    // In a native list, all of an emitter's particles that live on the card. The batch then has one
+    // item, of size 0, at their centre.
+    const GpuItems* gpu = nullptr;
 
     Sprite operator[](std::size_t i) const {
         return {
@@ -148,7 +152,7 @@ public:
     const BatchSpace* space(int dimensions) const;
 
     // Replaces its content by the flat form of another list's native batches, which must outlive
-    // that content.
+    // that content. Particles on the card are left out, unless the collect has read them back.
     void flatten(std::span<const Batch> native);
 
 private:

@@ -6,6 +6,7 @@
 #include <memory>
 #include <mote/material.hpp>
 #include <mote/result.hpp>
+#include <mote/simulator.hpp>
 #include <mote/value.hpp>
 #include <optional>
 #include <span>
@@ -77,6 +78,8 @@ public:
     std::span<const std::string> events() const;  // the names that it may send
     std::size_t emitter_count() const;
     std::string_view emitter_name(std::size_t emitter) const;  // empty if it has none
+    // Null unless it asks to live on the card, and can.
+    const GpuEmitter* gpu_emitter(std::size_t emitter) const;
 
     // One way in which an emitter is drawn: as sprites, as meshes or as a strip.
     struct Look {
@@ -84,7 +87,8 @@ public:
         Primitive primitive;
         const Texture* texture;
         Material material;
-        const PixelStage* pixels;  // null unless it has what a flat list leaves out
+        const PixelStage* pixels;         // null unless it has what a flat list leaves out
+        const GpuProgram* gpu = nullptr;  // one of gpu_emitter's looks
     };
     std::vector<Look> looks() const;
 

@@ -26,6 +26,7 @@ struct Statistics {
     std::uint64_t dropped_births = 0;  // by a cap or a budget, since the world began
     double dropped_seconds = 0;        // by max_catch_up, summed over instances likewise
     std::size_t batches = 0;           // that the last collect began for it
+    std::size_t gpu_particles = 0;     // those of `particles` that live on the card
 };
 
 // In the world's frame.

@@ -91,6 +91,14 @@ public:
     // Refused if anything is not finite, a colour is negative, or the direction is 0.
     Status set_light(const Light& light);
 
+    // The graphics card.
+
+    // From now on those emitters keep their particles on the card, whose context must be current
+    // for every call of the world. With null they all come back to the processor.
+    void set_simulator(std::shared_ptr<Simulator> simulator, GpuUse use = GpuUse::AsWritten);
+    // Why the world has gone on without its simulator, if it has: no card, or a lost context.
+    Status simulator_status() const;
+
     // Time. An instance's clock runs at its own scale times its group's.
 
     // Lets `seconds` pass, to the nearest flick. The result does not depend on how time is cut into

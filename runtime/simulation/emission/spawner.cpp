@@ -191,7 +191,8 @@ bool Spawner::has_room(Flicks time) {
         std::ranges::pop_heap(deaths_, earliest_first, &Death::time);
         deaths_.pop_back();
     }
-    return (plan_.graph.springs ? interval_.state.leaders : particles_.living()) + deaths_.size() <
+    return (plan_.graph.springs ? interval_.state.leaders : interval_.state.living()) +
+               deaths_.size() <
            cap_;
 }
 

@@ -54,7 +54,7 @@ public:
 
     // Whether the births that wait for delivery could fill the cap.
     bool may_be_full() const {
-        return cap_ > 0 && particles_.living() + deaths_.size() + births_.size() >= cap_;
+        return cap_ > 0 && interval_.state.living() + deaths_.size() + births_.size() >= cap_;
     }
     // A time before which births from `time` on would surely be dropped.
     Flicks full_until(Flicks time) {

@@ -2,6 +2,7 @@
 
 #include <glm/common.hpp>
 
+#include "runtime/simulation/instance/extent.hpp"
 #include "runtime/simulation/links/tracer.hpp"
 
 namespace mote::simulation {
@@ -79,6 +80,15 @@ private:
     std::optional<Box>& box_;
 };
 
+std::optional<Box> estimate_bounds(const Context& context, const GpuParticles& gpu, Moment now) {
+    std::optional<Box> box;
+    BoundsBuilder builder(context, gpu.sample(), now, box);
+    for (const DrawingPlan& drawing : context.plan.drawings) builder.add_sprites(drawing);
+    if (!box || gpu.is_all_sampled()) return box;
+    const glm::vec3 margin = (box->max - box->min) / 8.0F;
+    return Box{box->min - margin, box->max + margin};
+}
+
 }  // namespace
 
 std::optional<Box> find_bounds(const Instance& instance, Workspace& workspace) {
@@ -89,6 +99,9 @@ std::optional<Box> find_bounds(const Instance& instance, Workspace& workspace) {
             BoundsBuilder builder(context, emitter.particles(), play.now(), box);
             for (const DrawingPlan& drawing : emitter.plan().drawings) builder.add_sprites(drawing);
             for (const StripPlan& strip : emitter.plan().strips) builder.add_strip(strip);
+            if (emitter.gpu() == nullptr) continue;
+            if (const std::optional<Box> own = estimate_bounds(context, *emitter.gpu(), play.now()))
+                box = hull(box.value_or(*own), *own);
         }
     });
     if (!box) return box;

@@ -2,7 +2,6 @@
 #include <glm/common.hpp>
 
 #include "runtime/simulation/instance/instance.hpp"
-#include "runtime/simulation/motion/rescale.hpp"
 
 namespace mote::simulation {
 
@@ -42,7 +41,7 @@ void Instance::rescale(glm::vec3 scale, Workspace& workspace) {
     const bool resizes = glm::abs(scale) != glm::abs(controls_.scale);
     const auto add_fall = [&](float sign) {
         for (Emitter& emitter : emitters_)
-            add_fall_to_launch(context(emitter, workspace), now(), emitter.state().particles, sign);
+            emitter.add_fall_to_launch(context(emitter, workspace), now(), sign);
     };
     if (glm::lessThan(scale, glm::vec3(0)) != glm::lessThan(controls_.scale, glm::vec3(0)))
         break_strips();

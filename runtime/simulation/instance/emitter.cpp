@@ -8,6 +8,7 @@
 #include "runtime/simulation/links/following.hpp"
 #include "runtime/simulation/links/springs.hpp"
 #include "runtime/simulation/links/trails.hpp"
+#include "runtime/simulation/motion/rescale.hpp"
 #include "runtime/simulation/motion/stepping.hpp"
 
 namespace mote::simulation {
@@ -29,7 +30,9 @@ Flicks Emitter::skip_ahead(const Interval& all) {
     // One more step fills in what the instance holds from step to step.
     const Flicks landing = (all.to - plan_->reach - 1) / step * step - step;
     if (landing <= all.from) return all.from;
-    all.budget.give_back(state_.particles.living());
+    all.budget.give_back(state_.living());
+    gpu_.reset();
+    state_.on_gpu = 0;
     state_.particles.clear();
     state_.schedule.clear();
     state_.leaders = 0;
@@ -42,15 +45,67 @@ void Emitter::pass_roughly(const Interval& interval) {
     state_.schedule.clear();
     if (plan_->layout.trail) release_trails(interval);
     state_.particles.compact_if_needed(workspace);
-    Array<Death> deaths = end_lives(interval);
+    Array<Death> deaths = end_all_lives(interval);
     emission_.emit(interval, deaths);
     if (plan_->keeps_lanes) carry_out_occurrences(interval);
     state_.schedule.clear();
+    if (workspace.simulator != nullptr) hand_to_gpu(interval);
 }
 
 void Emitter::pass(const Interval& interval, std::uint32_t extra) {
     give_births(interval, extra);
     if (plan_->keeps_lanes) settle(interval);
+    if (interval.context.workspace.simulator != nullptr) hand_to_gpu(interval);
+}
+
+Array<Death> Emitter::end_all_lives(const Interval& interval) {
+    Array<Death> deaths = end_lives(interval);
+    if (!gpu_) return deaths;
+    const std::size_t before = deaths.size();
+    gpu_->end_lives(interval, deaths);
+    state_.leaders -= deaths.size() - before;
+    state_.on_gpu = gpu_->living();
+    return deaths;
+}
+
+void Emitter::hand_to_gpu(const Interval& interval) {
+    const Context& context = interval.context;
+    if (!context.workspace.gives_gpu(plan_->graph.on_gpu)) return;
+    if (gpu_ && gpu_->is_sparse()) leave_gpu(interval.to);
+    if (!gpu_) {
+        const GpuPlan* const gpu = state_.living() > 0 ? plan_->gpu_plan(context.effect) : nullptr;
+        if (gpu == nullptr) return;
+        Result<std::shared_ptr<GpuRing>> ring =
+            context.workspace.simulator->make_ring(gpu->emitter);
+        if (!ring) return;
+        const Allocator memory = state_.held.get_allocator();
+        gpu_ = std::allocate_shared<GpuParticles>(memory, context, *gpu, *std::move(ring), memory);
+    }
+    gpu_->take(state_, interval.to);
+    state_.on_gpu = gpu_->living();
+}
+
+Emitter Emitter::read_back(Flicks now) const {
+    Emitter copy(*plan_, state_.held.get_allocator());
+    copy.state_.held = state_.held;
+    gpu_->read(state_, now, copy.state_);
+    return copy;
+}
+
+bool Emitter::leave_gpu(Flicks now) {
+    if (!gpu_) return true;
+    EmitterState all(*plan_, state_.held.get_allocator());
+    if (!gpu_->read(state_, now, all)) return false;
+    state_.particles = std::move(all.particles);
+    state_.schedule = std::move(all.schedule);
+    state_.on_gpu = 0;
+    gpu_.reset();
+    return true;
+}
+
+void Emitter::add_fall_to_launch(const Context& context, const Moment& now, float sign) {
+    simulation::add_fall_to_launch(context, now, state_.particles, sign);
+    if (gpu_) gpu_->add_fall_to_launch(context, now, sign);
 }
 
 void Emitter::step_early(const Interval& interval) {
@@ -68,7 +123,7 @@ void Emitter::give_births(const Interval& interval, std::uint32_t extra) {
     if (interval.to > interval.from) {
         const bool enters = plan_->steps && interval.from % interval.context.effect.step == 0;
         enters ? enter_step(interval) : compact(interval.context.workspace);
-        deaths = end_lives(interval);
+        deaths = end_all_lives(interval);
     }
     emission_.emit(interval, deaths);
     if (extra > 0) emission_.emit_extra(interval, deaths, extra);
@@ -111,13 +166,21 @@ void Emitter::enter_step(const Interval& interval) {
         prepare_step(interval, moment);
         if (!plan_->graph.step.empty()) run_step(interval, moment);
     }
+    if (gpu_) gpu_->enter_step(interval, moment);
     has_prepared_ = false;
     latch(interval.context, moment, state_.held);
 }
 
 std::size_t Emitter::evict(const Context& context, std::size_t count, Flicks now) {
     Particles& particles = state_.particles;
-    std::size_t evicted = 0;
+    std::size_t evicted = std::min(count, state_.on_gpu);
+    if (evicted > 0) {
+        Array<Death> deaths(context.scratch());
+        gpu_->evict(evicted, now, deaths);
+        for (const Death& death : deaths) emission_.note(context, death);
+        state_.leaders -= evicted;
+        state_.on_gpu -= evicted;
+    }
     for (std::size_t lane = 0; lane < particles.size() && evicted < count; ++lane) {
         if (!particles.is_alive(lane)) continue;
         particles.kill(lane);

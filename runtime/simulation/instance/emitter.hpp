@@ -3,6 +3,7 @@
 
 #include "runtime/simulation/edits/edit.hpp"
 #include "runtime/simulation/emission/emission.hpp"
+#include "runtime/simulation/gpu/gpu_particles.hpp"
 #include "runtime/simulation/motion/shared_steps.hpp"
 
 namespace mote::simulation {
@@ -60,26 +61,40 @@ public:
     // Removes up to that many of the oldest, with no events, and returns how many.
     std::size_t evict(const Context& context, std::size_t count, Flicks now);
 
+    // See the function of that name.
+    void add_fall_to_launch(const Context& context, const Moment& now, float sign);
+
+    // Null unless some of its particles live on the card. `particles` then has none of those.
+    const GpuParticles* gpu() const { return gpu_.get(); }
+    // One with copies of all its particles on the processor, to be looked at. It is slow. If the
+    // card has lost them, it has only what could be read.
+    Emitter read_back(Flicks now) const;
+    // Brings them back to the processor. False if the card has lost them.
+    bool leave_gpu(Flicks now);
+
     const EmitterPlan& plan() const { return *plan_; }
     const Particles& particles() const { return state_.particles; }
     const EmitterState& state() const { return state_; }
     EmitterState& state() { return state_; }
     Emission& emission() { return emission_; }
     bool finished(Flicks now) const {
-        return state_.particles.kept() == 0 && emission_.is_over(*plan_, now);
+        return state_.particles.kept() + state_.on_gpu == 0 && emission_.is_over(*plan_, now);
     }
 
     template <class Archive>
     void transfer(Archive& archive, Flicks now, Flicks step) {
-        state_.particles.transfer(archive, now);
+        std::optional<Emitter> copy;
+        if (gpu_) copy.emplace(read_back(now));
+        EmitterState& moving = copy ? copy->state_ : state_;
+        moving.particles.transfer(archive, now);
         archive.numbers(std::span(state_.held));
         archive(visible, state_.leaders, state_.dropped);
-        transfer_schedule(archive, now, step);
+        transfer_schedule(archive, moving.schedule, now, step);
     }
     template <class Archive>
-    void transfer_schedule(Archive& archive, Flicks now, Flicks step) {
+    void transfer_schedule(Archive& archive, StepSchedule& schedule, Flicks now, Flicks step) {
         archive.section([&] {
-            archive(state_.schedule.pieces, state_.schedule.occurrences);
+            archive(schedule.pieces, schedule.occurrences);
             emission_.transfer(archive, *plan_, now);
         });
         if constexpr (Archive::reads) archive.require(has_sound_step_schedule(now, step));
@@ -90,6 +105,8 @@ public:
 private:
     void compact(Workspace& workspace);
     void enter_step(const Interval& interval);
+    Array<Death> end_all_lives(const Interval& interval);
+    void hand_to_gpu(const Interval& interval);
     bool has_sound_step_schedule(Flicks now, Flicks step) const;
 
     const EmitterPlan* plan_;
@@ -97,6 +114,7 @@ private:
     bool has_prepared_ = false, has_stepped_ = false;
     EmitterState state_;
     Emission emission_;
+    std::shared_ptr<GpuParticles> gpu_;  // its own; shared only so that it can be in the pool
 };
 
 }  // namespace mote::simulation

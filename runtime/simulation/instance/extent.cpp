@@ -124,7 +124,8 @@ Box bound_past_places(const Context& context, const Particles& particles, Flicks
 
 Box Extent::measure(const Instance& instance, Workspace& workspace) {
     const EffectPlan& effect = *instance.plan();
-    if (effect.nests.size() > 1) return {glm::vec3(-endless), glm::vec3(endless)};
+    if (effect.nests.size() > 1 || workspace.gives_gpu(effect.asks_for_gpu))
+        return {glm::vec3(-endless), glm::vec3(endless)};
     const Moment now = instance.now();
     if (emitters_.empty() || now.time < begun_ || now.time > begun_ + ranges_last) {
         std::size_t sources = 0;

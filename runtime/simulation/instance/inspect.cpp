@@ -60,9 +60,15 @@ std::vector<Particle> inspect(const Instance& instance, Workspace& workspace) {
     std::vector<Particle> result;
     result.reserve(instance.living());
     instance.for_each_play([&](const Instance& play) {
-        for (const Emitter& emitter : play.emitters())
-            add_particles(play.context(emitter, workspace), play.now(), emitter.particles(),
-                          result);
+        for (const Emitter& emitter : play.emitters()) {
+            const Context context = play.context(emitter, workspace);
+            if (emitter.gpu() != nullptr) {
+                add_particles(context, play.now(), emitter.read_back(play.clock()).particles(),
+                              result);
+            } else {
+                add_particles(context, play.now(), emitter.particles(), result);
+            }
+        }
     });
     if (instance.has_plays()) std::ranges::stable_sort(result, {}, &Particle::emitter);
     return result;

@@ -92,6 +92,14 @@ void Instance::evict(std::size_t count, std::size_t LiveCount::*kind, Workspace&
     count_living();
 }
 
+void Instance::leave_gpu(Array<std::uint32_t>& lost) {
+    for (Emitter& emitter : emitters_) {
+        if (!emitter.leave_gpu(clock_)) lost.push_back(emitter.plan().number);
+    }
+    for (Instance& play : nested_) play.leave_gpu(lost);
+    count_living();
+}
+
 void Instance::run(Flicks end, UpdateContext& update, EventResults results) {
     assert(end >= clock_);
     for (Emitter& emitter : emitters_) {
@@ -202,8 +210,8 @@ void Instance::count_unfinished() {
     for (std::size_t i = 0; i < emitters_.size(); ++i) {
         if (is_finished(i)) continue;
         const Emitter& emitter = emitters_[i];
-        living_.all += emitter.particles().living();
-        if (emitter.plan().expendable) living_.expendable += emitter.particles().living();
+        living_.all += emitter.state().living();
+        if (emitter.plan().expendable) living_.expendable += emitter.state().living();
         // A child seems finished whenever it is empty.
         if (i < 64 && !emitter.plan().in_family && emitter.finished(clock_))
             finished_ |= std::uint64_t{1} << i;

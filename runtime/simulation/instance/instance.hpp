@@ -94,6 +94,9 @@ public:
     // Removes up to that many particles of those that `kind` counts.
     void evict(std::size_t count, std::size_t LiveCount::*kind, Workspace& workspace);
 
+    // Brings its particles back from the card, and adds the emitters that have lost theirs.
+    void leave_gpu(Array<std::uint32_t>& lost);
+
     // Begins to be another effect, with the same clock and place. The other two then read, in this
     // order, what `transfer_content` wrote for an earlier version.
     void replace_plan(std::shared_ptr<const EffectPlan> plan);

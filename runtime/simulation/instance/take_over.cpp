@@ -55,7 +55,7 @@ void Instance::take_over_emitters(memory::Reader& reader, const Edit& edit, Upda
         if (!earlier.conversion) continue;
         emitter.take_over(saved, earlier, context(emitter, update.workspace),
                           plan_->outline.emitters[*earlier.successor], now());
-        emitter.transfer_schedule(reader, clock_, plan_->graph.step);
+        emitter.transfer_schedule(reader, emitter.state().schedule, clock_, plan_->graph.step);
         is_kept[place_of(*earlier.successor)] = 1;
     }
     Array<Instance> kept_plays(given_.get_allocator());

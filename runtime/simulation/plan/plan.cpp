@@ -212,6 +212,14 @@ EmitterPlan::EmitterPlan(const graph::Effect& effect, std::uint32_t emitter)
     extent = plan_extent(graph);
 }
 
+const GpuPlan* EmitterPlan::gpu_plan(const graph::Effect& effect) const {
+    std::call_once(gpu_->made, [&] {
+        if (!find_gpu_obstacle(effect, graph))
+            gpu_->plan = std::make_unique<GpuPlan>(effect, graph, layout);
+    });
+    return gpu_->plan.get();
+}
+
 bool EmitterPlan::is_endless() const {
     return end() >= graph::forever &&
            (!graph.emission.empty() || graph.loop ||
@@ -229,6 +237,7 @@ EffectPlan::EffectPlan(graph::Effect verified, std::uint64_t digest)
     for (std::uint32_t i = 0; i < graph.emitters.size(); ++i) {
         emitters.emplace_back(graph, i);
         asks_host = asks_host || graph::asks_host(graph.emitters[i]);
+        asks_for_gpu = asks_for_gpu || graph.emitters[i].on_gpu;
         ticks = ticks || emitters[i].ticks;
         has_crowds = has_crowds || !emitters[i].crowds.empty();
     }

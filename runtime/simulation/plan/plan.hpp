@@ -1,9 +1,12 @@
 // A verified graph with its programs linked: all that instances of an effect share.
 #pragma once
 
+#include <mutex>
+
 #include "runtime/machine/routine.hpp"
-#include "runtime/shading/translate.hpp"
+#include "runtime/shading/pixels.hpp"
 #include "runtime/simulation/plan/extent_plan.hpp"
+#include "runtime/simulation/plan/gpu_plan.hpp"
 #include "runtime/simulation/plan/outline.hpp"
 
 namespace mote::simulation {
@@ -102,6 +105,8 @@ struct EmitterPlan : StoragePlan {
 
     EmitterPlan(const graph::Effect& effect, std::uint32_t emitter);
 
+    // Null if it must play on the processor. It is made when it is first asked for.
+    const GpuPlan* gpu_plan(const graph::Effect& effect) const;
     // Births fall in [graph.delay, end).
     Flicks end() const { return graph.loop ? graph::forever : graph.delay + graph.duration; }
     bool watches(graph::Occasion occasion) const {
@@ -116,6 +121,13 @@ struct EmitterPlan : StoragePlan {
     bool grows() const { return graph.springs && graph.springs->grow_time > 0; }
     // Group numbers wrap around here, so that their members' ids need not.
     std::uint64_t groups() const { return (std::uint64_t{1} << 32) / members; }
+
+private:
+    struct LaterGpuPlan {
+        std::once_flag made;
+        std::unique_ptr<const GpuPlan> plan;
+    };
+    std::unique_ptr<LaterGpuPlan> gpu_ = std::make_unique<LaterGpuPlan>();
 };
 
 struct NestPlan {
@@ -140,6 +152,7 @@ struct EffectPlan {
     std::vector<double> defaults;  // of the parameters, by slot
     bool asks_host = false;
     bool has_crowds = false;
+    bool asks_for_gpu = false;
     bool ticks = false;  // any emitter does
     std::vector<graph::Bounds> table_bounds;
     EffectOutline outline;

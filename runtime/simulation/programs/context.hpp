@@ -117,6 +117,9 @@ struct EmitterState {
     StepSchedule schedule;
     std::uint64_t leaders = 0;  // with springs and a cap: groups whose first member is alive
     std::uint64_t dropped = 0;  // births
+    std::size_t on_gpu = 0;     // living particles beside those
+
+    std::size_t living() const { return particles.living() + on_gpu; }
 };
 
 class PathFinder;

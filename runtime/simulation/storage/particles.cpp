@@ -68,6 +68,13 @@ void Particles::clear() {
     size_ = living_ = lingerers_ = 0;
 }
 
+void Particles::clear_and_shrink() {
+    const bool is_oversized = pitch_ > 8 * size_ + 16384;
+    if (is_oversized) *this = Particles(*plan_, words_.get_allocator());
+    has_shrunk_ = true;
+    clear();
+}
+
 void Particles::compact(Workspace& workspace) {
     if (kept() == size_) return;
     const std::size_t words = mask_words(size_);
@@ -123,7 +130,7 @@ void Particles::relink(std::span<const std::uint64_t> kept, Workspace& workspace
 void Particles::grow(std::size_t least) {
     // A file's estimate is believed only once the births bear it out.
     const std::size_t expected =
-        plan_->is_one_burst ? 0 : std::min(plan_->capacity + group / 2, least * 128);
+        plan_->is_one_burst || has_shrunk_ ? 0 : std::min(plan_->capacity + group / 2, least * 128);
     const std::size_t capacity = std::max({least, expected, words_.empty() ? 0 : pitch_ * 5 / 4});
     // An odd number of cache lines keeps long columns out of each other's cache sets.
     const std::size_t pitch = machine::whole_groups(capacity) | (capacity > 128 ? group : 0);

@@ -130,6 +130,8 @@ public:
         if (size_ - kept() > size_ / 12 + 8) compact(workspace);
     }
     void clear();
+    // For one that only passes its newborns on: also frees storage that is far more than they need.
+    void clear_and_shrink();
 
     template <class Archive>
     void transfer(Archive& archive, Flicks now) {
@@ -158,6 +160,7 @@ private:
     const StoragePlan* plan_;
     std::size_t size_ = 0, living_ = 0, lingerers_ = 0;
     std::size_t pitch_ = 0;  // whole groups
+    bool has_shrunk_ = false;
     Array<Word> words_;
     Array<std::uint64_t> alive_, lingering_;  // 0 from size_ on
 };

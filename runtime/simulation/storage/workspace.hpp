@@ -3,6 +3,7 @@
 
 #include <cassert>
 #include <mote/host.hpp>
+#include <mote/simulator.hpp>
 #include <utility>
 
 #include "runtime/machine/float_mode.hpp"
@@ -33,6 +34,13 @@ struct Workspace {
     // Only the calling thread's workspace has these, and not while it works with the others.
     TaskSystem* tasks = nullptr;
     std::span<Workspace> of_all_threads;  // itself first
+    // Only the calling thread's has this, and only that thread plays the instances that use it.
+    Simulator* simulator = nullptr;
+    GpuUse gpu_use = GpuUse::AsWritten;
+
+    bool gives_gpu(bool is_asked_for) const {
+        return simulator != nullptr && (is_asked_for || gpu_use == GpuUse::WhereverPossible);
+    }
 
     // Into how many parts work on that many lanes is worth cutting.
     std::size_t parts_for(std::size_t lanes) const {

@@ -39,6 +39,13 @@ mote_status mote_gl_draw_batch(mote_gl_renderer* renderer, const mote_batch* bat
                                const mote_gl_draw_options* options);
 mote_status mote_gl_prepare(mote_gl_renderer* renderer, const mote_effect* effect);
 
+typedef int32_t mote_gpu_use;
+enum { MOTE_GPU_AS_WRITTEN, MOTE_GPU_WHEREVER_POSSIBLE };
+
+// From now on the world keeps particles on this renderer's card, whose context must be current for
+// every call of the world. With a null renderer they come back to the processor.
+mote_status mote_gl_simulate(mote_gl_renderer* renderer, mote_world* world, mote_gpu_use use);
+
 // The pixels are rows from the top, with straight alpha, and are copied.
 mote_status mote_gl_replace_texture(mote_gl_renderer* renderer, const char* name, uint32_t width,
                                     uint32_t height, const mote_color* pixels);
@@ -56,7 +63,7 @@ void mote_gl_release_textures(mote_gl_renderer* renderer);
 void mote_gl_forget_context(mote_gl_renderer* renderer);
 
 typedef struct mote_gl_traffic {
-    size_t calls, bytes;
+    size_t calls, bytes, bytes_read;
 } mote_gl_traffic;
 
 // Since the last call.

@@ -181,6 +181,12 @@ mote_status mote_world_set_light(mote_world* world, const mote_vec3* direction, 
 // From 0 to 1: the share of births that happen.
 mote_status mote_world_set_quality(mote_world* world, float quality);
 
+// The graphics card; see mote_gl_simulate.
+
+// Fails if the world has gone on without the card that it was lent. mote_world_error says why.
+mote_status mote_world_simulator_status(mote_world* world);
+size_t mote_world_gpu_particle_count(const mote_world* world);
+
 // Time. An instance's clock runs at its own scale times its group's.
 
 // The result does not depend on how time is cut into updates.

@@ -34,6 +34,7 @@ struct AtlasRegion {
 // What was handed to OpenGL, textures apart.
 struct Traffic {
     std::size_t calls = 0, bytes = 0;
+    std::size_t bytes_read = 0;  // back from it
 };
 
 // Keeps the textures and shaders that it has made, so make one and keep it. Its context, or one
@@ -58,6 +59,10 @@ public:
     Status draw(const World& world, const Camera& camera = {}, const DrawOptions& options = {});
     // Batches of either form: a list's, those of one layer, or the pieces that a DrawCursor gives.
     Status draw(std::span<const Batch> batches, const DrawOptions& options = {});
+
+    // For World::set_simulator. Only this renderer can then draw that world's native lists, and
+    // should do so before its next update. After `forget_context` it gives a new one.
+    std::shared_ptr<Simulator> simulator();
 
     // Uploads the effect's textures and compiles shaders now, so that its first frame does not
     // stall.

@@ -66,6 +66,10 @@ public:
     Status draw_behind(sf::RenderTarget& target, DrawCursor& cursor, int layer, float y,
                        const sf::RenderStates& states = sf::RenderStates::Default);
 
+    // For World::set_simulator, and null without `instancing`. A draw with a shader of the game's
+    // reads the particles back, which is slow.
+    std::shared_ptr<Simulator> simulator();
+
     // Uploads the effect's textures and compiles shaders now, so that its first frame does not
     // stall.
     Status prepare(const Effect& effect);

@@ -1,3 +1,4 @@
+// Turns a pixel program into GLSL.
 #pragma once
 
 #include <memory>
