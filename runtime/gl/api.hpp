@@ -32,9 +32,10 @@ inline constexpr Enum triangles = 0x0004, less_or_equal = 0x0203, greater_or_equ
                       unpack_skip_images = 0x806D, unpack_image_height = 0x806E,
                       alpha_to_coverage = 0x809E, blend_dst_rgb = 0x80C8, blend_src_rgb = 0x80C9,
                       blend_dst_alpha = 0x80CA, blend_src_alpha = 0x80CB, clamp_to_edge = 0x812F,
-                      attachment_color_encoding = 0x8210, attachment_component_type = 0x8211,
-                      attachment_red_size = 0x8212, r32ui = 0x8236, texture0 = 0x84C0,
-                      active_texture = 0x84E0, vertex_array_binding = 0x85B5, draw_buffer0 = 0x8825,
+                      min_lod = 0x813A, attachment_color_encoding = 0x8210,
+                      attachment_component_type = 0x8211, attachment_red_size = 0x8212,
+                      r32ui = 0x8236, texture0 = 0x84C0, active_texture = 0x84E0,
+                      vertex_array_binding = 0x85B5, draw_buffer0 = 0x8825,
                       blend_equation_alpha = 0x883D, pixel_unpack_buffer = 0x88EC,
                       pixel_unpack_buffer_binding = 0x88EF, sampler_binding = 0x8919,
                       fragment_shader = 0x8B30, vertex_shader = 0x8B31, link_status = 0x8B82,
@@ -65,6 +66,7 @@ class Entry {
 public:
     Entry(Function found) : call_(reinterpret_cast<Call>(found)) {}
     Result operator()(Parameters... arguments) const { return call_(arguments...); }
+    explicit operator bool() const { return call_ != nullptr; }
 
 private:
     using Call = Result(MOTE_GL_CALL*)(Parameters...);
@@ -111,10 +113,14 @@ public:
     Entry<void, int, const Name*> delete_vertex_arrays = find("glDeleteVertexArrays");
     Entry<void, Name> bind_vertex_array = find("glBindVertexArray");
     Entry<void, Enum> active_texture = find("glActiveTexture");
+    Entry<void, int, Name*> make_samplers = find("glGenSamplers");
+    Entry<void, int, const Name*> delete_samplers = find("glDeleteSamplers");
+    Entry<Boolean, Name> is_sampler = find("glIsSampler");
+    Entry<void, Name, Enum, int> set_sampler_parameter = find("glSamplerParameteri");
+    Entry<void, Name, Enum, int*> get_sampler_parameter = find("glGetSamplerParameteriv");
     Entry<void, unsigned, Name> bind_sampler = find("glBindSampler");
     Entry<void, int, Name*> make_textures = find("glGenTextures");
     Entry<void, int, const Name*> delete_textures = find("glDeleteTextures");
-    Entry<Boolean, Name> is_texture = find("glIsTexture");
     Entry<void, Enum, Name> bind_texture = find("glBindTexture");
     Entry<void, Enum, Enum, Enum> set_texture_parameter = find("glTexParameteri");
     Entry<void, Enum, int, Enum, int, int, int, Enum, Enum, const std::uint32_t*> image_2d =
@@ -160,9 +166,12 @@ public:
     Entry<void, Enum, Enum, std::ptrdiff_t, std::ptrdiff_t, std::ptrdiff_t> copy_buffer =
         find("glCopyBufferSubData");
     Entry<void, Enum, Enum, int*> get_buffer = find("glGetBufferParameteriv");
+    // OpenGL ES has only the first two, and WebGL only the third.
     Entry<const std::uint32_t*, Enum, std::ptrdiff_t, std::ptrdiff_t, Enum> map_buffer =
-        find("glMapBufferRange");
-    Entry<Boolean, Enum> unmap_buffer = find("glUnmapBuffer");
+        load_("glMapBufferRange");
+    Entry<Boolean, Enum> unmap_buffer = load_("glUnmapBuffer");
+    Entry<void, Enum, std::ptrdiff_t, std::ptrdiff_t, std::uint32_t*> read_buffer =
+        load_("glGetBufferSubData");
     Entry<void, Enum, unsigned, Name> bind_buffer_base = find("glBindBufferBase");
     Entry<void, Enum, unsigned, Name, std::ptrdiff_t, std::ptrdiff_t> bind_buffer_range =
         find("glBindBufferRange");

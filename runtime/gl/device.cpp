@@ -16,7 +16,7 @@ Status Device::check() {
     if (gl.missing() != nullptr) return failure(std::string("OpenGL has no ") + gl.missing());
     const char* text = gl.get_string(code::version);
     if (text == nullptr) return failure("no OpenGL context is current, or it has been lost");
-    if (words_.name != 0 && gl.is_texture(words_.name) == 0)
+    if (mark_ != 0 && !finds_mark())
         return failure(
             "the renderer's OpenGL context has been lost, or another is current; call "
             "forget_context to go on in this one");
@@ -30,7 +30,20 @@ Status Device::check() {
                        text);
     most_rows_ = static_cast<std::size_t>(gl.integer(code::max_texture_size));
     programs.row_bits = std::clamp(static_cast<int>(std::bit_width(most_rows_)) - 1, 1, 13);
+    gl.make_samplers(1, &mark_);
+    gl.set_sampler_parameter(mark_, code::min_lod, marking());
     return {};
+}
+
+// No game would choose it, and no other device is likely to.
+int Device::marking() const {
+    return -1001 - static_cast<int>(reinterpret_cast<std::uintptr_t>(this) / 16 % 1'000'003);
+}
+
+bool Device::finds_mark() const {
+    int found = 0;
+    if (gl.is_sampler(mark_) != 0) gl.get_sampler_parameter(mark_, code::min_lod, &found);
+    return found == marking();
 }
 
 Status Device::make_room(Table& table, const TableFormat& format, std::size_t texels) {
@@ -67,7 +80,7 @@ void Device::upload(const TableFormat& format, std::size_t place, const std::byt
 }
 
 Status Device::submit(Frame& frame, const Target& target, const DrawOptions& options,
-                      const RingSet* rings, Traffic& traffic) {
+                      RingSet* rings, Traffic& traffic) {
     if (frame.calls.empty()) return {};
     const TableFormat of_words{Unit::words, code::r32ui, code::red_integer,
                                std::size_t{1} << programs.row_bits, 1};
@@ -100,6 +113,7 @@ Status Device::submit(Frame& frame, const Target& target, const DrawOptions& opt
 
 void Device::release() {
     for (const Table& table : {words_, parts_}) gl.delete_textures(1, &table.name);
+    gl.delete_samplers(1, &mark_);
     programs.release();
     screens_.release(gl);
 }

@@ -15,8 +15,8 @@ public:
     Status check();
 
     // It needs a StateGuard.
-    Status submit(Frame& frame, const Target& target, const DrawOptions& options,
-                  const RingSet* rings, Traffic& traffic);
+    Status submit(Frame& frame, const Target& target, const DrawOptions& options, RingSet* rings,
+                  Traffic& traffic);
 
     void release();
 
@@ -31,10 +31,14 @@ private:
     };
     struct TableFormat;
 
+    int marking() const;
+    bool finds_mark() const;
     Status make_room(Table& table, const TableFormat& format, std::size_t texels);
     void upload(const TableFormat& format, std::size_t place, const std::byte* first,
                 std::size_t texels) const;
 
+    // A sampler with a setting of its own. A name alone could be another context's too.
+    Name mark_ = 0;
     std::size_t most_rows_ = 0;
     Table words_, parts_;
     Screens screens_;

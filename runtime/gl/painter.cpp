@@ -186,6 +186,10 @@ void Painter::draw(const Call& call, Pass pass) {
     const Result<Program> program =
         programs_.for_drawing(pixels != nullptr ? features | Features::many_textures : features,
                               pixels, call.gpu != nullptr ? call.gpu->program : nullptr);
+    if (!program && call.gpu != nullptr && rings_ != nullptr) {
+        rings_->fail(program.error());  // so they go on on the processor
+        return;
+    }
     if (!program) {
         status_ = program.error();
         return;

@@ -11,7 +11,7 @@ namespace mote::gl {
 class Painter {
 public:
     Painter(const Api& gl, Programs& programs, Screens& screens, const Target& target,
-            const DrawOptions& options, const RingSet* rings, Traffic& traffic)
+            const DrawOptions& options, RingSet* rings, Traffic& traffic)
         : gl_(gl),
           programs_(programs),
           screens_(screens),
@@ -46,7 +46,7 @@ private:
     Screens& screens_;
     const Target& target_;
     const DrawOptions& options_;
-    const RingSet* rings_;
+    RingSet* rings_;
     Traffic& traffic_;
     Status status_;  // the first failure
     bool has_solids_ = false;

@@ -22,6 +22,7 @@ struct Renderer::State {
 
     Result<Target> target() {
         if (const Status connected = connect(); !connected) return connected.error();
+        if (rings) rings->check();  // which frees the rings that have ended
         return inspect_target(device->gl, device->programs.dialect);
     }
 
@@ -131,7 +132,9 @@ void Renderer::restore_texture(std::string_view name) {
 }
 
 void Renderer::release_textures() {
-    if (state_->device && state_->device->check()) state_->textures.release(state_->device->gl);
+    if (!state_->device || !state_->device->check()) return;
+    state_->textures.release(state_->device->gl);
+    if (state_->rings) state_->rings->check();
 }
 
 std::shared_ptr<Simulator> Renderer::simulator() {

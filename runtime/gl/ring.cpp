@@ -190,6 +190,21 @@ void Ring::update(const GpuProgram& program, std::span<const std::uint32_t> give
     std::swap(records_, spare_);
 }
 
+// From the buffer that is bound.
+bool Ring::read_piece(Piece piece, std::uint32_t* to) const {
+    const Api& gl = *set_->gl();
+    const std::ptrdiff_t first = bytes_of(piece.first), bytes = bytes_of(piece.count);
+    if (!gl.map_buffer || !gl.unmap_buffer) {
+        if (gl.read_buffer) gl.read_buffer(code::copy_read_buffer, first, bytes, to);
+        return static_cast<bool>(gl.read_buffer);
+    }
+    const std::uint32_t* const mapped =
+        gl.map_buffer(code::copy_read_buffer, first, bytes, code::map_read_bit);
+    if (mapped == nullptr) return false;
+    std::copy_n(mapped, piece.count * words_, to);
+    return gl.unmap_buffer(code::copy_read_buffer) != 0;
+}
+
 Status Ring::read(std::size_t first, std::span<std::uint32_t> records) const {
     if (set_->gl() == nullptr) return set_->status();
     const Api& gl = *set_->gl();
@@ -197,13 +212,8 @@ Status Ring::read(std::size_t first, std::span<std::uint32_t> records) const {
     set_->traffic().bytes_read += records.size_bytes();
     for (const Piece piece : pieces_of(first, records.size() / words_)) {
         if (piece.count == 0) continue;
-        const std::uint32_t* const mapped =
-            gl.map_buffer(code::copy_read_buffer, bytes_of(piece.first), bytes_of(piece.count),
-                          code::map_read_bit);
-        if (mapped == nullptr)
+        if (!read_piece(piece, records.data()))
             return set_->fail(failure("the graphics card would not give its particles back"));
-        std::copy_n(mapped, piece.count * words_, records.begin());
-        gl.unmap_buffer(code::copy_read_buffer);
         records = records.subspan(piece.count * words_);
     }
     return {};

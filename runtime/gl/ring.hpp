@@ -38,6 +38,7 @@ private:
         return static_cast<std::ptrdiff_t>(records * words_ * sizeof(std::uint32_t));
     }
     Result<Name> make_buffer(std::size_t records) const;
+    bool read_piece(Piece piece, std::uint32_t* to) const;
     // Calls `draw(piece)` for each, while the attributes begin at its first record.
     template <class Draw>
     void for_each_piece(unsigned divisor, Draw draw) const;

@@ -8,10 +8,6 @@ Status RingSet::check() {
     const Result<Context> connected = connect_();
     if (!connected) return fail(connected.error());
     context_.emplace(*connected);
-    if (texel_ != 0 && gl()->is_texture(texel_) == 0) {
-        end(failure("the renderer's OpenGL context has been lost, or another is current"), false);
-        return status_;
-    }
     delete_unused();
     return status_;
 }

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <random>
+#include <ranges>
 
 #include "tests/gl/screen.hpp"
 #include "tests/support/scene.hpp"
@@ -285,6 +286,55 @@ TEST_CASE("A few long lives do not keep the dead on the card") {
     CHECK(player.world.statistics().particle_bytes < 100'000 * 64);
 }
 
+TEST_CASE("The killed do not take the room of the living") {
+    Screen screen(8);
+    const Effect effect = compile(in_system(
+        "<PointEmitter Rate='1500' LifeSpan='30'><Kill When='{Expr age gt 0.3}'/></PointEmitter>"));
+    Player player = on_gpu(screen, effect, {.max_particles = 2000});
+    for (int frame = 1; frame <= 300; ++frame) player.play_to(frame / 60.0);
+    CHECK(static_cast<double>(player.particles().size()) == near(1500 * 0.3, 30));
+    CHECK(player.world.statistics().dropped_births == 0);
+    CHECK(player.world.statistics().gpu_particles > 0);
+}
+
+TEST_CASE("Rings are freed once their world has gone") {
+    Screen screen(8);
+    const auto buffers = [] {
+        return std::ranges::count_if(std::views::iota(1U, 50U),
+                                     [](GLuint name) { return glIsBuffer(name) != 0; });
+    };
+    std::optional player(on_gpu(screen, compile(in_system(swirl))));
+    player->play_to(1);
+    CHECK(buffers() > 0);
+    player.reset();
+    GENERATE(false, true) ? screen.renderer.release_textures() : void(screen.draw(World()));
+    CHECK(buffers() == 0);
+}
+
+TEST_CASE("Particles are read back where buffers cannot be mapped") {
+    Screen screen(8);
+    screen.renderer = gl::Renderer([](const char* name) {
+        return contains(name, "apBuffer") ? nullptr : viewer::Offscreen::find_function(name);
+    });
+    const Effect effect = compile(in_system(swirl));
+    Player player = on_gpu(screen, effect);
+    check_same(player.play_to(1).particles(), Player(effect).play_to(1).particles());
+    CHECK(player.world.statistics().gpu_particles > 0);
+}
+
+TEST_CASE("What would take a driver long to compile stays on the processor") {
+    const auto is_on_gpu = [](int noises, int emitters) {
+        std::string sum = "1", all;
+        for (int i = 0; i < noises; ++i) sum += fmt::format(" + noise(age + {})", i);
+        for (int i = 0; i < emitters; ++i)
+            all += "<PointEmitter Rate='1' Size='{Expr " + sum + "}'/>";
+        return compile(in_system(all, "Simulation='Gpu'")).gpu_emitter(0) != nullptr;
+    };
+    CHECK(is_on_gpu(40, 8));
+    CHECK_FALSE(is_on_gpu(70, 1));
+    CHECK_FALSE(is_on_gpu(40, 16));
+}
+
 TEST_CASE("Without a card, or once it is lost, the effect plays on the processor") {
     const Effect effect = compile(in_system(swirl));
     std::optional<Screen> screen(std::in_place, 8);
@@ -300,6 +350,29 @@ TEST_CASE("Without a card, or once it is lost, the effect plays on the processor
     SECTION("A lost context") {
         screen->target = *viewer::Offscreen::open({8, 8});
         cause = "lost";
+    }
+    SECTION("A new context, in which the same names are the game's") {
+        screen->target = *viewer::Offscreen::open({8, 8});
+        std::array<GLuint, 8> names{};
+        glGenSamplers(names.size(), names.data());
+        glGenTextures(names.size(), names.data());
+        for (const GLuint name : names) glBindTexture(GL_TEXTURE_2D, name);
+        cause = "lost";
+    }
+    SECTION("A driver that refuses the look") {
+        using Source = void(GLuint, GLsizei, const char* const*, const GLint*);
+        Source* const spoil = [](GLuint shader, GLsizei, const char* const* text, const GLint*) {
+            const char* const given = contains(*text, "find_look") ? "refused" : *text;
+            glShaderSource(shader, 1, &given, nullptr);
+        };
+        screen->renderer = gl::Renderer([spoil](std::string_view name) {
+            return name == "glShaderSource" ? reinterpret_cast<gl::Function>(spoil)
+                                            : viewer::Offscreen::find_function(name.data());
+        });
+        player.world.set_simulator(screen->renderer.simulator());
+        REQUIRE(player.play_to(1.2).world.statistics().gpu_particles > 0);
+        screen->draw(player.world);
+        cause = "shader";
     }
     SECTION("A renderer that has gone") {
         screen.reset();

@@ -26,7 +26,8 @@ struct GpuProgram {
 };
 
 struct GpuEmitter {
-    static constexpr std::size_t most_words = 64, table_width = 2048;
+    static constexpr std::size_t most_words = 60;  // OpenGL ES promises 15 outputs of four
+    static constexpr std::size_t table_width = 2048;
 
     std::size_t words = 0;              // of a record; a multiple of 4
     std::vector<std::uint32_t> tables;  // whole rows

@@ -16,8 +16,8 @@ namespace world {
 struct State;
 }
 
-// A world is for one thread at a time, its const functions included. Worlds share nothing. A call
-// that is refused changes nothing.
+// A world is for one thread at a time, its const functions included. Worlds share nothing but
+// a simulator that they are lent. A call that is refused changes nothing.
 class World {
 public:
     explicit World(const WorldOptions& options = {});

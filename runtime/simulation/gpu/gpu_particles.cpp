@@ -22,6 +22,7 @@ GpuParticles::GpuParticles(const Context& context, const GpuPlan& gpu,
       workspace_(context.workspace),
       ring_(std::move(ring)),
       ledger_(plan_, memory),
+      sampled_(plan_, memory),
       sample_(plan_, memory) {
     sample_.particles.clear_and_shrink();
 }
@@ -54,9 +55,11 @@ void GpuParticles::take(EmitterState& state, Flicks now) {
                  [&](std::span<const std::uint32_t> lanes, std::span<const Word> records) {
                      ring_->add(records);
                      ledger_.add(state.particles, lanes);
-                     for (std::size_t i = 0; i < records.size(); i += gpu_.layout.words) {
-                         if (survives(records[i + Layout::id], share))
-                             format.unpack(&records[i], sample_, workspace_);
+                     for (std::size_t i = 0; i < lanes.size(); ++i) {
+                         const Word* const record = &records[i * gpu_.layout.words];
+                         if (!survives(record[Layout::id], share)) continue;
+                         format.unpack(record, sample_, workspace_);
+                         if (gpu_.layout.ends) sampled_.add(state.particles, lanes.subspan(i, 1));
                      }
                  });
     }
@@ -103,6 +106,9 @@ void GpuParticles::end_lives(const Interval& interval, Array<Death>& deaths) {
     const std::size_t before = living();
     ledger_.end_lives(interval, deaths);
     interval.budget.give_back(before - living());
+    Array<Death> uncounted(deaths.get_allocator());
+    sampled_.end_lives(interval, uncounted);
+    sampled_.drop_oldest_dead();
     if (!gpu_.step) sample_.particles.compact_if_needed(workspace_);
     on_sample(interval, [](const Interval& own) {
         simulation::end_lives(own);

@@ -23,6 +23,8 @@ public:
     }
     // A few with long lives keep the records of many dead ones in the ring.
     bool is_sparse() const { return ledger_.size() > 8 * ledger_.living() + 65536; }
+    // By the sample, more than an eighth of those that count have been killed.
+    bool counts_many_killed() const { return 8 * sample().living() < 7 * sampled_.living(); }
     const Particles& sample() const { return sample_.particles; }
     bool is_all_sampled() const { return !has_left_out_; }
 
@@ -54,7 +56,7 @@ private:
     Flicks step_length_;
     Workspace& workspace_;
     std::shared_ptr<GpuRing> ring_;
-    Ledger ledger_;
+    Ledger ledger_, sampled_;  // the second is the sample's, if they can be killed
     EmitterState sample_;
     bool has_left_out_ = false;
 };

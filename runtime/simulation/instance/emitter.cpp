@@ -71,7 +71,12 @@ Array<Death> Emitter::end_all_lives(const Interval& interval) {
 void Emitter::hand_to_gpu(const Interval& interval) {
     const Context& context = interval.context;
     if (!context.workspace.gives_gpu(plan_->graph.on_gpu)) return;
-    if (gpu_ && gpu_->is_sparse()) leave_gpu(interval.to);
+    const std::size_t counted = state_.living();
+    const bool room_is_short = interval.budget.room < static_cast<std::int64_t>(counted / 8);
+    if (gpu_ && (gpu_->is_sparse() || (room_is_short && gpu_->counts_many_killed()))) {
+        leave_gpu(interval.to);
+        interval.budget.give_back(counted - state_.living());
+    }
     if (!gpu_) {
         const GpuPlan* const gpu = state_.living() > 0 ? plan_->gpu_plan(context.effect) : nullptr;
         if (gpu == nullptr) return;

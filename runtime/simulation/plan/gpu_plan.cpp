@@ -18,6 +18,13 @@ using graph::Sink;
 // Within what OpenGL ES 3.0 promises, and what drivers compile in good time.
 constexpr std::size_t most_colliders = 16, most_nodes = 4096, most_given = 800;
 constexpr std::size_t most_entries = GpuEmitter::table_width * 2048;
+// More emitters than this share out what so many may have.
+constexpr std::size_t emitters_with_full_limits = 8;
+
+// In operations, as a driver's compiler feels it.
+std::size_t weight_of(Op op) {
+    return op == Op::Curl ? 128 : op == Op::Noise ? 64 : op == Op::Search ? 16 : 1;
+}
 
 bool dies_early(const graph::Emitter& emitter) {
     return emitter.step.find(Sink::Kill) != nullptr ||
@@ -106,8 +113,8 @@ std::optional<std::string> find_excess(const graph::Effect& effect, const graph:
         GivenPlan plan;
         std::size_t own = 0;
         for (const Program& inner : cut_all(programs, plan)) {
-            own += inner.nodes.size();
             for (const Node& node : inner.nodes) {
+                own += weight_of(node.op);
                 if (info(node.op).reads_table && tables.insert(node.immediate).second)
                     entries += effect.tables[node.immediate].size();
             }
@@ -120,12 +127,16 @@ std::optional<std::string> find_excess(const graph::Effect& effect, const graph:
     for (const graph::Drawing& drawing : emitter.drawings) measure(drawing.looks);
     const std::size_t words =
         lay_out_record(effect, emitter, Layout(Contents::of(emitter, effect), emitter.body)).words;
+    const auto share_of = [&effect](std::size_t most) {
+        return most * emitters_with_full_limits /
+               std::max(effect.emitters.size(), emitters_with_full_limits);
+    };
     for (const auto& [count, most, what] :
          {std::tuple(emitter.colliders.size(), most_colliders, " colliders"),
           {words, GpuEmitter::most_words, " numbers stored for each particle"},
-          {nodes, most_nodes, " operations in one shader"},
+          {nodes, share_of(most_nodes), " operations in one shader"},
           {given, most_given, " numbers given to one shader"},
-          {entries, most_entries, " entries in its tables"}}) {
+          {entries, share_of(most_entries), " entries in its tables"}}) {
         if (count > most) return "it has more than " + std::to_string(most) + what;
     }
     return std::nullopt;
