@@ -24,6 +24,7 @@ configure_file(standard_library.cpp.in standard_library.cpp @ONLY)
 mote_add_library(compiler
     ${CMAKE_CURRENT_BINARY_DIR}/standard_library.cpp
     compile.cpp
+    effect_files.cpp
     explain.cpp
     files.cpp
     import_file.cpp

@@ -86,7 +86,7 @@ public:
           options_(inputs.options),
           diagnostics_(inputs.diagnostics),
           files_(inputs.files) {
-        files_.set_root(Root(file, options_));
+        files_.confine(file, options_);
     }
 
     Compilation from_file() && {
@@ -172,6 +172,7 @@ private:
                                             fault->emitter ? "emitter" : "effect", fault->cause));
             return {};
         }
+        for (const lang::Span place : places) emitters_.push_back(inputs_.sources.locate(place));
         check_prewarm(effect, document.root, diagnostics_);
         warn_if_not_on_gpu(effect, places, diagnostics_);
         return diagnostics_.has_errors() ? std::vector<std::byte>() : write(effect);
@@ -197,7 +198,7 @@ private:
     }
 
     Compilation finish(std::vector<std::byte> bytes) const {
-        return {std::move(bytes), diagnostics_.finish(), files_.all(), guides_};
+        return {std::move(bytes), diagnostics_.finish(), files_.all(), guides_, emitters_};
     }
 
     const machine::FloatMode mode_;
@@ -207,6 +208,7 @@ private:
     lang::Diagnostics& diagnostics_;
     Files& files_;
     Guides guides_;
+    std::vector<Location> emitters_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lang/text/characters.hpp"
+#include "lang/text/encoding.hpp"
 #include "runtime/read_file.hpp"
 
 namespace mote::compiler {
@@ -19,6 +20,17 @@ bool is_present(const fs::path& file) {
 }
 
 }  // namespace
+
+fs::path real_path(const fs::path& file) {
+    std::error_code failure;
+    fs::path real = fs::weakly_canonical(file, failure);
+    return failure ? file : real;
+}
+
+void Files::confine(const fs::path& effect, const CompileOptions& options) {
+    root_ = Root(effect, options);
+    for (const auto& [file, text] : options.unsaved) unsaved_[real_path(file)] = text;
+}
 
 fs::path Files::resolve(std::string_view written, lang::Span named_at) {
     if (pinned_.contains(named_at)) return named_.at(named_at);
@@ -65,7 +77,14 @@ Result<std::vector<std::byte>> Files::read(const fs::path& file, std::size_t lim
     if (const auto held = embedded_.find(file); held != embedded_.end()) return held->second;
     if (const Status allowed = check_inside_root(file); !allowed) return allowed.error();
     if (seen_.insert(file).second) all_.push_back(file);
-    return read_file(file, limit);
+    const auto unsaved = unsaved_.empty() ? unsaved_.end() : unsaved_.find(real_path(file));
+    if (unsaved == unsaved_.end()) return read_file(file, limit);
+    if (unsaved->second.size() > limit)
+        return Error{ErrorCode::Unreadable, fmt::format("it is larger than {} MiB", limit >> 20)};
+    // The mark overrules an encoding that the text declares for its saved form.
+    const std::string marked = std::string(lang::byte_order_mark).append(unsaved->second);
+    const std::span bytes = std::as_bytes(std::span(marked));
+    return std::vector<std::byte>(bytes.begin(), bytes.end());
 }
 
 std::optional<std::vector<std::byte>> Files::read(const fs::path& file, std::size_t limit,

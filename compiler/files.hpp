@@ -15,8 +15,8 @@ public:
     Files(const lang::Sources& sources, lang::Diagnostics& diagnostics)
         : sources_(sources), diagnostics_(diagnostics) {}
 
-    // Nothing outside it is read, and nothing at all before it is set.
-    void set_root(Root root) { root_ = std::move(root); }
+    // Nothing is read before this, and then nothing outside the root. The options must outlive it.
+    void confine(const std::filesystem::path& effect, const CompileOptions& options);
 
     // Relative to the source that names it. Backslashes part folders, as on Windows.
     std::filesystem::path resolve(std::string_view written, lang::Span named_at);
@@ -39,19 +39,25 @@ public:
     // Each place that names a file, and the file that it means.
     const std::map<lang::Span, std::filesystem::path>& named() const { return named_; }
 
-private:
+    // Up to ten thousand; none outside the root.
     std::set<std::string> names_in(const std::filesystem::path& folder) const;
+
+private:
     std::string suggest_neighbour(const std::filesystem::path& file) const;
 
     const lang::Sources& sources_;
     lang::Diagnostics& diagnostics_;
     Root root_;
+    std::map<std::filesystem::path, std::string_view> unsaved_;  // by real_path
     std::vector<std::filesystem::path> all_;
     std::set<std::filesystem::path> seen_;
     std::map<lang::Span, std::filesystem::path> named_;
     std::set<lang::Span> pinned_;
     std::map<std::filesystem::path, std::vector<std::byte>> embedded_;
 };
+
+// The same for every way to one file.
+std::filesystem::path real_path(const std::filesystem::path& file);
 
 inline std::string_view as_text(std::span<const std::byte> bytes) {
     return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};

@@ -25,12 +25,6 @@ bool charge_for_elements(const Markup& element, lang::Budget& budget) {
            });
 }
 
-std::string identity_of(const std::filesystem::path& file) {
-    std::error_code failure;
-    const std::filesystem::path real = std::filesystem::weakly_canonical(file, failure);
-    return (failure ? file : real).string();
-}
-
 const Markup* pointer_to(const std::optional<Markup>& markup) {
     return markup ? &*markup : nullptr;
 }
@@ -40,7 +34,7 @@ const Markup* pointer_to(const std::optional<Markup>& markup) {
 const Markup* SourceLoader::load(std::string_view path, lang::Span named_at) {
     if (lang::same_word(path.substr(0, 4), "std:")) return load_builtin(path, named_at);
     const std::filesystem::path file = files_.resolve(path, named_at);
-    const std::string identity = identity_of(file);
+    const std::string identity = real_path(file).string();
     if (const auto known = loaded_.find(identity); known != loaded_.end())
         return pointer_to(known->second);
 
@@ -58,7 +52,7 @@ const Markup* SourceLoader::load(std::string_view path, lang::Span named_at) {
 
 const Markup* SourceLoader::load_root(const std::filesystem::path& file, std::string_view bytes) {
     budget_.charge(lang::Cost::SourceBytes, bytes.size(), {});
-    return root_ = parse(identity_of(file), file.string(), bytes, std::nullopt);
+    return root_ = parse(real_path(file).string(), file.string(), bytes, std::nullopt);
 }
 
 const Markup* SourceLoader::load_builtin(std::string_view name, lang::Span named_at) {

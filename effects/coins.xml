@@ -1,6 +1,8 @@
 <!-- Coins spill, bounce and fly to the score counter. Each sends the event "coin" as it arrives. -->
 <Effect Width="440" Height="340" Background="#1A1730" CameraTarget="20,-130">
-  <Effect.Resources><ResourceDictionary Source="std:styles"/></Effect.Resources>
+  <Effect.Resources>
+    <ResourceDictionary Source="std:styles"/>
+  </Effect.Resources>
   <Parameter Name="Target" Default="180,-245" Space="World"/>
   <Parameter Name="Coins" Default="16" Min="1" Max="200"/>
 

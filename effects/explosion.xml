@@ -1,6 +1,8 @@
 <!-- A blast on the ground. The flash sets off all the rest: take away its Loop for a single one. -->
 <Effect Width="480" Height="380" Background="#14161D" CameraTarget="0,-135">
-  <Effect.Resources><ResourceDictionary Source="std:styles"/></Effect.Resources>
+  <Effect.Resources>
+    <ResourceDictionary Source="std:styles"/>
+  </Effect.Resources>
 
   <ParticleSystem>
     <PointEmitter Name="flash" Style="{StaticResource Light}" Y="-25" Burst="1" Duration="3" Loop="True"

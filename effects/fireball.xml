@@ -4,7 +4,8 @@
 
   <ParticleSystem Drag="4" Wind="0,-55">
     <CircleEmitter Name="fire" Radius="14" Burst="26" Duration="2.5" Loop="True" LifeSpan="1.3..2" Speed="40..290"
-                   Sprite="Smoke" Rotation="-60..60" Spin="-25..25" Size="{Curve 50, 105..135 22%, 160, Ease=QuadraticOut}"
+                   Sprite="Smoke" Rotation="-60..60" Spin="-25..25"
+                   Size="{Curve 50, 105..135 22%, 160, Ease=QuadraticOut}"
                    Sort="Newest" Intensity="{Expr 1 + 7 * Heat * smoothstep(0.3, 0, t)}" Additive="{Curve 0.3, 0 35%}"
                    Ramp="{Curve #FFF2B0, #FFB428 20%, #F0500C 42%, #701C0C 62%, #4C4446 80%, #8C8890,
                           Over='(1 - texel.r * texel.a) * 0.6 + t * 1.7 - 0.12'}"

@@ -16,13 +16,16 @@
   <ParticleSystem>
     <SphereEmitter Name="gas" Burst="320" Sprite="Smoke" Rotation="0..360" Size="1.1..2.1"
                    Opacity="{Expr 0.075 - 0.007 * r}">
-      <Variable Name="r" Value="0.6..6"/><Variable Name="stray" Value="55"/>
+      <Variable Name="r" Value="0.6..6"/>
+      <Variable Name="stray" Value="55"/>
     </SphereEmitter>
     <SphereEmitter Name="stars" Burst="2200" Radius="0.3" Size="{Expr 0.045 + 0.12 * pow(rand(), 8)}">
-      <Variable Name="r" Value="0.2..6"/><Variable Name="stray" Value="90"/>
+      <Variable Name="r" Value="0.2..6"/>
+      <Variable Name="stray" Value="90"/>
     </SphereEmitter>
     <SphereEmitter Name="nebulae" Burst="60" Size="0.12..0.36" Color="#FF5A9A" Opacity="0.6">
-      <Variable Name="r" Value="1.8..5.5"/><Variable Name="stray" Value="10"/>
+      <Variable Name="r" Value="1.8..5.5"/>
+      <Variable Name="stray" Value="10"/>
     </SphereEmitter>
     <PointEmitter Name="core" Burst="3" LifeSpan="Forever" Sprite="Glow" Blend="Add" Color="#FFD0A0"
                   ParticleWidth="1.3" ParticleHeight="0.9" Scale="{Expr pow(2.2, index)}"

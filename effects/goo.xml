@@ -20,7 +20,9 @@
   </Effect.Resources>
 
   <ParticleSystem Drag="3">
-    <MeatballEmitter Name="outline" Color="#1D5A1C"><Variable Name="rim" Value="5"/></MeatballEmitter>
+    <MeatballEmitter Name="outline" Color="#1D5A1C">
+      <Variable Name="rim" Value="5"/>
+    </MeatballEmitter>
     <MeatballEmitter Name="body" Color="{Curve #48B020, #9CEC38, Over='position.y / 160'}">
       <Variable Name="rim" Value="0"/>
     </MeatballEmitter>

@@ -1,6 +1,8 @@
 <!-- A healing circle, to put under a character: rings on the ground, shafts of light, rising stars. -->
 <Effect Width="320" Height="360" Background="#070E10" CameraTarget="0,-105" Prewarm="3">
-  <Effect.Resources><ResourceDictionary Source="std:styles"/></Effect.Resources>
+  <Effect.Resources>
+    <ResourceDictionary Source="std:styles"/>
+  </Effect.Resources>
   <Parameter Name="Tint" Default="#38F090"/>
 
   <ParticleSystem>

@@ -1,7 +1,9 @@
 <!-- Autumn leaves tumble down through gusts, and lie on the ground for a while. -->
 <Effect Dimensions="3" Width="480" Height="360" Background="#161C1E" Camera="0,2.4,7" CameraTarget="0,1.7,0"
         Prewarm="9">
-  <Effect.Resources><ResourceDictionary Source="std:palettes"/></Effect.Resources>
+  <Effect.Resources>
+    <ResourceDictionary Source="std:palettes"/>
+  </Effect.Resources>
   <Parameter Name="Breeze" Default="0.5,0,0"/>
 
   <ParticleSystem>

@@ -23,13 +23,18 @@
 
   <ParticleSystem>
     <LineEmitter Name="halo" Style="{StaticResource Arc}" Sprite="Glow" Size="80" Opacity="0.13">
-      <Variable Name="strand" Value="0"/><Variable Name="rough" Value="0"/>
+      <Variable Name="strand" Value="0"/>
+      <Variable Name="rough" Value="0"/>
     </LineEmitter>
     <LineEmitter Name="bolt" Style="{StaticResource Arc}" Size="7" Color="{Expr mix(Tint, White, 0.8)}">
-      <Variable Name="strand" Value="0"/><Variable Name="rough" Value="0.028"/><Ribbon Sprite="Beam"/>
+      <Variable Name="strand" Value="0"/>
+      <Variable Name="rough" Value="0.028"/>
+      <Ribbon Sprite="Beam"/>
     </LineEmitter>
     <LineEmitter Name="stray" Style="{StaticResource Arc}" Size="4">
-      <Variable Name="strand" Value="7.5"/><Variable Name="rough" Value="0.035"/><Ribbon Sprite="Beam"/>
+      <Variable Name="strand" Value="7.5"/>
+      <Variable Name="rough" Value="0.035"/>
+      <Ribbon Sprite="Beam"/>
     </LineEmitter>
 
     <LineEmitter Name="ends" Style="{StaticResource Light}" From="{Binding Source}" To="{Binding Target}"

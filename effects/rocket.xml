@@ -26,10 +26,14 @@
                   Speed="350..700" Angle="180" Spread="28" Size="3..4" Stretch="0.03"/>
 
     <LineEmitter Name="fins" Style="{StaticResource Part}" From="-6,0" To="44,0" Color="#B82A30"
-                 Size="{Curve 0, 70 1%, 62 45%, 26, Over='index / 40'}"><Ribbon Sprite="Square"/></LineEmitter>
+                 Size="{Curve 0, 70 1%, 62 45%, 26, Over='index / 40'}">
+      <Ribbon Sprite="Square"/>
+    </LineEmitter>
     <LineEmitter Name="hull" Style="{StaticResource Part}" To="112,0"
                  Size="{Expr 38 * pow(sin(pi * (0.14 + 0.86 * index / 40)), 0.7)}"
-                 Color="{Expr index lt 3 ? #505868 : index lt 30 ? #E8ECF4 : #E23A3A}"><Ribbon/></LineEmitter>
+                 Color="{Expr index lt 3 ? #505868 : index lt 30 ? #E8ECF4 : #E23A3A}">
+      <Ribbon/>
+    </LineEmitter>
     <PointEmitter Name="window" X="60" Burst="1" LifeSpan="Forever" Space="Local" Size="19" Color="#58B8F0"
                   Stroke="#505868" StrokeThickness="3"/>
   </ParticleSystem>

@@ -1,5 +1,6 @@
 <!-- A shield dome with a bright rim. Bands of light climb its cells. -->
-<Effect Dimensions="3" Width="440" Height="340" Background="#0A0E18" Camera="0,2.4,6" CameraTarget="0,0.7,0" Prewarm="2">
+<Effect Dimensions="3" Width="440" Height="340" Background="#0A0E18" Camera="0,2.4,6" CameraTarget="0,0.7,0"
+        Prewarm="2">
   <Parameter Name="Tint" Default="#1C8CFF"/>
 
   <ParticleSystem>

@@ -1,6 +1,8 @@
 <!-- Two-stage fireworks: a shell climbs and bursts into stars, and each star bursts again. -->
 <Effect Width="520" Height="460" Background="#04040C" CameraTarget="0,-230" Prewarm="3">
-  <Effect.Resources><ResourceDictionary Source="std:styles"/></Effect.Resources>
+  <Effect.Resources>
+    <ResourceDictionary Source="std:styles"/>
+  </Effect.Resources>
 
   <ParticleSystem Gravity="0,50">
     <LineEmitter Name="shells" Style="{StaticResource Light}" From="-130,0" To="130,0" Along="Even"

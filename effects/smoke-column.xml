@@ -1,5 +1,6 @@
 <!-- Smoke that the world's light falls on. It fades where it meets a floor or a wall. -->
-<Effect Dimensions="3" Width="400" Height="440" Background="#1C2028" Camera="0,2.5,9" CameraTarget="0.3,2.4,0" Prewarm="6">
+<Effect Dimensions="3" Width="400" Height="440" Background="#1C2028" Camera="0,2.5,9" CameraTarget="0.3,2.4,0"
+        Prewarm="6">
   <Effect.Resources>
     <Style TargetType="CircleEmitter">
       <Setter Property="Sprite" Value="Smoke"/>

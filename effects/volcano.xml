@@ -16,7 +16,8 @@
     <CircleEmitter Name="smoke" Y="3.8" Radius="0.4" Rate="{Expr 20 * Fury}" LifeSpan="3.5..5" Speed="2..3.6"
                    Elevation="90" Spread="28" Drag="0.6" Wind="0.9,1.1,-0.6" Sprite="Smoke" Rotation="-40..40"
                    Spin="-15..15" Size="{Curve 1, 3.6..5}" ColorInterpolation="SRgb"
-                   Color="{Curve #FF8A2A, #94381C 14%, #2C2428..#605054 36%, #38343C..#686470}" Opacity="{Curve 0, 0.9 6%, 0.7 55%, 0}">
+                   Color="{Curve #FF8A2A, #94381C 14%, #2C2428..#605054 36%, #38343C..#686470}"
+                   Opacity="{Curve 0, 0.9 6%, 0.7 55%, 0}">
       <Turbulence Strength="0.4" Scale="2.5"/>
     </CircleEmitter>
     <CircleEmitter Name="lava" Y="3.7" Radius="0.4" Rate="{Expr 60 * Fury}" LifeSpan="0.5..0.9" Speed="2..5.5"

@@ -1,6 +1,8 @@
 <!-- Welding sparks pour over a pipe and a floor. Some shatter where they hit. -->
 <Effect Width="440" Height="340" Background="#0B0C10" CameraTarget="70,105" Prewarm="2">
-  <Effect.Resources><ResourceDictionary Source="std:styles"/></Effect.Resources>
+  <Effect.Resources>
+    <ResourceDictionary Source="std:styles"/>
+  </Effect.Resources>
 
   <ParticleSystem>
     <PointEmitter Name="pipe" Position="95,150" Burst="1" LifeSpan="Forever" Size="84" Color="#101218"

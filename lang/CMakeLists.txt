@@ -58,4 +58,5 @@ target_include_directories(mote_lang SYSTEM PRIVATE ${MOTE_UTFCPP_INCLUDE_DIR})
 target_link_libraries(mote_lang PRIVATE fmt::fmt ${mote_glm} pugixml::pugixml)
 # Its short names for types would hide those of the other tables.
 set_source_files_properties(vocabulary/functions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_subdirectory(assist)
 add_subdirectory(help)

@@ -13,7 +13,7 @@ build=(g++ cmake ninja-build ccache
 test=(xvfb glslang-tools
       catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth
       libsdl2-dev python3-meshio python3-pil libxml2-utils ffmpeg git
-      dpkg-dev file fish groff-base zsh)
+      dpkg-dev file fish groff-base neovim zsh)
 lint=(clang clang-format clang-tidy git libogre-1.12-dev)
 sanitize=(clang libclang-rt-dev llvm)
 peers=(love libogre-1.12-dev python3)

@@ -9,14 +9,14 @@ from pathlib import Path
 
 # Each library's rooms, from the lowest. A name is a folder, or a file without its extension.
 ROOMS = {
-    "lang": "include text diagnostic vocabulary values document look reading help",
+    "lang": "include text diagnostic vocabulary values document look reading help assist",
     "runtime": "include read_file memory graph material machine shading simulation/plan simulation/storage"
     " simulation/programs simulation/collision simulation/motion simulation/emission simulation/links"
     " simulation/crowds simulation/gpu"
     " simulation/edits simulation/instance effect drawing draw_list triangles world gl c sfml",
     "compiler": "include root files standard_library write assets/decoders assets ir passes lowering guides"
-    " import source_loader compile import_file explain library_help parse_value",
-    "viewer": "platform formats playback camera rendering workbench window cli commands main",
+    " import source_loader compile import_file explain library_help parse_value effect_files",
+    "viewer": "platform formats playback camera rendering workbench window cli lsp commands main",
 }
 # Other libraries whose private headers a library may use.
 FRIENDS = {"compiler": {"lang", "runtime"}}
@@ -24,8 +24,8 @@ FRIENDS = {"compiler": {"lang", "runtime"}}
 CLIENTS = {"runtime/include", "runtime/gl", "runtime/c", "runtime/sfml", "lang/include", "compiler/include"}
 # Public and outside headers that a library may not use, but in the rooms that follow.
 BARRED = {
-    "lang": (r"mote/(?!diagnostic|help)|SFML|filesystem|fstream", []),
-    "runtime": (r"GL/|mote/(compiler|diagnostic|guides|help|import|library_help|sfml)|SFML|pugixml|fmt/|^thread", ["sfml"]),
+    "lang": (r"mote/(?!assist|diagnostic|fields|help)|SFML|filesystem|fstream", []),
+    "runtime": (r"GL/|mote/(assist|compiler|diagnostic|effect_files|fields|guides|help|import|library_help|sfml)|SFML|pugixml|fmt/|^thread", ["sfml"]),
     "compiler": (r"mote/(sfml|world)|SFML", []),
     "viewer": (r"SFML|imgui|mote/sfml", ["window"]),
 }

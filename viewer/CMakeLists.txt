@@ -40,7 +40,13 @@ add_library(mote_viewer STATIC
     formats/ply.cpp
     formats/png.cpp
     formats/sheet.cpp
+    formats/source_file.cpp
     formats/video.cpp
+    lsp/documents.cpp
+    lsp/places.cpp
+    lsp/requests.cpp
+    lsp/server.cpp
+    lsp/transport.cpp
     platform/console.cpp
     platform/offscreen.cpp
     platform/progress.cpp
@@ -58,11 +64,13 @@ add_library(mote_viewer STATIC
     window/browser_panel.cpp
     window/drawing.cpp
     window/emitters_section.cpp
+    window/field_editors.cpp
     window/gui.cpp
     window/inspector_panel.cpp
     window/keys.cpp
     window/parameters_section.cpp
     window/problems_panel.cpp
+    window/source_section.cpp
     window/stage_panel.cpp
     window/theme.cpp
     window/timeline_panel.cpp
@@ -73,8 +81,10 @@ add_library(mote_viewer STATIC
     workbench/command_line.cpp
     workbench/emitter_switches.cpp
     workbench/file_watch.cpp
+    workbench/lanes.cpp
     workbench/layout.cpp
     workbench/overlays.cpp
+    workbench/source_editor.cpp
     workbench/stage.cpp
     workbench/time_control.cpp
     workbench/timeline.cpp
@@ -85,6 +95,7 @@ set(commands
     new
     view
     check
+    format
     compile
     render
     export
@@ -92,6 +103,7 @@ set(commands
     explain
     bench
     docs
+    lsp
     schema
     completion
     manual)

@@ -30,6 +30,31 @@ std::string_view explain_stage(Stage stage) {
 
 }  // namespace
 
+std::span<const SyntaxNote> syntax_notes() {
+    static constexpr std::array notes{
+        SyntaxNote{
+            "Expr",
+            "{Expr 4 + 8 * sin(t * pi)} computes a value. It has + - * / %, lt le gt ge eq ne, "
+            "and or not, c ? a : b, a vector's axes such as .x and a colour's channels such as .r, "
+            "parameters, variables, and the built-in names and functions."},
+        SyntaxNote{"Choice",
+                   "{Choice Black, Gold *2, DarkRed} picks one item for each particle. *2 makes an "
+                   "item twice as likely."},
+        SyntaxNote{"Curve",
+                   "{Curve 0, 1 10%, 0} runs over a particle's life. Items without a percentage "
+                   "are spread "
+                   "evenly. Ease=CubicOut shapes each segment, and Over='speed / 200' picks "
+                   "another input."},
+        SyntaxNote{"Range",
+                   "1..4, -1,-9..1,0 and Red..Gold are drawn at random, once for each particle."},
+        SyntaxNote{"parent",
+                   "In a child emitter, as at the event: parent.position, parent.velocity, "
+                   "parent.normal, parent.color, parent.size, and the parent's variables."},
+        SyntaxNote{"pi", "Half a turn in radians, in expressions."},
+    };
+    return notes;
+}
+
 std::string_view noun(Type type) {
     const std::string_view phrase = describe(type);
     return phrase.starts_with("a ") || phrase.starts_with("an ")

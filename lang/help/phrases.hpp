@@ -15,4 +15,11 @@ std::string meaning_of(const PropertyInfo& property, const ElementInfo& element)
 // What it takes, its stage and its default, in sentences.
 std::string facts_of(const PropertyInfo& property);
 
+struct SyntaxNote {
+    std::string_view name, help;
+};
+
+// What the parsers know, and so the tables do not.
+std::span<const SyntaxNote> syntax_notes();
+
 }  // namespace mote::lang

@@ -22,32 +22,6 @@ constexpr std::size_t terminal_width = 80;
 
 using Words = std::vector<std::string_view>;
 
-struct SyntaxNote {
-    std::string_view name, help;
-};
-
-// What the parsers know, and so the tables do not.
-constexpr std::array syntax_notes{
-    SyntaxNote{
-        "Expr",
-        "{Expr 4 + 8 * sin(t * pi)} computes a value. It has + - * / %, lt le gt ge eq ne, "
-        "and or not, c ? a : b, a vector's axes such as .x and a colour's channels such as .r, "
-        "parameters, variables, and the built-in names and functions."},
-    SyntaxNote{"Choice",
-               "{Choice Black, Gold *2, DarkRed} picks one item for each particle. *2 makes an "
-               "item twice as likely."},
-    SyntaxNote{
-        "Curve",
-        "{Curve 0, 1 10%, 0} runs over a particle's life. Items without a percentage are spread "
-        "evenly. Ease=CubicOut shapes each segment, and Over='speed / 200' picks another input."},
-    SyntaxNote{"Range",
-               "1..4, -1,-9..1,0 and Red..Gold are drawn at random, once for each particle."},
-    SyntaxNote{"parent",
-               "In a child emitter, as at the event: parent.position, parent.velocity, "
-               "parent.normal, parent.color, parent.size, and the parent's variables."},
-    SyntaxNote{"pi", "Half a turn in radians, in expressions."},
-};
-
 // Wraps the text after `lead`, with the later lines indented as far. Backquotes are left out.
 std::string paragraph(std::string lead, std::string text) {
     std::erase(text, '`');
@@ -204,7 +178,7 @@ void explain_expression_words(std::string_view name, std::vector<std::string>& a
 }
 
 void explain_syntax(std::string_view name, std::vector<std::string>& articles) {
-    for (const SyntaxNote& note : syntax_notes) {
+    for (const SyntaxNote& note : syntax_notes()) {
         if (same_word(note.name, name))
             articles.push_back(fmt::format("{}: in values\n", note.name) +
                                indented(std::string(note.help)));
@@ -314,7 +288,7 @@ std::string help_index() {
         return fmt::format("{}\n{}\n", title, indented(fmt::format("{}", fmt::join(names, " "))));
     };
     return section("Elements", names_in(all_elements())) +
-           section("Values", names_in(syntax_notes)) +
+           section("Values", names_in(syntax_notes())) +
            section("Names in expressions", names_in(all_builtins())) +
            section("Functions", function_names()) + section("Diagnostics", names_in(all_codes()));
 }
@@ -322,7 +296,7 @@ std::string help_index() {
 std::vector<std::string> help_topics() {
     using namespace lang;
     std::set<std::string_view> topics;
-    for (const Words& names : {names_in(all_elements()), names_in(syntax_notes),
+    for (const Words& names : {names_in(all_elements()), names_in(syntax_notes()),
                                names_in(all_builtins()), function_names(), names_in(all_codes())})
         topics.insert(names.begin(), names.end());
     for (const ElementInfo& element : all_elements()) {

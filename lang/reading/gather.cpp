@@ -198,17 +198,20 @@ bool covers(const PropertyInfo& outer, const PropertyInfo& inner, const ElementI
     return false;
 }
 
+bool conflict(const PropertyInfo& a, const PropertyInfo& b, const ElementInfo& element) {
+    // Key frames may start from the property's own value.
+    if (is_key_frames_of(a, b) || is_key_frames_of(b, a)) return false;
+    return side_in(a, element) == side_in(b, element) &&
+           (covers(a, b, element) || covers(b, a, element));
+}
+
 void drop_conflicts(std::vector<RawSetting>& settings, const ElementInfo& element,
                     Diagnostics& diagnostics) {
     std::vector<RawSetting> kept;
     for (const RawSetting& setting : settings) {
         const PropertyInfo& later = *setting.property;
         const auto earlier = std::ranges::find_if(kept, [&](const RawSetting& other) {
-            const PropertyInfo& first = *other.property;
-            // Key frames may start from the property's own value.
-            if (is_key_frames_of(first, later) || is_key_frames_of(later, first)) return false;
-            if (side_in(first, element) != side_in(later, element)) return false;
-            return covers(first, later, element) || covers(later, first, element);
+            return conflict(*other.property, later, element);
         });
         if (earlier == kept.end()) {
             kept.push_back(setting);

@@ -30,6 +30,9 @@ const PropertyInfo* report_unknown_property(Slice name, const ElementInfo& eleme
 // Whether the first sets all that the second does, as Position does for X.
 bool covers(const PropertyInfo& outer, const PropertyInfo& inner, const ElementInfo& element);
 
+// Whether the two set one thing in two ways.
+bool conflict(const PropertyInfo& a, const PropertyInfo& b, const ElementInfo& element);
+
 // Reports a thing that is set in two ways, and drops the later.
 void drop_conflicts(std::vector<RawSetting>& settings, const ElementInfo& element,
                     Diagnostics& diagnostics);

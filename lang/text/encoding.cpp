@@ -10,6 +10,10 @@
 namespace mote::lang {
 namespace {
 
+// Of Windows-1252.
+constexpr std::u32string_view from_0x80 =
+    U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
+
 // In lower case, and without hyphens or underscores. Blank lines and comments may come first.
 std::string declared_encoding(std::string_view bytes) {
     Scanner scanner(bytes);
@@ -46,8 +50,6 @@ std::string from_utf16(std::string_view bytes, bool is_big_endian) {
 }
 
 std::string from_windows_1252(std::string_view bytes) {
-    constexpr std::u32string_view from_0x80 =
-        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
     std::string text;
     for (const char c : bytes) {
         const char32_t byte = static_cast<unsigned char>(c);
@@ -58,31 +60,52 @@ std::string from_windows_1252(std::string_view bytes) {
 }
 
 // XML tells its encoding by its first two bytes, or else by its declaration.
-std::string to_utf8(std::string_view bytes) {
-    if (bytes.size() < 2) return std::string(bytes);
+Encoding encoding_of(std::string_view bytes) {
+    if (bytes.size() < 2) return Encoding::Utf8;
     if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0))
-        return from_utf16(bytes, false);
+        return Encoding::Utf16Little;
     if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0))
-        return from_utf16(bytes, true);
+        return Encoding::Utf16Big;
     const std::string name = declared_encoding(bytes);
-    const bool is_western =
-        name.ends_with("1252") || name.ends_with("88591") || name.ends_with("latin1");
-    return is_western ? from_windows_1252(bytes) : std::string(bytes);
+    return name.ends_with("1252") || name.ends_with("88591") || name.ends_with("latin1")
+               ? Encoding::Windows1252
+               : Encoding::Utf8;
 }
 
 }  // namespace
 
+std::string encode(std::string_view utf8, Encoding encoding) {
+    if (encoding == Encoding::Utf8) return std::string(utf8);
+    std::string bytes;
+    for (const char16_t unit : utf8::utf8to16(std::string(utf8))) {
+        const auto low = static_cast<char>(unit), high = static_cast<char>(unit >> 8);
+        const std::size_t special = from_0x80.find(unit);
+        if (encoding == Encoding::Windows1252) {
+            bytes += unit < 256 ? low : special != npos ? static_cast<char>(0x80 + special) : '?';
+        } else {
+            bytes +=
+                encoding == Encoding::Utf16Big ? std::string{high, low} : std::string{low, high};
+        }
+    }
+    return bytes;
+}
+
 Decoded decode(std::string_view bytes) {
-    std::string text = to_utf8(bytes);
+    const Encoding encoding = encoding_of(bytes);
+    std::string text = encoding == Encoding::Utf8 ? std::string(bytes)
+                       : encoding == Encoding::Windows1252
+                           ? from_windows_1252(bytes)
+                           : from_utf16(bytes, encoding == Encoding::Utf16Big);
     std::size_t marks = 0;
-    while (text.compare(marks, 3, "\xEF\xBB\xBF") == 0) marks += 3;
+    while (text.compare(marks, 3, byte_order_mark) == 0) marks += 3;
     text.erase(0, marks);
     // XML allows no other control characters.
     std::ranges::replace_if(
         text, [](unsigned char c) { return c < ' ' && !is_space(static_cast<char>(c)); }, '\xFF');
     const auto fault = utf8::find_invalid(text.begin(), text.end());
-    if (fault == text.end()) return {std::move(text), std::nullopt};
-    return {utf8::replace_invalid(text), static_cast<std::size_t>(fault - text.begin())};
+    if (fault == text.end()) return {std::move(text), std::nullopt, encoding, marks > 0};
+    return {utf8::replace_invalid(text), static_cast<std::size_t>(fault - text.begin()), encoding,
+            marks > 0};
 }
 
 }  // namespace mote::lang

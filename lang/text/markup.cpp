@@ -15,7 +15,6 @@
 namespace mote::lang {
 namespace {
 
-constexpr std::size_t deepest = 200;
 constexpr std::size_t most_tags_and_attributes = 500'000;
 constexpr std::size_t most_attributes = 2048;  // of an element
 
@@ -49,15 +48,6 @@ std::optional<char32_t> entity_value(std::string_view name) {
                        code <= 0x10FFFF && (code >= ' ' || is_space(static_cast<char>(code))) &&
                        (code < 0xD800 || code > 0xDFFF);
     return valid ? std::optional<char32_t>(code) : std::nullopt;
-}
-
-bool is_plumbing(std::string_view name) {
-    // XAML's notes to its own compiler and loader, under whichever prefix.
-    for (const std::string_view directive : {":FieldModifier", ":Freeze", ":Shared", ":Uid"}) {
-        if (name.ends_with(directive)) return true;
-    }
-    return name == "xmlns" || name.starts_with("xmlns:") || name.starts_with("xsi:") ||
-           name.starts_with("xml:") || name.starts_with("mc:") || name.starts_with("d:");
 }
 
 // pugixml parses a copy in place and converts nothing, so its pointers give exact offsets.
@@ -139,7 +129,8 @@ private:
     Markup convert(pugi::xml_node node, std::size_t depth) {
         const std::string_view name = node.name();
         Markup markup{local_name(name), name.find(':') != std::string_view::npos};
-        if (!stays_within(depth, deepest, markup.name.span, "elements nest more than {} deep") ||
+        if (!stays_within(depth, deepest_markup, markup.name.span,
+                          "elements nest more than {} deep") ||
             !count_part(markup.name.span))
             return markup;
         std::set<std::string_view> seen;
@@ -214,6 +205,15 @@ private:
 };
 
 }  // namespace
+
+bool is_plumbing(std::string_view name) {
+    // XAML's notes to its own compiler and loader, under whichever prefix.
+    for (const std::string_view directive : {":FieldModifier", ":Freeze", ":Shared", ":Uid"}) {
+        if (name.ends_with(directive)) return true;
+    }
+    return name == "xmlns" || name.starts_with("xmlns:") || name.starts_with("xsi:") ||
+           name.starts_with("xml:") || name.starts_with("mc:") || name.starts_with("d:");
+}
 
 const Attribute* Markup::find(std::string_view attribute) const {
     const auto found = std::ranges::find_if(

@@ -11,6 +11,11 @@ namespace mote::lang {
 class Diagnostics;
 class Sources;
 
+inline constexpr std::size_t deepest_markup = 200;
+
+// Of an attribute that is for XML's or XAML's own tools, with its prefix.
+bool is_plumbing(std::string_view name);
+
 struct Attribute {
     Text name;  // without a prefix, so x:Name is Name
     Text value;

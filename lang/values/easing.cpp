@@ -28,29 +28,34 @@ Easing make_easing(Kind kind, EasingMode mode, std::span<const double> numbers) 
     return easing;
 }
 
-std::optional<Easing> read_easing_name(Slice name, Diagnostics& diagnostics) {
-    if (same_word(name.view(), "Linear")) return Easing{};
-    if (same_word(name.view(), "Discrete")) return Easing{Shape::Discrete};
-
+std::vector<std::pair<std::string, Easing>> named_easings() {
     constexpr std::array<std::pair<std::string_view, EasingMode>, 4> endings{
         {{"In", EasingMode::EaseIn},
          {"Out", EasingMode::EaseOut},
          {"InOut", EasingMode::EaseInOut},
          {"", EasingMode::EaseOut}}};
-    std::vector<std::string> known{"Linear", "Discrete"};
+    std::vector<std::pair<std::string, Easing>> all{{"Linear", {}},
+                                                    {"Discrete", {Shape::Discrete}}};
     for (const ElementInfo& element : all_elements()) {
         if (element.family != Family::Easing) continue;
-        const std::string stem(element.name.substr(0, element.name.rfind("Ease")));
-        for (const auto& [ending, mode] : endings) {
-            if (!same_word(name.view(), known.emplace_back(stem + std::string(ending)))) continue;
-            std::vector<double> defaults;
-            for (const PropertyInfo& property : element.own)
-                defaults.push_back(parse_number(property.default_text).value_or(0));
-            return make_easing(element.kind, mode, defaults);
-        }
+        std::vector<double> defaults;
+        for (const PropertyInfo& property : element.own)
+            defaults.push_back(parse_number(property.default_text).value_or(0));
+        for (const auto& [ending, mode] : endings)
+            all.emplace_back(
+                std::string(element.name.substr(0, element.name.rfind("Ease"))).append(ending),
+                make_easing(element.kind, mode, defaults));
+    }
+    return all;
+}
+
+std::optional<Easing> read_easing_name(Slice name, Diagnostics& diagnostics) {
+    static const std::vector<std::pair<std::string, Easing>> known = named_easings();
+    for (const auto& [own, easing] : known) {
+        if (same_word(name.view(), own)) return easing;
     }
     Suggester suggester(name.view());
-    for (const std::string& candidate : known) suggester.consider(candidate);
+    for (const auto& [own, easing] : known) suggester.consider(own);
     diagnostics.report(Code::BadValue, name.span(),
                        fmt::format("unknown easing {}", quoted(name.view())),
                        suggester.fix("write a name such as CubicIn, SineOut or BackInOut"));

@@ -26,6 +26,10 @@ std::optional<Slice> as_resource_key(Slice text);
 Slice sole_argument(Slice inside, std::string_view name);
 Slice unquoted(Slice text);
 
+// A missing first or last position is 0 or 1, and the others spread evenly between their
+// neighbours. There must be some.
+std::vector<CurveKey> place_keys(std::vector<std::optional<double>> shares, const Easing& easing);
+
 // The insides of {Curve ...} and {Choice ...}.
 Term read_curve(Slice inside, Type wanted, Request& request);
 // `read_item` is for items that are no terms themselves.

@@ -73,24 +73,6 @@ private:
     bool told_to_quote_ = false;
 };
 
-// A missing first or last position is 0 or 1, and the others spread evenly between their
-// neighbours.
-std::vector<CurveKey> place_keys(std::vector<std::optional<double>> shares, const Easing& easing) {
-    shares.front() = shares.front().value_or(0);
-    shares.back() = shares.back().value_or(1);
-    std::vector<CurveKey> keys;
-    std::size_t next = 0;
-    for (std::size_t i = 0; i < shares.size(); ++i) {
-        while (next < i || !shares[next]) ++next;
-        const double last = i > 0 ? keys.back().share : 0;
-        const double target = shares[next].value_or(1);
-        keys.push_back(
-            {next == i ? target : last + (target - last) / static_cast<double>(next - i + 1), 0,
-             easing});
-    }
-    return keys;
-}
-
 // So that the curve keeps to one of the many between its low and its high outline.
 void share_draw(Term& term, std::uint32_t draw) {
     if (term.as<Term::Range>() != nullptr) term.draw = draw;
@@ -221,6 +203,22 @@ private:
 };
 
 }  // namespace
+
+std::vector<CurveKey> place_keys(std::vector<std::optional<double>> shares, const Easing& easing) {
+    shares.front() = shares.front().value_or(0);
+    shares.back() = shares.back().value_or(1);
+    std::vector<CurveKey> keys;
+    std::size_t next = 0;
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+        while (next < i || !shares[next]) ++next;
+        const double last = i > 0 ? keys.back().share : 0;
+        const double target = shares[next].value_or(1);
+        keys.push_back(
+            {next == i ? target : last + (target - last) / static_cast<double>(next - i + 1), 0,
+             easing});
+    }
+    return keys;
+}
 
 Term read_curve(Slice inside, Type wanted, Request& request) {
     return CurveReader(inside, wanted, request).read();

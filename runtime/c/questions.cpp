@@ -12,7 +12,8 @@ bool give_statistics(const Statistics& own, mote_statistics* to, std::size_t siz
                  .particle_bytes = own.particle_bytes,
                  .batches = own.batches,
                  .dropped_births = own.dropped_births,
-                 .dropped_seconds = own.dropped_seconds},
+                 .dropped_seconds = own.dropped_seconds,
+                 .bursts = own.bursts},
                 to, size);
 }
 

@@ -97,6 +97,7 @@ Statistics World::statistics(Handle instance, std::size_t emitter) const {
         const simulation::Emitter& own = play.emitters()[plan.place];
         sum.particles += own.state().living();
         sum.dropped_births += own.state().dropped;
+        sum.bursts += own.emission().rounds();
         add_storage(own, sum);
     });
     return sum;

@@ -1,8 +1,12 @@
-// What compiling costs, from text to bytes, by the number of lines or of plain parts.
+// What compiling and the language server's answers cost, by the number of lines or of plain parts.
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
 #include <mote/compiler.hpp>
+#include <sstream>
+
+#include "viewer/lsp/server.hpp"
+#include "viewer/lsp/transport.hpp"
 
 namespace {
 
@@ -47,9 +51,46 @@ void compile_many(benchmark::State& state, std::string_view root, std::string_vi
     time_compiling(state, fmt::format("<{0}>{1}</{0}>", root, parts));
 }
 
+// All that the server does to take a new text, answer one request in its last formula, and give the
+// diagnostics.
+void answer(benchmark::State& state, const std::string& method) {
+    using mote::viewer::lsp::Json;
+    const std::string text = effect_of(static_cast<int>(state.range(0)));
+    const std::size_t heat = text.rfind("Heat");
+    const Json place{{"line", std::ranges::count(text.substr(0, heat), '\n')},
+                     {"character", heat - text.rfind('\n', heat)}};
+    const Json parameters{{"textDocument", {{"uri", "file:///nowhere/a.xml"}, {"text", text}}},
+                          {"position", place},
+                          {"range", {{"start", place}, {"end", place}}},
+                          {"newName", "Warmth"}};
+    std::ostringstream said;
+    for (const Json& message :
+         {Json{{"id", 1}, {"method", "initialize"}},
+          Json{{"method", "textDocument/didOpen"}, {"params", parameters}},
+          Json{{"id", 2}, {"method", "textDocument/" + method}, {"params", parameters}},
+          Json{{"id", 3}, {"method", "shutdown"}}})
+        mote::viewer::lsp::write_message(said, message);
+    for ([[maybe_unused]] const auto iteration : state) {
+        std::stringstream in(said.str()), out;
+        if (!mote::viewer::lsp::serve(in, out, {}, {}) ||
+            out.str().find(R"("error":)") != std::string::npos)
+            return state.SkipWithError("the server refused");
+    }
+}
+
+void in_two_sizes(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+}
+
 }  // namespace
 
-BENCHMARK(compile)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+BENCHMARK(compile)->Apply(in_two_sizes);
+BENCHMARK_CAPTURE(answer, completion, "completion")->Apply(in_two_sizes);
+BENCHMARK_CAPTURE(answer, hover, "hover")->Apply(in_two_sizes);
+BENCHMARK_CAPTURE(answer, tokens, "semanticTokens/full")->Apply(in_two_sizes);
+BENCHMARK_CAPTURE(answer, format, "formatting")->Apply(in_two_sizes);
+BENCHMARK_CAPTURE(answer, fixes, "codeAction")->Apply(in_two_sizes);
+BENCHMARK_CAPTURE(answer, rename, "rename")->Apply(in_two_sizes);
 BENCHMARK_CAPTURE(compile_many, emitters, "ParticleSystem", "<PointEmitter Rate='1'/>")
     ->Arg(1000)
     ->Arg(4000)

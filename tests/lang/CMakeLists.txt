@@ -1,4 +1,5 @@
 target_sources(mote_tests PRIVATE
+    assist_test.cpp
     diagnostics_test.cpp
     docs_test.cpp
     help_test.cpp

@@ -6,10 +6,13 @@ target_sources(mote_viewer_tests PRIVATE
     depfile_test.cpp
     editors_test.cpp
     export_test.cpp
+    format_test.cpp
+    lsp_test.cpp
     overlays_test.cpp
     overwrite_test.cpp
     render_test.cpp
     safety_test.cpp
+    source_editor_test.cpp
     usage_test.cpp
     view_test.cpp
     workbench_test.cpp)

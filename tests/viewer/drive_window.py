@@ -6,6 +6,7 @@ by their colours in viewer/window/theme.hpp.
 
 import contextlib
 import os
+import re
 import subprocess
 import sys
 import time
@@ -20,7 +21,7 @@ T = TypeVar("T")
 
 LIME, BLUE, YELLOW, CYAN = (0, 255, 0), (0, 0, 255), (255, 255, 0), (0, 255, 255)
 BROKEN, ERROR, GRAB, WELL = (220, 40, 40), (255, 118, 110), (168, 104, 36), (17, 18, 23)
-MAGENTA, LIGHT = (255, 0, 255), (232, 232, 228)
+MAGENTA, LIGHT, KEY, BURST = (255, 0, 255), (232, 232, 228), (250, 250, 240), (190, 215, 255)
 PATIENCE = 60
 SOFT_EDGE = 120
 
@@ -171,6 +172,61 @@ def editing() -> None:
         await_square(YELLOW, (230, 150), 144)
 
 
+def dragging() -> None:
+    source = """<ParticleSystem Width="100" Height="400" CameraTarget="0,0">
+  <PointEmitter Size = '{}' Color="{}"  Burst="1" LifeSpan="1000" Sprite="Square"/>
+</ParticleSystem>"""
+    inspector = Box(STAGE.right, 0, WINDOW.right, WINDOW.bottom)
+
+    def await_saved(size: str, color: str) -> None:
+        await_that(f"{size} and {color} saved", lambda: Path("a.xml").read_text() == source.format(size, color))
+
+    def hold(start: tuple[int, int], *by: int) -> None:
+        xdotool("mousemove", *start, "mousedown", 1, "mousemove_relative", "--", *by)
+
+    save("a.xml", source.format("{Curve 40, 40}", "{Curve Lime, Blue}"))
+    with viewing("a.xml"):
+        await_square(LIME, (250, 200), 40)
+        await_that("the burst on the timeline", lambda: find(BURST, TIMELINE))
+        xdotool("key", "space", "key", "r")
+        strip = await_that("the emitter's row", lambda: find(LIME, inspector, SOFT_EDGE))
+        xdotool("mousemove", 600, strip.middle[1], "click", 1, "mousemove", 890, 590)
+        keys = await_that("the keys", lambda: find(KEY, inspector))
+        size_key, color_key = (keys.left + 3, keys.top + 3), (keys.left + 3, keys.bottom - 3)
+
+        # The picture follows while the key is held, and the file when it is let go.
+        hold(size_key, -5, -40)
+        side = await_that("it grow", lambda: (box := find(LIME, STAGE, SOFT_EDGE)).width > 60 and box.width)
+        await_saved("{Curve 40, 40}", "{Curve Lime, Blue}")
+        xdotool("mouseup", 1)
+        saved = await_that("the size saved", lambda: re.search(r"\{Curve ((?!40,)[\d.]+), 40}", Path("a.xml").read_text()))
+        assert abs(float(saved[1]) - side) <= 2
+        await_saved(saved[0], "{Curve Lime, Blue}")
+        xdotool("mousemove", 890, 590, "key", "ctrl+z")
+        await_saved("{Curve 40, 40}", "{Curve Lime, Blue}")
+        await_square(LIME, (250, 200), 40)
+
+        keys = find(KEY, inspector)  # a scroll bar has come since
+        drag(color_key, (keys.middle[0], color_key[1]))
+        await_saved("{Curve 40, 40}", "{Curve Lime 50%, Blue}")
+        xdotool("mousemove", keys.middle[0], color_key[1], "click", 3)
+        await_saved("{Curve 40, 40}", "{Curve Blue 100%}")
+        await_square(BLUE, (250, 200), 40)
+
+        hold(size_key, -5, -40)
+        await_square(BLUE, (250, 200), side)
+        save("a.xml", source.format("20", "Yellow"))
+        xdotool("mouseup", 1)
+        await_square(YELLOW, (250, 200), 20)
+        await_saved("20", "Yellow")
+
+        swatch = await_that("the colour", lambda: find(YELLOW, inspector._replace(top=keys.top - 20)))
+        hold((swatch.middle[0], swatch.top - 15), 100, 0)
+        xdotool("mouseup", 1)
+        await_saved("40", "Yellow")
+        await_square(YELLOW, (250, 200), 40)
+
+
 def browsing() -> None:
     for name, color in (("a", "Lime"), ("b", "Blurple"), ("c", "Cyan")):
         save(f"{name}.xml", square(color, 'Scale="4"'))
@@ -228,4 +284,4 @@ def orbiting() -> None:
 
 
 if __name__ == "__main__":
-    {story.__name__: story for story in (editing, browsing, beginning, orbiting)}[sys.argv[1]]()
+    {story.__name__: story for story in (editing, dragging, browsing, beginning, orbiting)}[sys.argv[1]]()

@@ -30,7 +30,7 @@ TEST_CASE("view opens no window for what an edit of the file would not mend") {
 }
 
 TEST_CASE("The window does what an author does to it") {
-    const std::string story = GENERATE("editing", "browsing", "beginning", "orbiting");
+    const std::string story = GENERATE("editing", "dragging", "browsing", "beginning", "orbiting");
     const Outcome outcome =
         Folder().run("xvfb-run -a -s '-screen 0 900x600x24 -noreset' /usr/bin/python3 '" +
                      (project_folder() / "tests/viewer/drive_window.py").string() + "' " + story);

@@ -10,22 +10,29 @@ Compilation compile_aloud(const std::filesystem::path& file, const CompileOption
     return compilation;
 }
 
-Loaded load_scene(const PlayOptions& options) {
-    Compilation compilation = compile_aloud(options.file, options.compile);
+Loaded load_scene_quietly(const PlayOptions& options) {
+    Compilation compilation = compile_file(options.file, options.compile);
     Loaded loaded{std::nullopt, std::move(compilation.files), compilation.diagnostics,
-                  std::move(compilation.guides)};
+                  std::move(compilation.guides), std::move(compilation.emitters)};
     if (!compilation) return loaded;
     loaded.compiled = true;
-    Result<Scene> scene = Scene::make(compilation.bytes, options);
-    if (!scene) {
-        fail(scene.error().message);
+    if (Result<Scene> scene = Scene::make(compilation.bytes, options)) {
+        loaded.scene = *std::move(scene);
+    } else {
         Diagnostic& refusal = loaded.diagnostics.emplace_back();
         refusal.message = scene.error().message;
         refusal.location.file = options.file.string();
-        return loaded;
     }
-    for (const std::string& warning : scene->warnings) warn(warning);
-    loaded.scene = *std::move(scene);
+    return loaded;
+}
+
+Loaded load_scene(const PlayOptions& options) {
+    Loaded loaded = load_scene_quietly(options);
+    const bool is_refused = loaded.compiled && !loaded.scene;
+    print(std::span(loaded.diagnostics).first(loaded.diagnostics.size() - (is_refused ? 1 : 0)));
+    if (is_refused) fail(loaded.diagnostics.back().message);
+    if (!loaded.scene) return loaded;
+    for (const std::string& warning : loaded.scene->warnings) warn(warning);
     return loaded;
 }
 

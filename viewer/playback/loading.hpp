@@ -15,10 +15,12 @@ struct Loaded {
     std::vector<std::filesystem::path> files;  // that it depends on, either way
     std::vector<Diagnostic> diagnostics{};     // all that was printed
     Guides guides{};                           // if the compile options ask for them
+    std::vector<Location> emitters{};          // where each is written
     bool compiled = false;                     // if so, an error is in the options
 };
 
 Loaded load_scene(const PlayOptions& options);
+Loaded load_scene_quietly(const PlayOptions& options);
 
 // Says so if any have been, and returns whether it did.
 bool warn_of_dropped_births(const World& world);

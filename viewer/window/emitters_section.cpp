@@ -58,7 +58,8 @@ void paint_curves(std::span<const ColorCurve> curves, const Area& area) {
         list.AddLine(line[i - 1], line[i], packed(with_alpha(ink::text, 200)));
 }
 
-void emitter_row(std::size_t emitter, OpenEffect& open_effect) {
+void emitter_row(std::size_t emitter, Workbench& workbench) {
+    OpenEffect& open_effect = *workbench.open_effect();
     EmitterSwitches::Channel& channel = open_effect.switches.channels[emitter];
     if (chip("solo", "S", channel.solo)) channel.solo = !channel.solo;
     hint("Solo: show only this");
@@ -69,13 +70,14 @@ void emitter_row(std::size_t emitter, OpenEffect& open_effect) {
 
     const glm::vec2 corner = from_gui(ImGui::GetCursorScreenPos());
     const glm::vec2 size(std::max(ImGui::GetContentRegionAvail().x, em()), ImGui::GetFrameHeight());
-    ImGui::Dummy(to_gui(size));
+    if (ImGui::InvisibleButton("select", to_gui(size)))
+        workbench.select(channel.selected ? std::nullopt : std::optional(emitter));
     if (!ImGui::IsItemVisible()) return;
     const Statistics statistics = open_effect.time_control.shown().statistics(emitter);
     const std::string count = with_commas(statistics.particles);
     hint(
         fmt::format("{}\n{} particles in {}\n{} births dropped\nThe strip is the colour over a "
-                    "life, and its line the opacity",
+                    "life, and its line the opacity\nClick to edit it",
                     channel.label, count, as_bytes(statistics.particle_bytes),
                     with_commas(statistics.dropped_births)));
 
@@ -83,7 +85,10 @@ void emitter_row(std::size_t emitter, OpenEffect& open_effect) {
     const float count_x = size.x - strip - em() / 2 - size_of_text(count).x;
     const float y = ImGui::GetStyle().FramePadding.y;
     paint_text(corner + glm::vec2(0, y), channel.label,
-               open_effect.switches.shows(emitter) ? ink::text : ink::hovered, count_x - 4);
+               channel.selected                      ? ink::accent
+               : open_effect.switches.shows(emitter) ? ink::text
+                                                     : ink::hovered,
+               count_x - 4);
     paint_text(corner + glm::vec2(count_x, y), count,
                statistics.dropped_births > 0 ? ink::warning : ink::quiet);
     paint_curves(open_effect.timeline.colors().of(emitter),
@@ -92,11 +97,11 @@ void emitter_row(std::size_t emitter, OpenEffect& open_effect) {
 
 }  // namespace
 
-void emitters_section(OpenEffect& open_effect) {
+void emitters_section(Workbench& workbench) {
     if (!section("Emitters")) return;
-    for (std::size_t i = 0; i < open_effect.switches.channels.size(); ++i) {
+    for (std::size_t i = 0; i < workbench.open_effect()->switches.channels.size(); ++i) {
         ImGui::PushID(static_cast<int>(i));
-        emitter_row(i, open_effect);
+        emitter_row(i, workbench);
         ImGui::PopID();
     }
 }

@@ -44,8 +44,7 @@ void backdrop_rows(Preferences& preferences) {
     if (ImGui::InputTextWithHint("##image", "A path, then Enter", preferences.image_name.data(),
                                  preferences.image_name.size(),
                                  ImGuiInputTextFlags_EnterReturnsTrue)) {
-        if (const Status loaded = preferences.backdrop.load(preferences.image_name.data()); !loaded)
-            preferences.announce(loaded.error().message);
+        preferences.announce_failure(preferences.backdrop.load(preferences.image_name.data()));
     }
 }
 
@@ -106,7 +105,8 @@ void inspector_panel(const Area& area, Workbench& workbench, Preferences& prefer
     if (open_effect == nullptr)
         return put_wrapped("It plays once its errors are mended.", ink::quiet);
     parameters_section(*open_effect, preferences);
-    emitters_section(*open_effect);
+    emitters_section(workbench);
+    source_section(workbench, preferences);
     playing_section(open_effect->time_control);
     view_section(*open_effect, preferences);
     cost_section(open_effect->time_control.shown().world(), preferences.cost);

@@ -16,7 +16,7 @@ struct Stroked {
     bool shift;
 };
 
-enum class Trait : std::uint8_t { Anytime, NeedsEffect, Repeats };
+enum class Trait : std::uint8_t { Anytime, NeedsEffect, Repeats, NeedsControl };
 
 struct Binding {
     std::string_view name, help;
@@ -128,6 +128,12 @@ const std::vector<Binding>& bindings() {
          Trait::Anytime,
          nullptr,
          {Request::PreviousFile, Request::NextFile}},
+        {"Ctrl + Z, Y",
+         "Undo or redo a change to the source",
+         {Z, Y},
+         Trait::NeedsControl,
+         nullptr,
+         {Request::Undo, Request::Redo}},
         {"H, F1",
          "This list",
          {H, F1},
@@ -155,12 +161,14 @@ Request press_key(const sf::Event::KeyEvent& key, bool is_repeat, OpenEffect* op
     for (const Binding& binding : bindings()) {
         const auto found = std::ranges::find(binding.keys, key.code);
         if (found == binding.keys.end() || (is_repeat && binding.trait != Trait::Repeats) ||
+            (binding.trait == Trait::NeedsControl && !key.control) ||
             (open_effect == nullptr && binding.trait != Trait::Anytime))
             continue;
         const bool is_first = found == binding.keys.begin();
         if (binding.act != nullptr)
             binding.act({open_effect, preferences, is_first ? -1 : 1, key.shift});
-        return binding.requests[is_first ? 0 : 1];
+        const Request request = binding.requests[is_first ? 0 : 1];
+        return request == Request::Undo && key.shift ? Request::Redo : request;
     }
     return Request::None;
 }

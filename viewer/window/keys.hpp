@@ -8,7 +8,7 @@
 namespace mote::viewer {
 
 // What a key asks of the window itself.
-enum class Request : std::uint8_t { None, TogglePanels, PreviousFile, NextFile, Quit };
+enum class Request : std::uint8_t { None, TogglePanels, PreviousFile, NextFile, Undo, Redo, Quit };
 
 // `open_effect` may be null. `is_repeat` is for a key that is held down.
 Request press_key(const sf::Event::KeyEvent& key, bool is_repeat, OpenEffect* open_effect,

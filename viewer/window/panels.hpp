@@ -33,6 +33,9 @@ struct Preferences {
         notice = std::move(text);
         notice_age.restart();
     }
+    void announce_failure(const Status& status) {
+        if (!status) announce(status.error().message);
+    }
 };
 
 // Takes the pointer, and draws the points that can be dragged.
@@ -45,7 +48,9 @@ void keys_panel(const Area& stage, Preferences& preferences);
 
 // Sections of the inspector.
 void parameters_section(OpenEffect& open_effect, Preferences& preferences);
-void emitters_section(OpenEffect& open_effect);
+// These two need an open effect.
+void emitters_section(Workbench& workbench);
+void source_section(Workbench& workbench, Preferences& preferences);
 
 // To the clipboard, and to the terminal, where they outlast the window.
 void copy_arguments(const std::string& arguments, Preferences& preferences);

@@ -24,11 +24,8 @@ double scale_of(const ParameterInfo& parameter) {
     return largest > 0 ? std::min(2 * largest, 1e9) : 10;
 }
 
-// ImGui rounds to what it shows, so this sets the step too: a hundredth of the scale, or finer.
-std::string number_format(double scale) {
-    return fmt::format("%.{}f",
-                       std::clamp(static_cast<int>(std::ceil(2 - std::log10(scale))), 0, 9));
-}
+// ImGui rounds to what it shows, so this sets the step too.
+std::string number_format(double scale) { return fmt::format("%.{}f", decimals_for(scale)); }
 
 std::optional<Value> edit_number(const ParameterInfo& parameter, double number) {
     const double scale = scale_of(parameter);
@@ -52,33 +49,10 @@ std::optional<Value> edit_vector(const ParameterInfo& parameter, glm::vec3 vecto
     return is_changed ? std::optional<Value>(vector) : std::nullopt;
 }
 
-std::optional<Value> edit_color(Color color) {
-    const ImVec4 shown = ImGui::ColorConvertU32ToFloat4(packed(color));
-    std::array channels{shown.x, shown.y, shown.z, shown.w};
-    if (ImGui::ColorButton("##value", shown,
-                           ImGuiColorEditFlags_AlphaPreviewHalf | ImGuiColorEditFlags_NoTooltip,
-                           {ImGui::CalcItemWidth(), 0}))
-        ImGui::OpenPopup("picker");
-    if (!ImGui::BeginPopup("picker")) return std::nullopt;
-    ImGui::SetNextItemWidth(15 * em());
-    const bool is_changed =
-        ImGui::ColorPicker4("##picker", channels.data(),
-                            ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoSidePreview |
-                                ImGuiColorEditFlags_NoSmallPreview |
-                                ImGuiColorEditFlags_DisplayRGB | ImGuiColorEditFlags_DisplayHSV);
-    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
-    const auto level = [&channels](std::size_t i) {
-        return static_cast<std::uint8_t>(std::lround(std::clamp(channels[i], 0.0F, 1.0F) * 255));
-    };
-    return is_changed ? std::optional<Value>(Color{level(0), level(1), level(2), level(3)})
-                      : std::nullopt;
-}
-
 std::optional<Value> edit_value(const ParameterInfo& parameter, const Value& value, int axes) {
     if (const auto* number = value.as<double>()) return edit_number(parameter, *number);
     if (const auto* vector = value.as<glm::vec3>()) return edit_vector(parameter, *vector, axes);
-    if (const auto* color = value.as<Color>()) return edit_color(*color);
+    if (const auto* color = value.as<Color>()) return edit_color(*color, ImGui::CalcItemWidth());
     bool flag = *value.as<bool>();
     return ImGui::Checkbox("##value", &flag) ? std::optional<Value>(flag) : std::nullopt;
 }

@@ -20,6 +20,9 @@ inline constexpr Color grab{168, 104, 36, 255};
 inline constexpr Color broken{220, 40, 40, 255};
 inline constexpr Color error{255, 118, 110, 255};
 inline constexpr Color warning{240, 200, 90, 255};
+inline constexpr Color lane{52, 78, 120, 255};
+inline constexpr Color burst{190, 215, 255, 255};
+inline constexpr Color key{250, 250, 240, 255};
 inline constexpr Color advice{130, 215, 150, 255};
 
 }  // namespace ink

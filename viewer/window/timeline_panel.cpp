@@ -70,7 +70,7 @@ void paint_ticks(const Ruler& ruler) {
 
 // A column of pixels shows the most of the samples that it covers, so no flash is lost.
 void paint_counts(const Ruler& ruler, std::span<const std::size_t> counts, std::size_t peak) {
-    const float height = ruler.area.size.y - em() - 4;
+    const float height = ruler.area.size.y - 4;
     const auto sample_at = [&ruler](float x) {
         return (ruler.time_at(x) - ruler.range.begin) * Timeline::samples_a_second;
     };
@@ -90,6 +90,50 @@ void paint_counts(const Ruler& ruler, std::span<const std::size_t> counts, std::
             ruler.bottom() - height * static_cast<float>(count / static_cast<double>(peak));
         list.AddRectFilled({x, y}, {x + 1, ruler.bottom()}, packed({86, 150, 240, 80}));
         list.AddRectFilled({x, y - 1}, {x + 1, y}, packed({120, 178, 255, 255}));
+    }
+}
+
+// A bar while it has particles, a tick for each burst, and a diamond for each event or cue.
+void paint_lane(const Ruler& ruler, std::span<const Lanes::Sample> samples, Color color) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto x_of = [&ruler](std::size_t sample) {
+        return std::round(ruler.x_of(ruler.range.begin +
+                                     static_cast<double>(sample) / Timeline::samples_a_second));
+    };
+    const float top = ruler.top(), bottom = ruler.bottom(), reach = ruler.area.size.y / 3;
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        if (samples[i].is_alive)
+            list.AddRectFilled({x_of(i), top}, {x_of(i + 1), bottom}, packed(color));
+    }
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        const float x = x_of(i), y = (top + bottom) / 2;
+        if (samples[i].bursts)
+            list.AddRectFilled({x - 1, y - reach / 2}, {x + 1, bottom}, packed(ink::burst));
+        if (samples[i].sends_event)
+            list.AddQuadFilled({x, y - reach}, {x + reach, y}, {x, y + reach}, {x - reach, y},
+                               packed(ink::advice));
+    }
+}
+
+void paint_lanes(const Ruler& ruler, const OpenEffect& open_effect) {
+    const std::span channels(open_effect.switches.channels);
+    const float height = ruler.area.size.y / static_cast<float>(channels.size());
+    for (std::size_t i = 0; i < channels.size(); ++i) {
+        const glm::vec2 corner = ruler.area.corner + glm::vec2(0, height * static_cast<float>(i));
+        const Ruler lane{{corner, {ruler.area.size.x, std::max(height - 1, height / 2)}},
+                         ruler.range};
+        paint_lane(lane, open_effect.timeline.lanes().of(i),
+                   channels[i].selected            ? with_alpha(ink::accent, 110)
+                   : open_effect.switches.shows(i) ? ink::lane
+                                                   : ink::panel);
+        if (height < 0.7F * em()) continue;
+        const std::string& label = channels[i].label;
+        const float size = std::min(height, em()), width = size_of_text(label).x * size / em();
+        const glm::vec2 place(corner.x + ruler.area.size.x - width - 6, corner.y - 1);
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.AddRectFilled({place.x - 4, lane.top()}, {place.x + width + 6, lane.bottom()},
+                           packed(with_alpha(ink::panel, 190)));
+        list.AddText(nullptr, size, to_gui(place), packed(ink::text), label.c_str());
     }
 }
 
@@ -135,7 +179,12 @@ void timeline_panel(const Area& area, OpenEffect& open_effect) {
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                               packed(ink::well), 3);
     paint_ticks(ruler);
-    paint_counts(ruler, counts, peak);
+    const glm::vec2 size = ruler.area.size;
+    const float lanes = std::min(static_cast<float>(open_effect.switches.channels.size()) * em(),
+                                 size.y - 2.2F * em());
+    paint_counts({{ruler.area.corner, {size.x, size.y - lanes - 2}}, ruler.range}, counts, peak);
+    paint_lanes({{ruler.area.corner + glm::vec2(0, size.y - lanes), {size.x, lanes}}, ruler.range},
+                open_effect);
     paint_marks(ruler, time_control);
 }
 

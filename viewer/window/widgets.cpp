@@ -1,6 +1,8 @@
 #include "viewer/window/widgets.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <glm/common.hpp>
 
 namespace mote::viewer {
@@ -132,6 +134,36 @@ bool chip(const char* id, std::string_view text, bool on, Color lit) {
     paint_text(corner + (size - size_of_text(text)) / 2.0F, text,
                on ? with_alpha(lit, 255) : ink::text);
     return is_pressed;
+}
+
+std::optional<Color> edit_color(Color color, float width) {
+    if (ImGui::ColorButton("##value", ImGui::ColorConvertU32ToFloat4(packed(color)),
+                           ImGuiColorEditFlags_AlphaPreviewHalf | ImGuiColorEditFlags_NoTooltip,
+                           {width, 0}))
+        ImGui::OpenPopup("picker");
+    return pick_color("picker", color);
+}
+
+std::optional<Color> pick_color(const char* popup, Color color) {
+    if (!ImGui::BeginPopup(popup)) return std::nullopt;
+    const ImVec4 shown = ImGui::ColorConvertU32ToFloat4(packed(color));
+    std::array channels{shown.x, shown.y, shown.z, shown.w};
+    ImGui::SetNextItemWidth(15 * em());
+    const bool is_changed =
+        ImGui::ColorPicker4("##picker", channels.data(),
+                            ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_NoSidePreview |
+                                ImGuiColorEditFlags_NoSmallPreview |
+                                ImGuiColorEditFlags_DisplayRGB | ImGuiColorEditFlags_DisplayHSV);
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+    const auto level = [&channels](std::size_t i) {
+        return static_cast<std::uint8_t>(std::lround(std::clamp(channels[i], 0.0F, 1.0F) * 255));
+    };
+    return is_changed ? std::optional(Color{level(0), level(1), level(2), level(3)}) : std::nullopt;
+}
+
+int decimals_for(double scale) {
+    return std::clamp(static_cast<int>(std::ceil(2 - std::log10(scale))), 0, 9);
 }
 
 bool icon_button(Icon icon, std::string_view help, Color color) {

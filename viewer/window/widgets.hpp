@@ -2,6 +2,7 @@
 // it may come from any file.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "viewer/window/gui.hpp"
@@ -49,6 +50,12 @@ void flow(float width);
 // A button that is lit while `on`. Returns whether it was pressed.
 bool chip(const char* id, std::string_view text, bool on, Color lit = ink::accent);
 float chip_width(std::string_view text);
+
+// A button that opens the picker. Both give the colour if it has just been changed.
+std::optional<Color> edit_color(Color color, float width);
+std::optional<Color> pick_color(const char* popup, Color color);
+// For steps of a hundredth of the scale, or finer.
+int decimals_for(double scale);
 
 enum class Icon : std::uint8_t { Play, Pause, Restart, Back, Forward, DragPoint };
 bool icon_button(Icon icon, std::string_view help, Color color = ink::text);

@@ -62,8 +62,7 @@ public:
         window_.setFramerateLimit(60);
         if (!options.folder.empty()) browser_.emplace(options.folder, options.play.compile);
         preferences_.grid = options.picture.grid;
-        workbench_.emplace(options.play, options.picture, layout().stage.size, std::move(loaded),
-                           renderer_.simulator());
+        take(options.play, std::move(loaded));
         gui_.emplace(window_, layout().scale);
     }
 
@@ -92,7 +91,9 @@ public:
 
 private:
     glm::uvec2 size() const { return {window_.getSize().x, window_.getSize().y}; }
-    Layout layout() const { return lay_out(size(), preferences_.panels, browser_.has_value()); }
+    Layout layout() const {
+        return lay_out(size(), preferences_.panels, browser_.has_value(), emitters_);
+    }
 
     // Looks at all that is outside the window. Returns whether anything has happened.
     bool poll_changes() {
@@ -141,6 +142,8 @@ private:
         const Request request =
             press_key(event.key, is_repeat, workbench_->open_effect(), preferences_);
         if (request == Request::Quit) quits_ = true;
+        if (request == Request::Undo) preferences_.announce_failure(workbench_->undo());
+        if (request == Request::Redo) preferences_.announce_failure(workbench_->redo());
         if (request == Request::TogglePanels)
             preferences_.panels = toggled(preferences_.panels, size(), browser_.has_value());
         if ((request == Request::PreviousFile || request == Request::NextFile) && browser_ &&
@@ -149,11 +152,16 @@ private:
                            request == Request::NextFile ? 1 : -1));
     }
 
+    void take(const PlayOptions& play, Loaded loaded) {
+        emitters_ = loaded.scene ? loaded.scene->effect.emitter_count() : 0;
+        workbench_.emplace(play, options_.picture, layout().stage.size, std::move(loaded),
+                           renderer_.simulator());
+    }
+
     void open(const std::filesystem::path& file) {
         PlayOptions play = options_.play;
         play.file = file;
-        workbench_.emplace(play, options_.picture, layout().stage.size, load_scene(play),
-                           renderer_.simulator());
+        take(play, load_scene(play));
         renderer_.release_textures();
         preferences_.cost = {};
     }
@@ -164,6 +172,8 @@ private:
         if (const float scale = layout().scale; scale != gui_->scale())
             gui_.emplace(window_, scale);
         take_events();
+        if (const OpenEffect* open_effect = workbench_->open_effect())
+            emitters_ = open_effect->switches.channels.size();
         const Layout areas = layout();
         gui_->begin_frame(static_cast<float>(seconds));
         show_panels(areas);
@@ -193,6 +203,7 @@ private:
         }
         if (!areas.inspector.is_empty())
             inspector_panel(areas.inspector, *workbench_, preferences_);
+        if (!ImGui::IsAnyItemActive()) preferences_.announce_failure(workbench_->save_edit());
         problems_panel(areas.stage, *workbench_);
         if (preferences_.shows_keys) keys_panel(areas.stage, preferences_);
     }
@@ -260,6 +271,7 @@ private:
     std::deque<sf::Event> events_;
     std::set<sf::Keyboard::Key> held_keys_;
     std::string title_;
+    std::size_t emitters_ = 0;
     Stopwatch since_frame_;
     int frames_owed_ = frames_to_settle;
     bool quits_ = false;

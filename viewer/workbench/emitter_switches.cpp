@@ -20,4 +20,14 @@ bool EmitterSwitches::shows(std::size_t emitter) const {
     return std::ranges::any_of(channels, &Channel::solo) ? channel.solo : !channel.muted;
 }
 
+void EmitterSwitches::select(std::optional<std::size_t> emitter) {
+    for (std::size_t i = 0; i < channels.size(); ++i) channels[i].selected = i == emitter;
+}
+
+std::optional<std::size_t> EmitterSwitches::selected() const {
+    const auto found = std::ranges::find(channels, true, &Channel::selected);
+    if (found == channels.end()) return std::nullopt;
+    return static_cast<std::size_t>(found - channels.begin());
+}
+
 }  // namespace mote::viewer

@@ -1,4 +1,4 @@
-// Which emitters are shown.
+// Which emitters are shown, and which one is edited.
 #pragma once
 
 #include <mote/effect.hpp>
@@ -9,7 +9,7 @@ namespace mote::viewer {
 struct EmitterSwitches {
     struct Channel {
         std::string label;
-        bool muted = false, solo = false;
+        bool muted = false, solo = false, selected = false;
     };
 
     std::vector<Channel> channels;  // one for each emitter
@@ -18,6 +18,8 @@ struct EmitterSwitches {
     void follow(const Effect& effect);
     // The solo ones if there are any, or else all that are not muted.
     bool shows(std::size_t emitter) const;
+    void select(std::optional<std::size_t> emitter);
+    std::optional<std::size_t> selected() const;
 };
 
 }  // namespace mote::viewer

@@ -7,12 +7,13 @@ namespace {
 
 constexpr float inspector_width = 312;
 constexpr float browser_width = 200;
-constexpr float timeline_height = 100;
+constexpr float timeline_height = 100;  // with room for two lanes
+constexpr float lane_height = 14, most_further_lanes = 10;
 constexpr glm::vec2 least_stage{280, 200};
 
 }  // namespace
 
-Layout lay_out(glm::uvec2 window, Panels panels, bool has_browser) {
+Layout lay_out(glm::uvec2 window, Panels panels, bool has_browser, std::size_t emitters) {
     Layout layout;
     const glm::vec2 whole = glm::max(window, 1U);
     layout.scale = glm::clamp(glm::floor(glm::min(whole.x / 600, whole.y / 450)) / 2, 1.0F, 3.0F);
@@ -36,6 +37,8 @@ Layout lay_out(glm::uvec2 window, Panels panels, bool has_browser) {
     }
     if (leaves_room({0, timeline_height}) && (inspector_fits || panels != Panels::All)) {
         stage.size.y -= timeline_height * layout.scale;
+        const float lanes = glm::clamp(static_cast<float>(emitters) - 2, 0.0F, most_further_lanes);
+        stage.size.y -= glm::floor(glm::min(lanes * lane_height * layout.scale, stage.size.y / 4));
         layout.timeline = {{stage.corner.x, stage.size.y}, {stage.size.x, whole.y - stage.size.y}};
     }
     return layout;

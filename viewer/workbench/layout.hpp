@@ -1,6 +1,7 @@
 // How the window's room is shared out, in pixels.
 #pragma once
 
+#include <cstddef>
 #include <glm/vec2.hpp>
 
 namespace mote::viewer {
@@ -22,7 +23,8 @@ struct Layout {
     float scale = 1;  // of text and controls, which grow in a very large window
 };
 
-Layout lay_out(glm::uvec2 window, Panels panels, bool has_browser);
+// The timeline grows with the emitters, as far as the stage can spare.
+Layout lay_out(glm::uvec2 window, Panels panels, bool has_browser, std::size_t emitters = 1);
 
 // What Tab switches to: from any panel that is missing to all, or else to none and back.
 Panels toggled(Panels panels, glm::uvec2 window, bool has_browser);

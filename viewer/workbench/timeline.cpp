@@ -24,9 +24,13 @@ void Timeline::follow(const TimeControl& time_control) {
     if (turns) {
         page_begin_ = std::floor(time / page_seconds) * page_seconds;
         counts_.clear();
+        lanes_->cut_to(0);
     }
-    if (is_revised || runner_->playback.time() > page_begin_)
+    if (is_revised || runner_->playback.time() > page_begin_) {
         runner_ = Runner{Playback(time_control.scene())};
+        lanes_->cut_to(counts_.size());
+        runner_->playback.listen([&lanes = *lanes_](const Event& event) { lanes.note(event); });
+    }
     wants_colors_ = wants_colors_ || is_revised;
     if (wants_colors_) colors_.begin(time_control.scene().effect.emitter_count());
     revision_ = time_control.revision();
@@ -38,6 +42,7 @@ bool Timeline::take_sample(double patience) {
     if (!runner_->reach(moment, patience)) return false;
     const Playback& playback = runner_->playback;
     if (wants_colors_) colors_.look(playback);
+    lanes_->look(playback, next_);
     if (next_ == counts_.size()) counts_.emplace_back();
     counts_[next_++] = playback.world().particle_count();
 
@@ -46,6 +51,7 @@ bool Timeline::take_sample(double patience) {
     if (has_ended || !is_busy()) {
         end_ = has_ended ? std::optional(moment) : std::nullopt;
         counts_.resize(next_);
+        lanes_->cut_to(next_);
         next_ = samples_a_page + 1;
         if (wants_colors_) colors_.finish();
         wants_colors_ = false;

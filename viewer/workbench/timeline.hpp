@@ -2,6 +2,7 @@
 #pragma once
 
 #include "viewer/workbench/color_curves.hpp"
+#include "viewer/workbench/lanes.hpp"
 #include "viewer/workbench/time_control.hpp"
 
 namespace mote::viewer {
@@ -23,6 +24,7 @@ public:
     TimeRange range() const;
     // Live particles from the stretch's beginning on, as far as they are known.
     std::span<const std::size_t> counts() const { return counts_; }
+    const Lanes& lanes() const { return *lanes_; }
     const ColorCurves& colors() const { return colors_; }
 
 private:
@@ -32,6 +34,7 @@ private:
     void follow(const TimeControl& time_control);
     bool take_sample(double patience);
 
+    std::unique_ptr<Lanes> lanes_ = std::make_unique<Lanes>();  // which the runner points to
     std::optional<Runner> runner_;
     std::uint64_t revision_ = 0;
     double page_begin_ = 0;

@@ -1,5 +1,7 @@
 #include "viewer/workbench/workbench.hpp"
 
+#include <algorithm>
+
 #include "viewer/platform/console.hpp"
 
 namespace mote::viewer {
@@ -29,7 +31,7 @@ Workbench::Workbench(PlayOptions play, const PictureOptions& picture, glm::uvec2
 }
 
 FileWatch::Change Workbench::follow_files() {
-    const FileWatch::Change change = watch_.look();
+    const FileWatch::Change change = editor_.draft ? FileWatch::Change::None : watch_.look();
     if (change != FileWatch::Change::Settled) return change;
     take(load_scene(play_));
     if (!is_broken_) say("reloaded " + play_.file.string());
@@ -57,11 +59,49 @@ bool Workbench::is_still() const {
             !open_effect_->timeline.is_busy());
 }
 
+void Workbench::select(std::optional<std::size_t> emitter) {
+    open_effect_.value().switches.select(emitter);
+    show_fields();
+}
+
+Status Workbench::edit(std::size_t field, std::string text) {
+    Result<SourceEditor::Change> change = editor_.change_to(field, std::move(text));
+    if (!change) return change.error();
+    Loaded loaded = load_scene_quietly(options_with(*change));
+    if (!loaded.scene)
+        return Error{
+            ErrorCode::InvalidArgument,
+            std::ranges::find(loaded.diagnostics, Severity::Error, &Diagnostic::severity)->message};
+    editor_.draft = *std::move(change);
+    take(std::move(loaded));
+    return {};
+}
+
+Status Workbench::reload_after(Status writing) {
+    take(load_scene_quietly(play_));
+    return writing;
+}
+
+PlayOptions Workbench::options_with(const std::optional<SourceEditor::Change>& draft) const {
+    PlayOptions options = play_;
+    if (draft) options.compile.unsaved[draft->file] = draft->after;
+    return options;
+}
+
+void Workbench::show_fields() {
+    const std::optional<std::size_t> chosen =
+        open_effect_ && !is_broken_ ? open_effect_->switches.selected() : std::nullopt;
+    const bool is_written = chosen && *chosen < emitters_.size();
+    editor_.show(is_written ? std::optional(emitters_[*chosen]) : std::nullopt, play_.file,
+                 options_with(editor_.draft).compile);
+}
+
 void Workbench::take(Loaded loaded) {
     watch_.follow(loaded.files);
     diagnostics_ = std::move(loaded.diagnostics);
     is_broken_ = !loaded.scene;
-    if (is_broken_) return;
+    emitters_ = std::move(loaded.emitters);
+    if (is_broken_) return show_fields();
 
     const Scene& scene = *loaded.scene;
     if (!open_effect_) {
@@ -81,6 +121,7 @@ void Workbench::take(Loaded loaded) {
     open_effect_->overlays = Overlays(loaded.guides);
     open_effect_->stage.suggest_grips(std::move(loaded.guides.places));
     open_effect_->timeline.work(open_effect_->time_control, 0);
+    show_fields();
 }
 
 }  // namespace mote::viewer

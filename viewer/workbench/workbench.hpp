@@ -4,6 +4,7 @@
 #include "viewer/playback/loading.hpp"
 #include "viewer/workbench/file_watch.hpp"
 #include "viewer/workbench/overlays.hpp"
+#include "viewer/workbench/source_editor.hpp"
 #include "viewer/workbench/stage.hpp"
 #include "viewer/workbench/timeline.hpp"
 
@@ -33,6 +34,17 @@ public:
     // Whether a tick would change nothing.
     bool is_still() const;
 
+    // It needs an open effect.
+    void select(std::optional<std::size_t> emitter);
+    const SourceEditor& editor() const { return editor_; }
+    // Plays the effect with that text in one of the editor's fields, unless that breaks it. Files
+    // are not followed until the edit is saved.
+    Status edit(std::size_t field, std::string text);
+    // Whether or not these write, the files then play as they are.
+    Status save_edit() { return editor_.draft ? reload_after(editor_.save()) : Status(); }
+    Status undo() { return editor_.draft ? Status() : reload_after(editor_.undo()); }
+    Status redo() { return editor_.draft ? Status() : reload_after(editor_.redo()); }
+
     const std::filesystem::path& file() const { return play_.file; }
     // Of the latest save.
     std::span<const Diagnostic> diagnostics() const { return diagnostics_; }
@@ -42,6 +54,9 @@ public:
 
 private:
     void take(Loaded loaded);
+    Status reload_after(Status writing);
+    PlayOptions options_with(const std::optional<SourceEditor::Change>& draft) const;
+    void show_fields();
 
     PlayOptions play_;
     PictureOptions picture_;
@@ -50,6 +65,8 @@ private:
     FileWatch watch_;
     std::vector<Diagnostic> diagnostics_;
     bool is_broken_ = false;
+    std::vector<Location> emitters_;
+    SourceEditor editor_;
     std::optional<OpenEffect> open_effect_;
 };
 

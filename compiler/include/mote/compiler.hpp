@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <map>
 #include <mote/diagnostic.hpp>
 #include <mote/guides.hpp>
 #include <mote/material.hpp>
@@ -27,13 +28,16 @@ struct CompileOptions {
     bool guides = false;                                // make Compilation::guides too
     std::vector<std::filesystem::path> also_allowed{};  // folders that count as inside the root
     bool flat = false;  // warn of what a renderer of the flat list leaves out
+    // Texts in UTF-8, which are read in place of those files. The root confines them too.
+    std::map<std::filesystem::path, std::string> unsaved{};
 };
 
 struct Compilation {
     std::vector<std::byte> bytes;  // a .mfx file; empty after an error, and for a library
     std::vector<Diagnostic> diagnostics;
     std::vector<std::filesystem::path> files;  // all that were read or looked for, the source first
-    Guides guides{};  // if asked for, and if the file is not compiled already
+    Guides guides{};                   // if asked for, and if the file is not compiled already
+    std::vector<Location> emitters{};  // where each is written, if it has been compiled from source
 
     std::size_t count(Severity severity) const;
     explicit operator bool() const { return count(Severity::Error) == 0; }

@@ -27,6 +27,7 @@ struct Statistics {
     double dropped_seconds = 0;        // by max_catch_up, summed over instances likewise
     std::size_t batches = 0;           // that the last collect began for it
     std::size_t gpu_particles = 0;     // those of `particles` that live on the card
+    std::size_t bursts = 0;            // only of one emitter: those since the spawn or the restore
 };
 
 // In the world's frame.

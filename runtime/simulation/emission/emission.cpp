@@ -177,6 +177,7 @@ void Emission::emit_round(const BurstRound& round, Spawner& spawner, Word source
     }
     spawner.drop(round.count - index);
     next_id_ += round.count;
+    rounds_ += round.count > 0 ? 1 : 0;
 }
 
 void Emission::emit_rebirths(const Interval& interval, Array<Death>& deaths, Spawner& spawner) {

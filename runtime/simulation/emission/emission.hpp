@@ -31,6 +31,7 @@ public:
     void start(const Context& context, Flicks now);
     bool is_stopped() const { return stopped_; }
     Word next_id() const { return next_id_; }
+    Word rounds() const { return rounds_; }
     bool is_over(const EmitterPlan& plan, Flicks now) const;
 
     template <class Archive>
@@ -58,6 +59,7 @@ private:
 
     RateClock rate_;
     Word next_id_ = 0;
+    Word rounds_ = 0;  // of bursts; only for statistics, so not in a snapshot
     bool opened_ = false;
     bool stopped_ = false;
     Flicks counted_ = 0;  // with a throttle: the time up to which the rate has run or waited

@@ -77,6 +77,7 @@ public:
     const EmitterState& state() const { return state_; }
     EmitterState& state() { return state_; }
     Emission& emission() { return emission_; }
+    const Emission& emission() const { return emission_; }
     bool finished(Flicks now) const {
         return state_.particles.kept() + state_.on_gpu == 0 && emission_.is_over(*plan_, now);
     }

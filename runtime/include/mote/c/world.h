@@ -233,6 +233,7 @@ typedef struct mote_statistics {
     size_t batches;           // that the last collect began
     uint64_t dropped_births;  // by a cap or a budget, since the world began
     double dropped_seconds;   // by max_catch_up, likewise
+    size_t bursts;            // only of one emitter: those since the spawn or the restore
 } mote_statistics;
 
 typedef struct mote_box {
