@@ -18,6 +18,10 @@ lint=(clang clang-format clang-tidy git libogre-1.12-dev)
 sanitize=(clang libclang-rt-dev llvm)
 peers=(love libogre-1.12-dev python3)
 arm64=(g++-aarch64-linux-gnu qemu-user)
+# A Node.js from elsewhere brings its own npm, and Debian's would conflict with it.
+vscode=()
+command -v node >/dev/null || vscode+=(nodejs)
+command -v npm >/dev/null || vscode+=(npm)
 
 wanted=()
 for set in "${@:-build}"; do
@@ -28,9 +32,11 @@ for set in "${@:-build}"; do
         sanitize) wanted+=("${sanitize[@]}") ;;
         peers) wanted+=("${peers[@]}") ;;
         arm64) wanted+=("${arm64[@]}") ;;
-        *) echo "usage: $0 [build] [test] [lint] [sanitize] [peers] [arm64]" >&2; exit 2 ;;
+        vscode) wanted+=("${vscode[@]}") ;;
+        *) echo "usage: $0 [build] [test] [lint] [sanitize] [peers] [arm64] [vscode]" >&2; exit 2 ;;
     esac
 done
+((${#wanted[@]} > 0)) || exit 0
 
 if ! command -v dpkg-query >/dev/null; then
     # Not Debian: CMake names whatever is missing.
