@@ -121,6 +121,7 @@ Compilation Documents::compile(const Document& document,
                                const std::map<std::string, std::string>& changed) const {
     if (changed.empty()) return compile_file(document.file, options_);
     CompileOptions options = options_;
+    options.optimize = false;  // since it is only a trial
     for (const auto& [file, text] : changed) options.unsaved[file] = text;
     return compile_file(document.file, options);
 }
