@@ -76,16 +76,14 @@ public:
             case Slot::Keyword: offer_keywords(); break;
             case Slot::OfParent:
                 offer_declared(slot);
-                offer_words({"position", "velocity", "normal", "color", "size"}, Kind::Builtin);
+                for (const std::string_view name : inherited_names)
+                    offers_.add({std::string(name), Kind::Builtin});
                 break;
             case Slot::OfOther:
                 offer_declared(slot);
                 offer_builtins(Type::Any);
                 break;
-            case Slot::Component:
-                offer_words({"x", "y", "r", "g", "b", "a"}, Kind::Property);
-                if (source_.tree.dimensions() != 2) offer_words({"z"}, Kind::Property);
-                break;
+            case Slot::Component: offer_components(lexer.owner()); break;
             case Slot::Easing:
                 for (auto& [name, easing] : lang::named_easings())
                     offers_.add({std::move(name), Kind::Keyword});
@@ -113,6 +111,19 @@ private:
         if (found == Type::Any) return wanted != Type::Style && wanted != Type::KeyFrames;
         return found == wanted || (found == Type::Vector && wanted == Type::Pair) ||
                (found == Type::Number && value_.rules != nullptr && value_.rules->fills_axes);
+    }
+
+    // Both kinds, unless it is a built-in name.
+    void offer_components(std::string_view owner) {
+        Type type = Type::Any;
+        for (const lang::BuiltinInfo& builtin : lang::all_builtins()) {
+            if (builtin.name == owner) type = builtin.type;
+        }
+        if (type == Type::Any || type == Type::Color)
+            offer_words({"r", "g", "b", "a"}, Kind::Property);
+        if (type == Type::Color || type == Type::Number) return;
+        offer_words({"x", "y"}, Kind::Property);
+        if (source_.tree.dimensions() != 2) offer_words({"z"}, Kind::Property);
     }
 
     bool is_known_here(const Declaration& declaration) const {

@@ -7,6 +7,7 @@
 #include "lang/text/characters.hpp"
 #include "lang/values/forms.hpp"
 #include "lang/values/literals.hpp"
+#include "lang/vocabulary/colors.hpp"
 
 namespace mote::assist {
 namespace {
@@ -33,25 +34,44 @@ public:
                   std::string(is_setter ? value_.rules->name : tree[value_.name]),
                   {source_.file, value_.range},
                   std::string(tree[value_.range])};
-        for (const Word& word : words_) {
-            field_.is_formula = field_.is_formula || word.slot == Slot::Operand;
-            if (const std::optional<Rgba> color = color_of(source_, word))
-                field_.literals.push_back({own(word.range), *color});
-            const std::optional<double> number =
-                word.kind == WordKind::Number ? lang::parse_number(tree[word.range]) : std::nullopt;
-            if (number && std::isfinite(*number))
-                field_.literals.push_back({own(word.range), *number});
+        for (std::size_t i = 0; i < words_.size(); ++i) {
+            field_.is_formula = field_.is_formula || words_[i].slot == Slot::Operand;
+            if (const std::optional<Rgba> color = color_of(source_, words_[i]))
+                field_.literals.push_back({own(words_[i].range), *color});
+            if (words_[i].kind == WordKind::Number) read_number(i);
         }
         read_keys();
-        const bool has_rules =
-            value_.rules != nullptr && (!field_.is_formula || !field_.keys.empty());
-        field_.least = has_rules ? value_.rules->min : -lang::unlimited;
-        field_.most = has_rules ? value_.rules->max : lang::unlimited;
-        field_.is_whole = has_rules && value_.rules->unit == lang::Unit::Whole;
+        std::string_view blending;
+        for (const Node* node = value_.element; node != nullptr && blending.empty();
+             node = node->parent)
+            blending = tree.text_of(*node, "ColorInterpolation");
+        field_.blends_in_srgb = lang::same_word(blending, "SRgb");
         return std::move(field_);
     }
 
 private:
+    std::string_view unit_of(std::size_t word) const {
+        const std::size_t next =
+            word + 1 < words_.size() ? words_[word + 1].range.begin : value_.range.end;
+        return source_.tree[source_.tree.trimmed({words_[word].range.end, next})];
+    }
+
+    // The property's limits do not hold in a formula, or for the weight of a choice.
+    void read_number(std::size_t word) {
+        const std::optional<double> number = lang::parse_seconds(text_of(word));
+        if (!number || !std::isfinite(*number)) return;
+        const bool is_weight = !field_.is_formula && word > 0 && text_of(word - 1) == "*";
+        Literal literal{own(words_[word].range), *number, is_weight ? 0 : -lang::unlimited,
+                        lang::unlimited};
+        literal.is_milliseconds = lang::same_word(unit_of(word), "ms");
+        if (value_.rules != nullptr && !field_.is_formula && !is_weight) {
+            literal.least = value_.rules->min * (literal.is_milliseconds ? 1000 : 1);
+            literal.most = value_.rules->max * (literal.is_milliseconds ? 1000 : 1);
+            literal.is_whole = value_.rules->unit == lang::Unit::Whole;
+        }
+        field_.literals.push_back(literal);
+    }
+
     Range own(Range range) const {
         return {range.begin - value_.range.begin, range.end - value_.range.begin};
     }
@@ -89,10 +109,7 @@ private:
                 is_placed ? std::optional(lang::scan_number(text_of(word - 1)).value().value / 100)
                           : std::nullopt);
             key.item.end = own(words_[word - 1].range).end;
-            // A unit would be left behind.
-            if (key.item.end < field_.text.size() &&
-                lang::continues_name(field_.text[key.item.end]))
-                return;
+            if (!unit_of(word - 1).empty()) return;  // which would be left behind
             if (text_of(word) == "}" && word + 1 == words_.size()) break;
             if (word < words_.size() && text_of(word) != ",") return;
         }
@@ -122,10 +139,7 @@ std::string title_of(const Source& source, const Node& element) {
 
 std::string spelling_of(const std::variant<double, Rgba>& value) {
     if (const Rgba* color = std::get_if<Rgba>(&value)) return spellings_of(*color).front();
-    std::string text = fmt::format("{:.6f}", std::get<double>(value));
-    text.erase(text.find_last_not_of('0') + 1);
-    if (text.ends_with('.')) text.pop_back();
-    return text == "-0" ? "0" : text;
+    return fmt::format("{}", std::get<double>(value) + 0.0);  // and so never -0
 }
 
 std::string percent_of(double share) { return spelling_of(std::round(share * 1000) / 10) + '%'; }
@@ -175,6 +189,25 @@ std::vector<Field> fields_at(const Project& project, std::size_t place) {
         }
     }
     return fields;
+}
+
+Rgba color_at(const Field& field, double share, bool along_last) {
+    const auto color_of_key = [&](const CurveKey& key) {
+        return std::get<Rgba>(
+            field.literals.at(key.first + (along_last ? key.count - 1 : 0)).value);
+    };
+    const auto next = std::ranges::upper_bound(field.keys, share, {}, &CurveKey::share);
+    if (next == field.keys.begin()) return color_of_key(field.keys.at(0));
+    Rgba mixed = color_of_key(next[-1]);
+    if (next == field.keys.end()) return mixed;
+    const Rgba to = color_of_key(*next);
+    const double part = (share - next[-1].share) / (next->share - next[-1].share);
+    for (std::size_t i = 0; i < mixed.size(); ++i)
+        mixed[i] =
+            i == 3 || field.blends_in_srgb
+                ? std::lerp(mixed[i], to[i], part)
+                : lang::to_srgb(std::lerp(lang::to_linear(mixed[i]), lang::to_linear(to[i]), part));
+    return mixed;
 }
 
 std::string with_literal(const Field& field, std::size_t literal,

@@ -106,12 +106,26 @@ private:
 
     void straighten_quotes() {
         Fix fix{"Use straight quotes", {}};
-        const std::size_t end =
-            std::min(tree_.text().find_first_of("\r\n", range_.begin), tree_.text().size());
-        for (std::size_t at = range_.begin; at < end; ++at) {
-            for (const std::string_view curly : {"“", "”", "„", "‘", "’"}) {
-                if (tree_.text().substr(at).starts_with(curly))
-                    fix.edits.push_back({{at, at + curly.size()}, "\""});
+        const std::string_view line =
+            tree_.text().substr(0, tree_.text().find_first_of("\r\n", range_.begin));
+        constexpr std::size_t curly_bytes = 3;
+        const auto is_curly = [line](std::size_t at) {
+            return std::ranges::any_of(std::array{"“", "”", "„", "‘", "’"}, [&](const char* mark) {
+                return line.substr(at).starts_with(mark);
+            });
+        };
+        // Only those around values: within one they are the author's text.
+        for (std::size_t at = range_.begin; at < line.size(); ++at) {
+            if (line[at] == '"' || line[at] == '\'')
+                at = std::min(line.find(line[at], at + 1), line.size());
+            if (!is_curly(at)) continue;
+            fix.edits.push_back({{at, at + curly_bytes}, "\""});
+            for (++at; at < line.size() && line[at] != '"'; ++at) {
+                if (!is_curly(at) ||
+                    line.substr(at + curly_bytes, 1).find_first_not_of(" \t/>") != npos)
+                    continue;
+                fix.edits.push_back({{at, at + curly_bytes}, "\""});
+                break;
             }
         }
         fixes_.push_back(std::move(fix));
@@ -128,8 +142,13 @@ private:
         const Node& node = is_for_root ? *tree_.root() : *node_;
         if (const Attribute* same = tree_.find(node, clause.substr(begin, equals - begin)))
             return replace(same->whole, written);
-        if (!is_for_root && attribute_ != nullptr && after(clause, "write "))
-            return replace(attribute_->whole, written);
+        if (!is_for_root && attribute_ != nullptr && after(clause, "write ")) {
+            // Advice on a part of a value would lose the rest.
+            const Range value = tree_.trimmed(attribute_->value.value_or(range_));
+            if (!value.touches(range_.begin) || range_ == value)
+                replace(attribute_->whole, written);
+            return;
+        }
         const std::size_t end =
             node.attributes.empty() ? node.written_name.end : node.attributes.back().whole.end;
         fixes_.push_back(

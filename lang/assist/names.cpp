@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "lang/assist/project.hpp"
+#include "lang/reading/includes.hpp"
 #include "lang/text/characters.hpp"
 #include "lang/vocabulary/functions.hpp"
 
@@ -149,7 +150,8 @@ void join(const Declaration& one, const Declaration& other) {
     if (one.group() != other.group()) other.group()->joined_to = one.group();
 }
 
-bool is_builtin_exactly(std::string_view name) {
+bool is_builtin_exactly(std::string_view name, Slot slot) {
+    if (slot == Slot::OfParent) return std::ranges::count(inherited_names, name) > 0;
     return name == "pi" ||
            std::ranges::any_of(lang::all_builtins(), [name](const lang::BuiltinInfo& own) {
                return own.stage < lang::Stage::Pixel && own.name == name;
@@ -188,9 +190,9 @@ private:
         const std::string_view name = tree_[range];
         const std::string key = lang::canonical(name);
         for (const bool exactly : {true, false}) {
-            if (!exactly &&
-                (slot == Slot::Emitter || slot == Slot::Collider ||
-                 (slot != Slot::Parameter && slot != Slot::Resource && is_builtin_exactly(name))))
+            if (!exactly && (slot == Slot::Emitter || slot == Slot::Collider ||
+                             (slot != Slot::Parameter && slot != Slot::Resource &&
+                              is_builtin_exactly(name, slot))))
                 return nullptr;
             for (const std::vector<const Scope*>& step : sight) {
                 const Declaration* first = nullptr;
@@ -229,7 +231,12 @@ private:
                    ours = std::as_const(source_).scopes.find({nullptr, Kind::Parameter});
         if (theirs == other.scopes.end()) return;
         for (const auto& [key, parameter] : theirs->second) {
-            const Attribute* given = tree_.find(include, parameter->name());
+            const auto keeps_name = [name = parameter->name()](const lang::PropertyInfo* own) {
+                return lang::same_word(own->name, name) && !lang::is_undecided(own->id);
+            };
+            const Attribute* given = std::ranges::any_of(include.info->properties, keeps_name)
+                                         ? nullptr
+                                         : tree_.find(include, parameter->name());
             if (given != nullptr) source_.uses.push_back({given->name, parameter});
             if (given != nullptr || ours == source_.scopes.end()) continue;
             if (const Declaration* own = find_in(ours->second, key, parameter->name(), {}))

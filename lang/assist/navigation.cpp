@@ -53,6 +53,47 @@ bool may_meet(const Declaration& a, const Declaration& b) {
     return a.source == b.source && (a.kind == b.kind || (is_value(a) && is_value(b)));
 }
 
+class RenamedFiles final : public Files {
+public:
+    RenamedFiles(const Project& project, const Name& name, std::string_view new_name)
+        : files_(project.state().files) {
+        std::map<std::string, std::vector<Edit>> edits;
+        for (const Place& use : name.uses)
+            edits[use.file].push_back({use.range, std::string(new_name)});
+        for (const auto& [file, own] : edits) texts_[file] = with_edits(project.text_of(file), own);
+    }
+
+    std::string resolve(std::string_view written, std::string_view from) const override {
+        return files_.resolve(written, from);
+    }
+    std::optional<std::string> read(std::string_view file) const override {
+        const auto found = texts_.find(file);
+        return found != texts_.end() ? found->second : files_.read(file);
+    }
+    std::vector<std::string> list(std::string_view written, std::string_view from) const override {
+        return files_.list(written, from);
+    }
+
+private:
+    const Files& files_;
+    std::map<std::string, std::string, std::less<>> texts_;
+};
+
+// Whether the new name takes over no other word, and no other takes over one of its uses.
+bool keeps_its_uses(const Project& project, const Name& name, std::string_view new_name) {
+    const std::string& file = project.state().own().file;
+    std::size_t place = name.range.begin;
+    for (const Place& use : name.uses) {
+        if (use.file == file && use.range < name.range)
+            place += new_name.size() - (use.range.end - use.range.begin);
+    }
+    std::vector<std::string> others;
+    for (const Source& source : project.state().sources) others.push_back(source.file);
+    const RenamedFiles files(project, name, new_name);
+    const std::optional<Name> after = name_at(Project(files, file, others), place);
+    return after && after->uses.size() == name.uses.size();
+}
+
 }  // namespace
 
 std::vector<Symbol> symbols(const Project& project) {
@@ -133,6 +174,8 @@ std::optional<std::string> find_fault_in_rename(const Project& project, std::siz
             return fmt::format("the name {} is already taken, in {}", lang::quoted(new_name),
                                other->source->file);
     }
+    if (!keeps_its_uses(project, name_at(project, place).value(), new_name))
+        return lang::quoted(new_name) + " already means something else where this name is seen";
     return std::nullopt;
 }
 

@@ -35,10 +35,9 @@ Lexer::Lexer(const Tree& tree, const Value& value, std::size_t end)
 Slot Lexer::slot() const {
     const Frame& frame = frames_.back();
     if (last_ && last_->range.in(text_) == "." && last_->kind == WordKind::Mark && before_last_) {
-        const std::string_view owner = before_last_->range.in(text_);
-        return same_word(owner, "parent")  ? Slot::OfParent
-               : same_word(owner, "other") ? Slot::OfOther
-                                           : Slot::Component;
+        return same_word(owner(), "parent")  ? Slot::OfParent
+               : same_word(owner(), "other") ? Slot::OfOther
+                                             : Slot::Component;
     }
     const std::string_view name = frame.name.in(text_);
     switch (frame.within) {
@@ -118,10 +117,9 @@ Word Lexer::take_phrase() {
     const Within within = frames_.back().within;
     std::string_view text = rest();
     // As in {Binding Path=Heat}.
-    if (const std::size_t name = length_of_name(text, 0);
-        (within == Within::Resource || within == Within::Binding) &&
-        text.substr(name).starts_with('='))
-        return take(name + 1, WordKind::Mark);
+    if ((within == Within::Resource || within == Within::Binding) &&
+        is_followed_by(length_of_name(text, 0), '=') && text.find('=') != lang::npos)
+        return take(text.find('=') + 1, WordKind::Mark);
     const bool is_list = within == Within::Choice && !frames_.back().is_quoted;
     if (within != Within::Value)
         text = text.substr(0, text.find_first_of(is_list ? "},*" : "}'\""));
@@ -171,8 +169,15 @@ std::optional<Word> Lexer::take_number() {
     if (slot() == Slot::Term && frames_.back().within == Within::Curve &&
         text.substr(length).starts_with('%'))
         return take(length + 1, WordKind::Position);
+    if (slot() == Slot::Term && text.substr(length).starts_with(':'))  // as in 0:0:1.5
+        return take(std::min({text.find_first_not_of("0123456789:.", length), text.find(".."),
+                              text.size()}),
+                    WordKind::Number);
     const Word word = take(length, WordKind::Number);
-    if (word.slot == Slot::Term) at_ += length_of_name(rest(), 0);  // its unit
+    if (word.slot != Slot::Term) return word;
+    const std::size_t gap = std::min(rest().find_first_not_of(' '), rest().size());
+    const std::string_view unit = rest().substr(gap, length_of_name(rest(), gap) - gap);
+    if (gap == 0 || same_word(unit, "s") || same_word(unit, "ms")) at_ += gap + unit.size();
     return word;
 }
 

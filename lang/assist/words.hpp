@@ -5,6 +5,10 @@
 
 namespace mote::assist {
 
+// What may follow "parent.", besides its variables.
+inline constexpr std::array<std::string_view, 5> inherited_names{"position", "velocity", "normal",
+                                                                 "color", "size"};
+
 enum class WordKind : std::uint8_t {
     Name,  // of whatever its slot takes
     Function,
@@ -36,6 +40,9 @@ public:
     std::optional<Word> next();
     // These are about what follows the last word.
     Slot slot() const;
+    std::string_view owner() const {
+        return before_last_ ? before_last_->range.in(text_) : "";
+    }  // of a dot
     bool takes_option() const;
     std::optional<OpenCall> open_call() const;
 

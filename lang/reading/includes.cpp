@@ -45,15 +45,17 @@ void read_argument(Element& include, std::string_view name, const RawValue& valu
 
 }  // namespace
 
-std::vector<RawSetting> take_undecided(Gathered& gathered) {
+bool is_undecided(Property property) {
     using enum Property;
+    return std::ranges::count(std::array{Rotation, Trigger, Duration, TimeScale, Layer, Follow},
+                              property) > 0;
+}
+
+std::vector<RawSetting> take_undecided(Gathered& gathered) {
     std::vector<RawSetting> taken;
     std::erase_if(gathered.settings, [&taken](const RawSetting& raw) {
-        const bool is_undecided =
-            std::ranges::count(std::array{Rotation, Trigger, Duration, TimeScale, Layer, Follow},
-                               raw.property->id) > 0;
-        if (is_undecided) taken.push_back(raw);
-        return is_undecided;
+        if (is_undecided(raw.property->id)) taken.push_back(raw);
+        return is_undecided(raw.property->id);
     });
     return taken;
 }

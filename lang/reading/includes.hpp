@@ -5,7 +5,9 @@
 
 namespace mote::lang {
 
-// Removes the settings that are the Include's own only if its effect has no such parameter.
+// Whether it is the Include's own only if its effect has no such parameter.
+bool is_undecided(Property property);
+// Removes those settings.
 std::vector<RawSetting> take_undecided(Gathered& gathered);
 
 // For one whose other settings have been read.

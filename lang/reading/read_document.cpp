@@ -168,8 +168,9 @@ private:
     bool read_waiting(Element& place, const Waiting& waiting) {
         names_.last_image = waiting.last_image;
         std::optional<Element> read = read_element(*waiting.markup, *place.info, waiting.scope);
-        if (read) place = *std::move(read);
-        return read.has_value();
+        if (!read) return false;
+        place = *std::move(read);
+        return true;
     }
 
     // Likewise, of one that may use the variables of those whose events name it.

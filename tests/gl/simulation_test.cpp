@@ -2,7 +2,6 @@
 #include <fmt/format.h>
 
 #include <random>
-#include <ranges>
 
 #include "tests/gl/screen.hpp"
 #include "tests/support/scene.hpp"
@@ -300,8 +299,9 @@ TEST_CASE("The killed do not take the room of the living") {
 TEST_CASE("Rings are freed once their world has gone") {
     Screen screen(8);
     const auto buffers = [] {
-        return std::ranges::count_if(std::views::iota(1U, 50U),
-                                     [](GLuint name) { return glIsBuffer(name) != 0; });
+        int count = 0;
+        for (GLuint name = 1; name < 50; ++name) count += glIsBuffer(name);
+        return count;
     };
     std::optional player(on_gpu(screen, compile(in_system(swirl))));
     player->play_to(1);

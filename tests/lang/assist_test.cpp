@@ -40,6 +40,7 @@ TEST_CASE("Completion offers what a place allows, in a half-typed tag too") {
         {"<PointEmitter Size='{Expr 2 * |", "age", "spark"},
         {"<PointEmitter Size='{Expr sin(|)}'/>", "Heat", "Curve"},
         {"<PointEmitter Rate='{Expr |", "time", "age"},
+        {"<PointEmitter Size='{Expr velocity.|", "x", "r"},
         {"<PointEmitter><OnDeath Emit='|", "spark", "Heat"},
         {"<PointEmitter Texture='|", "dot.png", "notes.txt"},
     }));
@@ -118,6 +119,7 @@ TEST_CASE("Renaming changes every use of a name, and nothing else") {
         "<PointEmitter Rate='1' Size='{Expr ~}'><Variable Name='~' Value='3'/></PointEmitter>",
         "<Parameter Name='~' Default='1'/><PointEmitter Rate='1'><OnDeath Emit='@'/></PointEmitter>"
         "<PointEmitter Name='@' Size='{Expr ~}'/>",
+        "<Parameter Name='@' Default='1'/><PointEmitter Rate='{Binding Path = @}'/>",
         "<ParticleSystem.Resources><Color Key='@' Value='Red'/></ParticleSystem.Resources>"
         "<PointEmitter Name='~' Rate='1' Color='{StaticResource @}'/>");
     const auto spelled = [&pattern](const std::string& name, std::size_t caret_in = 99) {
@@ -158,9 +160,61 @@ TEST_CASE("Names are followed into an include, and from it into the files that u
     CHECK(renamed(own, "b.xml", "Coal") == user("a.xml", "Coal"));
 }
 
+TEST_CASE("A rename neither takes over another word, nor is taken over") {
+    const auto effect = [](const std::string& name) {
+        return in_system("<Parameter Name='|" + name +
+                         "' Default='1'/><PointEmitter Rate='1' LifeSpan='2 s' Size='{Expr Age * " +
+                         name + "}' Color='{Expr gold}'/>");
+    };
+    const Typed::Others user{{"b.xml",
+                              "<Effect><Include Source='a.xml' Big='2' Scale='3'/><Include "
+                              "Source='a.xml' Rotation='4'/></Effect>"}};
+    const Typed big(effect("Big"), user);
+    for (const char* name : {"Age", "gold", "Scale", "Delay", "Rotation"})
+        CHECK(find_fault_in_rename(big.project, big.caret, name));
+    CHECK_FALSE(find_fault_in_rename(big.project, big.caret, "Speed"));
+    CHECK(contains(renamed(big, "b.xml", "Speed"), "Speed='2'"));
+    CHECK(renamed(Typed(effect("Scale"), user), "b.xml", "Huge") == user.at("b.xml"));
+    CHECK(contains(renamed(Typed(effect("s")), "a.xml", "k"), "'2 s'"));
+
+    const Typed parent(
+        in_system("<PointEmitter Rate='1'><Variable Name='|Size' Value='1'/><OnDeath "
+                  "Emit='c'/></PointEmitter>"
+                  "<PointEmitter Name='c' Size='{Expr parent.size}'/>"));
+    CHECK(contains(renamed(parent, "a.xml", "k"), "parent.size"));
+    CHECK(find_fault_in_rename(parent.project, parent.caret, "size"));
+}
+
+TEST_CASE("A number has the limits of what it stands for") {
+    const Typed typed(in_system(
+        "<P|ointEmitter Opacity='{Choice 0.2 *5, 1}' LifeSpan='0:1:1.5' Size='{Expr 2 * t}' "
+        "Color='{Curve Black, White}' Rate='1'><Trail Time='400 ms'/></PointEmitter>"));
+    const std::vector fields = fields_at(typed.project, typed.caret);
+    CHECK(fields.at(0).literals.at(0).most == 1);
+    CHECK(fields.at(0).literals.at(1).most > 1000);
+    CHECK(std::get<double>(fields.at(1).literals.at(0).value) == 61.5);
+    CHECK(with_literal(fields.at(1), 0, 62.0) == "62");
+    CHECK(fields.at(2).literals.at(0).least < 0);
+    CHECK(with_literal(fields.at(2), 0, 4e-7) == "{Expr 4e-07 * t}");
+    CHECK(compile_source(in_system("<PointEmitter Rate='1' Size='{Expr 4e-07 * t}'/>")));
+    CHECK(color_at(fields.at(3), 0.5)[0] * 255 == near(188, 0.6));
+    CHECK(fields.at(5).literals.at(0).most == 60'000);
+}
+
+TEST_CASE("Advice on a part of a value does not replace all of it") {
+    const Typed typed(in_system("<PointEmitter Rate='1' Size='1,5..20'/>"));
+    const std::vector fixes =
+        fixes_for(typed.project, typed.compile_as(typed.text).diagnostics.at(0));
+    CHECK(std::ranges::all_of(fixes, [&typed](const assist::Fix& fix) {
+        return contains(with_edits(typed.text, fix.edits), "..20");
+    }));
+}
+
 TEST_CASE("A diagnostic's advice is an edit") {
     const auto [wrong, right] = GENERATE(table<std::string, std::string>({
         {"<PointEmitter Rat='1'/>", "<PointEmitter Rate='1'/>"},
+        {"<TextEmitter Rate=“5” Text='Don’t say “no” ' X=‘1’/>",
+         "<TextEmitter Rate=\"5\" Text='Don’t say “no” ' X=\"1\"/>"},
         {"<PointEmiter Rate='1'></PointEmiter>", "<PointEmitter Rate='1'></PointEmitter>"},
         {"<!--é--><PointEmitter Rate='1' Blend='Ad'/>",
          "<!--é--><PointEmitter Rate='1' Blend='Add'/>"},

@@ -32,6 +32,11 @@ void find_sources(const fs::path& folder, std::size_t& entries, std::vector<std:
     }
 }
 
+std::optional<std::int64_t> version_of(const Json& item) {
+    const Json version = item.value("version", Json());
+    return version.is_number_integer() ? std::optional(version.get<std::int64_t>()) : std::nullopt;
+}
+
 }  // namespace
 
 Documents::Documents(CompileOptions options, std::optional<fs::path> library)
@@ -46,7 +51,7 @@ void Documents::open(const Json& item) {
     const fs::path file = EffectFiles::name_of(
         path_of(uri).value_or((folders_.empty() ? fs::path() : folders_.front()) /
                               fmt::format("untitled-{:x}.xml", std::hash<std::string>()(uri))));
-    open_[uri] = {uri, file, item.value("languageId", "") == "mote", item.value("version", Json())};
+    open_[uri] = {uri, file, item.value("languageId", "") == "mote", version_of(item)};
     options_.unsaved[file] = std::move(text);
     touch(file);
 }
@@ -55,7 +60,7 @@ void Documents::change(const Json& parameters) {
     const auto found = open_.find(parameters.at("textDocument").at("uri").get<std::string>());
     if (found == open_.end()) return;
     Document& document = found->second;
-    document.version = parameters.at("textDocument").value("version", Json());
+    document.version = version_of(parameters.at("textDocument"));
     touch(document.file);
     std::string& text = options_.unsaved.at(document.file);
     for (const Json& change : parameters.at("contentChanges")) {
@@ -117,20 +122,21 @@ std::string Documents::uri_for(const std::string& name) const {
     return library_ ? uri_of(EffectFiles::name_of(*library_ / (name.substr(4) + ".xml"))) : "";
 }
 
-Compilation Documents::compile(const Document& document,
+Compilation Documents::compile(const fs::path& source,
                                const std::map<std::string, std::string>& changed) const {
-    if (changed.empty()) return compile_file(document.file, options_);
+    if (changed.empty()) return compile_file(source, options_);
     CompileOptions options = options_;
     options.optimize = false;  // since it is only a trial
     for (const auto& [file, text] : changed) options.unsaved[file] = text;
-    return compile_file(document.file, options);
+    return compile_file(source, options);
 }
 
 std::vector<Json> Documents::take_diagnostics() {
     std::vector<Json> all;
     for (auto& [uri, document] : open_) {
         if (!std::exchange(document.is_stale, false)) continue;
-        const Compilation compilation = find(uri) != nullptr ? compile(document) : Compilation();
+        const Compilation compilation =
+            find(uri) != nullptr ? compile(document.file) : Compilation();
         document.needs.clear();
         for (const fs::path& file : compilation.files)
             document.needs.push_back(EffectFiles::name_of(file));
@@ -139,7 +145,7 @@ std::vector<Json> Documents::take_diagnostics() {
         for (const Diagnostic& diagnostic : compilation.diagnostics)
             list.push_back(to_json(diagnostic, document, lines));
         all.push_back({{"uri", uri}, {"diagnostics", std::move(list)}});
-        if (document.version.is_number_integer()) all.back()["version"] = document.version;
+        if (document.version) all.back()["version"] = *document.version;
     }
     return all;
 }

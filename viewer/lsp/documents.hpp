@@ -11,7 +11,7 @@ struct Document {
     std::string uri;
     std::filesystem::path file;
     bool is_claimed;  // the editor calls its language Mote
-    Json version;
+    std::optional<std::int64_t> version;
     bool is_stale = true;              // its diagnostics have not been sent since something changed
     std::vector<std::string> needs{};  // the files that it was last compiled from
 };
@@ -41,7 +41,7 @@ public:
     std::string uri_for(const std::string& name) const;
 
     // With those texts in place of their files'.
-    Compilation compile(const Document& document,
+    Compilation compile(const std::filesystem::path& source,
                         const std::map<std::string, std::string>& changed = {}) const;
     // The parameters of a publishDiagnostics for each document that is stale.
     std::vector<Json> take_diagnostics();

@@ -181,12 +181,14 @@ public:
             texts[file] = assist::with_edits(project_.text_of(file), own);
             changes[documents_.uri_for(file)] = edits_of(own, Lines(project_.text_of(file)));
         }
-        const Compilation after = documents_.compile(document_, texts);
-        if (!after && documents_.compile(document_))
+        for (const auto& [file, text] : texts) {
+            const Compilation after = documents_.compile(file, texts);
+            if (after || !documents_.compile(file)) continue;
             return refused(
-                "that name would break the effect: " +
+                "that name would break " + file + ": " +
                 std::ranges::find(after.diagnostics, Severity::Error, &Diagnostic::severity)
                     ->message);
+        }
         return Json{{"changes", std::move(changes)}};
     }
 
@@ -229,7 +231,7 @@ public:
     Result<Json> quick_fixes() const {
         constexpr std::size_t most_trials = 6;
         const assist::Range asked = lines_.range_of(parameters_.at("range"));
-        const Compilation now = documents_.compile(document_);
+        const Compilation now = documents_.compile(document_.file);
         Json actions = Json::array();
         for (std::size_t trials = 0; const Diagnostic& diagnostic : now.diagnostics) {
             const assist::Range own = assist::range_of(project_.text(), diagnostic.location);
@@ -290,7 +292,8 @@ private:
     bool mends(const assist::Fix& fix, const Diagnostic& diagnostic,
                const Compilation& before) const {
         const Compilation after = documents_.compile(
-            document_, {{document_.file.string(), assist::with_edits(project_.text(), fix.edits)}});
+            document_.file,
+            {{document_.file.string(), assist::with_edits(project_.text(), fix.edits)}});
         const auto alike = [&diagnostic](const Compilation& in) {
             return std::ranges::count(in.diagnostics, diagnostic.message, &Diagnostic::message);
         };

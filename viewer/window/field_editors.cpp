@@ -34,8 +34,8 @@ double number_of(const Field& field, std::size_t literal) {
     return std::get<double>(field.literals[literal].value);
 }
 
-double within_limits(const Field& field, double number) {
-    return std::clamp(field.is_whole ? std::round(number) : number, field.least, field.most);
+double within_limits(const assist::Literal& literal, double number) {
+    return std::clamp(literal.is_whole ? std::round(number) : number, literal.least, literal.most);
 }
 
 // So that it reads well in source.
@@ -59,7 +59,7 @@ double scale_for(const Field& field, std::size_t literal) {
             number != nullptr && number_of(field, literal) == 0)
             scale = std::max(scale, std::abs(*number));
     }
-    return std::max(scale > 0 ? scale : 1, field.is_whole ? 100 : 1e-4);
+    return std::max(scale > 0 ? scale : 1, field.literals[literal].is_whole ? 100 : 1e-4);
 }
 
 NewText drag_number(const Field& field, std::size_t literal, float width) {
@@ -67,10 +67,11 @@ NewText drag_number(const Field& field, std::size_t literal, float width) {
     const float scale = std::max(steady("scale", scale_for(field, literal)), 1e-4F);
     ImGui::SetNextItemWidth(width);
     if (!ImGui::DragScalar("##number", ImGuiDataType_Double, &number, scale / 100, nullptr, nullptr,
-                           "%.9g", ImGuiSliderFlags_NoRoundToFormat))
+                           field.literals[literal].is_milliseconds ? "%.9g ms" : "%.9g",
+                           ImGuiSliderFlags_NoRoundToFormat))
         return std::nullopt;
     if (ImGui::IsMouseDown(ImGuiMouseButton_Left)) number = rounded_for(scale, number);
-    return assist::with_literal(field, literal, within_limits(field, number));
+    return assist::with_literal(field, literal, within_limits(field.literals[literal], number));
 }
 
 // The ground on which a curve's keys are dragged.
@@ -135,6 +136,10 @@ private:
     Area outer_, inner_;
 };
 
+std::size_t count_in_keys(const Field& field) {
+    return field.keys.empty() ? 0 : field.keys.back().first + field.keys.back().count;
+}
+
 std::size_t key_with(const Field& field, std::size_t literal) {
     return static_cast<std::size_t>(
         std::ranges::upper_bound(field.keys, literal, {}, &CurveKey::first) - field.keys.begin() -
@@ -156,28 +161,18 @@ void for_each_stretch(const Field& field, bool along_last, Paint paint) {
     paint(share, literal, 1.0, literal);
 }
 
-assist::Rgba color_at(const Field& field, double share) {
-    assist::Rgba mixed{};
-    for_each_stretch(
-        field, false, [&](double from, std::size_t left, double to, std::size_t right) {
-            for (std::size_t i = 0; i < mixed.size() && from <= share; ++i)
-                mixed[i] = std::lerp(std::get<assist::Rgba>(field.literals[left].value)[i],
-                                     std::get<assist::Rgba>(field.literals[right].value)[i],
-                                     share < to ? (share - from) / (to - from) : 1);
-        });
-    return mixed;
-}
-
 }  // namespace
 
 NewText edit_literals(const Field& field) {
     constexpr float gap = 3;
-    const std::size_t in_a_row = std::min<std::size_t>(field.literals.size(), 4);
+    const std::size_t first = count_in_keys(field);
+    if (first == field.literals.size()) return std::nullopt;
+    const std::size_t in_a_row = std::min<std::size_t>(field.literals.size() - first, 4);
     const float width = (ImGui::CalcItemWidth() + gap) / static_cast<float>(in_a_row) - gap;
     const float left = ImGui::GetCursorPosX();
     NewText text;
-    for (std::size_t i = 0; i < field.literals.size(); ++i) {
-        i % in_a_row > 0 ? ImGui::SameLine(0, gap) : ImGui::SetCursorPosX(left);
+    for (std::size_t i = first; i < field.literals.size(); ++i) {
+        (i - first) % in_a_row > 0 ? ImGui::SameLine(0, gap) : ImGui::SetCursorPosX(left);
         ImGui::PushID(static_cast<int>(i));
         if (const auto* color = std::get_if<assist::Rgba>(&field.literals[i].value)) {
             if (const std::optional<Color> picked = edit_color(to_color(*color), width))
@@ -192,7 +187,7 @@ NewText edit_literals(const Field& field) {
 }
 
 NewText edit_curve(const Field& field) {
-    const std::size_t count = field.keys.back().first + field.keys.back().count;
+    const std::size_t count = count_in_keys(field);
     double least = 0, most = 0;
     for (std::size_t i = 0; i < count; ++i) {
         least = std::min(least, number_of(field, i));
@@ -200,7 +195,8 @@ NewText edit_curve(const Field& field) {
     }
     const double bottom = steady("bottom", least * 1.25);
     const double span = std::max(
-        steady("top", std::min(most > least ? most * 1.25 : 1, field.most)) - bottom, 1e-4);
+        steady("top", std::min(most > least ? most * 1.25 : 1, field.literals[0].most)) - bottom,
+        1e-4);
 
     KeyBox box(4.5F * em());
     const auto pixel_of = [&](double share, std::size_t literal) {
@@ -221,7 +217,8 @@ NewText edit_curve(const Field& field) {
     box.place(handles);
 
     const glm::dvec2 pointer = box.pointer();
-    const double number = within_limits(field, rounded_for(span, bottom + span * pointer.y));
+    const double number = within_limits(field.literals[box.chosen.value_or(0)],
+                                        rounded_for(span, bottom + span * pointer.y));
     if (box.adds()) return assist::with_key_added(field, pointer.x, number);
     if (!box.chosen) {
         hint(how_to_change_keys);
@@ -231,7 +228,11 @@ NewText edit_curve(const Field& field) {
     ImGui::SetTooltip("%g at %.4g%%", number_of(field, *box.chosen), field.keys[key].share * 100);
     if (box.removes()) return assist::with_key_removed(field, key);
     if (!box.drags()) return std::nullopt;
-    return assist::with_key_moved(field, key, pointer.x, std::pair(*box.chosen, number));
+    // A drag along one axis leaves the other as it is written.
+    const ImVec2 reach = ImGui::GetIO().MouseDragMaxDistanceAbs[0];
+    return assist::with_key_moved(
+        field, key, reach.x < 3 ? field.keys[key].share : pointer.x,
+        reach.y < 3 ? std::nullopt : std::optional(std::pair(*box.chosen, number)));
 }
 
 NewText edit_gradient(const Field& field) {
@@ -241,13 +242,15 @@ NewText edit_gradient(const Field& field) {
     // The upper band has the keys' first colours, and the lower their last.
     KeyBox box(2.4F * em());
     for (const bool along_last : {false, true}) {
-        for_each_stretch(
-            field, along_last, [&](double from, std::size_t left, double to, std::size_t right) {
-                const ImU32 first = packed(color_of(left)), last = packed(color_of(right));
-                ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
-                    to_gui(box.pixel_at(from, along_last ? 0.5 : 1)),
-                    to_gui(box.pixel_at(to, along_last ? 0 : 0.5)), first, last, last, first);
-            });
+        constexpr int slices = 64;
+        for (int i = 0; i < slices; ++i) {
+            const double from = static_cast<double>(i) / slices, to = from + 1.0 / slices;
+            const ImU32 first = packed(to_color(color_at(field, from, along_last))),
+                        last = packed(to_color(color_at(field, to, along_last)));
+            ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
+                to_gui(box.pixel_at(from, along_last ? 0.5 : 1)),
+                to_gui(box.pixel_at(to, along_last ? 0 : 0.5)), first, last, last, first);
+        }
     }
     std::vector<glm::vec2> handles;
     for (const CurveKey& key : field.keys) {

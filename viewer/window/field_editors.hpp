@@ -6,7 +6,7 @@
 
 namespace mote::viewer {
 
-// Its numbers and colours in a row, as wide as the next item.
+// The numbers and colours that are in no key, in rows as wide as the next item.
 std::optional<std::string> edit_literals(const assist::Field& field);
 // Of a field with keys.
 std::optional<std::string> edit_curve(const assist::Field& field);

@@ -10,8 +10,15 @@ namespace {
 std::optional<std::string> field_row(const assist::Field& field) {
     begin_row(printable(field.name));
     if (field.keys.empty()) return edit_literals(field);
-    return std::holds_alternative<double>(field.literals.front().value) ? edit_curve(field)
-                                                                        : edit_gradient(field);
+    const float left = ImGui::GetCursorPosX(), width = ImGui::CalcItemWidth();
+    std::optional<std::string> of_keys =
+        std::holds_alternative<double>(field.literals.front().value) ? edit_curve(field)
+                                                                     : edit_gradient(field);
+    if (field.literals.back().range.end <= field.keys.back().item.end) return of_keys;
+    ImGui::SetCursorPosX(left);
+    ImGui::SetNextItemWidth(width);
+    const std::optional<std::string> of_options = edit_literals(field);
+    return of_keys ? of_keys : of_options;
 }
 
 void history_buttons(Workbench& workbench, Preferences& preferences) {

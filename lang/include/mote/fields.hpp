@@ -9,6 +9,9 @@ namespace mote::assist {
 struct Literal {
     Range range;  // in its field's text
     std::variant<double, Rgba> value;
+    // Of a number, as it is written.
+    double least = 0, most = 0;
+    bool is_whole = false, is_milliseconds = false;
 };
 
 struct CurveKey {
@@ -27,14 +30,15 @@ struct Field {
     std::vector<Literal> literals{};
     std::vector<CurveKey> keys{};  // if it is a curve, and all its keys are literal
     bool is_formula = false;
-    // Of its numbers, unless it is a formula.
-    double least = 0, most = 0;
-    bool is_whole = false;
+    bool blends_in_srgb = false;  // by an attribute of its emitter or system
 };
 
 // Of the element whose start tag is at that place, of all within it, and of the resources that they
 // use. The built-in library's are left out.
 std::vector<Field> fields_at(const Project& project, std::size_t place);
+
+// Of a gradient, along its keys' first colours or their last.
+Rgba color_at(const Field& field, double share, bool along_last = false);
 
 // These give the field's new text, with all else as it was written.
 std::string with_literal(const Field& field, std::size_t literal,
