@@ -76,6 +76,7 @@ def main(project):
         assert faults_of(path, f"#include {header}"), f"{header} in {path} was let through"
 
     files = [f for library in ROOMS for f in (project / library).rglob("*") if f.suffix in (".cpp", ".hpp", ".h")]
+    files = [f for f in files if "node_modules" not in f.relative_to(project).parts]
     assert len(files) > 100
     faults = [fault for f in files for fault in faults_of(f.relative_to(project).as_posix(), f.read_text("utf-8"))]
     sys.exit("\n".join(faults) or None)

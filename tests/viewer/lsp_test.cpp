@@ -114,6 +114,8 @@ TEST_CASE("No message stops the server") {
     const int wrong = talk.ask_of("a.xml", "hover", {{"position", "here"}});
     const int beyond = talk.ask_of("a.xml", "completion", {{"position", position(900, -5)}});
     const int unopened = talk.ask_of("b.xml", "hover", {{"position", position(0, 0)}});
+    talk.open("large.xml", in_system(std::string(2 << 20, ' ')));
+    const int large = talk.ask_of("large.xml", "completion", {{"position", position(0, 30)}});
     const int good = talk.ask_of("a.xml", "documentSymbol");
     talk.finish();
     CHECK(talk.answers.at(0).contains("error"));
@@ -121,6 +123,7 @@ TEST_CASE("No message stops the server") {
     CHECK(talk.answers.at(wrong)["error"]["code"] == -32602);
     CHECK(talk.answers.contains(beyond));
     CHECK(talk.answers.at(unopened).at("result").is_null());
+    CHECK(talk.answers.at(large).at("result").is_null());
     CHECK(talk.answers.at(good)["result"].size() == 1);
 }
 

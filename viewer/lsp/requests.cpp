@@ -371,7 +371,7 @@ std::optional<Result<Json>> answer(std::string_view method, const Json& paramete
     const Document* document =
         documents.find(parameters.at("textDocument").at("uri").get<std::string>());
     // These two may not be answered with null.
-    if (document == nullptr)
+    if (document == nullptr || documents.text_of(*document).size() > assist::Project::largest_file)
         return found->answer == &Request::colors || found->answer == &Request::color_spellings
                    ? Json::array()
                    : Json();

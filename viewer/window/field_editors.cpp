@@ -167,7 +167,8 @@ NewText edit_literals(const Field& field) {
     constexpr float gap = 3;
     const std::size_t first = count_in_keys(field);
     if (first == field.literals.size()) return std::nullopt;
-    const std::size_t in_a_row = std::min<std::size_t>(field.literals.size() - first, 4);
+    const std::size_t count = field.literals.size() - first;
+    const std::size_t in_a_row = count <= 4 ? count : 3;
     const float width = (ImGui::CalcItemWidth() + gap) / static_cast<float>(in_a_row) - gap;
     const float left = ImGui::GetCursorPosX();
     NewText text;

@@ -126,7 +126,7 @@ void paint_lanes(const Ruler& ruler, const OpenEffect& open_effect) {
                    channels[i].selected            ? with_alpha(ink::accent, 110)
                    : open_effect.switches.shows(i) ? ink::lane
                                                    : ink::panel);
-        if (height < 0.7F * em()) continue;
+        if (height < 0.6F * em()) continue;
         const std::string& label = channels[i].label;
         const float size = std::min(height, em()), width = size_of_text(label).x * size / em();
         const glm::vec2 place(corner.x + ruler.area.size.x - width - 6, corner.y - 1);
