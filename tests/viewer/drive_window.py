@@ -181,6 +181,15 @@ def dragging() -> None:
     def await_saved(size: str, color: str) -> None:
         await_that(f"{size} and {color} saved", lambda: Path("a.xml").read_text() == source.format(size, color))
 
+    def find_keys() -> Box | None:
+        """Once all four are there: at first a tooltip covers some."""
+        picture = ImageGrab.grab()
+        keys = find(KEY, inspector, 0, picture)
+        if not keys or keys.bottom - keys.top < 40:
+            return None
+        rows = [find(KEY, row, 0, picture) for row in (keys._replace(bottom=keys.top + 8), keys._replace(top=keys.bottom - 8))]
+        return keys if all(row.width > 150 for row in rows) else None
+
     def hold(start: tuple[int, int], *by: int) -> None:
         xdotool("mousemove", *start, "mousedown", 1, "mousemove_relative", "--", *by)
 
@@ -191,7 +200,7 @@ def dragging() -> None:
         xdotool("key", "space", "key", "r")
         strip = await_that("the emitter's row", lambda: find(LIME, inspector, SOFT_EDGE))
         xdotool("mousemove", 600, strip.middle[1], "click", 1, "mousemove", 890, 590)
-        keys = await_that("the keys", lambda: find(KEY, inspector))
+        keys = await_that("the keys", find_keys)
         size_key, color_key = (keys.left + 3, keys.top + 3), (keys.left + 3, keys.bottom - 3)
 
         # The picture follows while the key is held, and the file when it is let go.
@@ -206,7 +215,7 @@ def dragging() -> None:
         await_saved("{Curve 40, 40}", "{Curve Lime, Blue}")
         await_square(LIME, (250, 200), 40)
 
-        keys = find(KEY, inspector)  # a scroll bar has come since
+        keys = await_that("the keys", find_keys)  # a scroll bar has come since
         drag(color_key, (keys.middle[0], color_key[1]))
         await_saved("{Curve 40, 40}", "{Curve Lime 50%, Blue}")
         xdotool("mousemove", keys.middle[0], color_key[1], "click", 3)
