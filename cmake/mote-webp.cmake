@@ -1,4 +1,11 @@
 # Defines mote::webp if libwebp and its demuxer are found. Debian 12 has no CMake package for them.
+if(NOT TARGET WebP::webpdemux)
+    find_package(WebP CONFIG QUIET)
+endif()
+if(TARGET WebP::webpdemux AND NOT TARGET mote::webp)
+    add_library(mote::webp INTERFACE IMPORTED)
+    target_link_libraries(mote::webp INTERFACE WebP::webpdemux WebP::webp)
+endif()
 find_path(MOTE_WEBP_INCLUDE_DIR webp/demux.h)
 find_library(MOTE_WEBP_LIBRARY NAMES webp libwebp)
 find_library(MOTE_WEBP_DEMUX_LIBRARY NAMES webpdemux libwebpdemux)

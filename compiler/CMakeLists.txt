@@ -1,16 +1,3 @@
-find_package(fmt REQUIRED)
-find_package(Freetype REQUIRED)
-find_package(glm REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(TIFF 4.5 REQUIRED)
-find_package(ZLIB REQUIRED)
-find_path(MOTE_STB_INCLUDE_DIR stb/stb_image.h REQUIRED)
-find_path(MOTE_TINYGLTF_INCLUDE_DIR tiny_gltf.h REQUIRED)
-include(${PROJECT_SOURCE_DIR}/cmake/mote-webp.cmake)
-if(NOT TARGET mote::webp)
-    message(FATAL_ERROR "The compiler needs libwebp and libwebpdemux, with their headers")
-endif()
-
 # The built-in library: effects/std/NAME.xml becomes "std:NAME".
 set(entries "")
 foreach(name IN ITEMS fades palettes styles)
@@ -107,11 +94,14 @@ mote_add_library(compiler
     passes/infer_capacity.cpp
     passes/pass_to_pixels.cpp
     passes/retrace_trails.cpp)
-target_include_directories(mote_compiler SYSTEM PRIVATE ${MOTE_STB_INCLUDE_DIR} ${MOTE_TINYGLTF_INCLUDE_DIR})
+mote_add_system_sources(mote_compiler files)
 # It holds a library, which is slow to build and seldom changes.
 set_source_files_properties(assets/gltf.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(mote_compiler
     PUBLIC mote::lang mote::runtime
     PRIVATE fmt::fmt Freetype::Freetype mote::webp TIFF::TIFF ZLIB::ZLIB $<BUILD_INTERFACE:mote_format>
+        $<BUILD_INTERFACE:mote::stb> $<BUILD_INTERFACE:mote::tinygltf>
         $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+mote_export_library(compiler
+    fmt::fmt Freetype::Freetype glm::glm hwy::hwy mote::webp pugixml::pugixml TIFF::TIFF ZLIB::ZLIB)
 add_subdirectory(import)

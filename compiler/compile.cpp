@@ -13,8 +13,9 @@
 #include "lang/text/characters.hpp"
 #include "runtime/graph/read.hpp"
 #include "runtime/graph/verify.hpp"
-#include "runtime/machine/float_mode.hpp"
 #include "runtime/simulation/plan/gpu_plan.hpp"
+#include "system/float_mode.hpp"
+#include "system/paths.hpp"
 
 namespace mote {
 namespace {
@@ -92,7 +93,7 @@ public:
     Compilation from_file() && {
         if (const Status allowed = files_.check_inside_root(file_); !allowed)
             return refuse("cannot read the file: " + allowed.error().message, Code::OutsideRoot);
-        const bool is_named_compiled = lang::same_word(file_.extension().string(), ".mfx");
+        const bool is_named_compiled = lang::same_word(to_text(file_.extension()), ".mfx");
         auto bytes =
             files_.read(file_, is_named_compiled ? graph::limits::file_bytes : largest_source);
         if (!bytes) return refuse("cannot read the file: " + bytes.error().message);
@@ -108,7 +109,7 @@ public:
         }
         if (effect->grid) all += all.empty() ? "PixelSize" : "; PixelSize";
         if (options_.flat)
-            warn_if_not_flat(all, {inputs_.sources.add(file_.string(), {})}, diagnostics_);
+            warn_if_not_flat(all, {inputs_.sources.add(to_text(file_), {})}, diagnostics_);
         return finish(*std::move(bytes));
     }
 
@@ -160,7 +161,7 @@ private:
         if (options_.guides)
             keep_guides(std::move(guides).take(), effect, std::move(guide_emitters),
                         std::move(guide_tables));
-        effect.key = effect.name.empty() ? file_.stem().string() : effect.name;
+        effect.key = effect.name.empty() ? to_text(file_.stem()) : effect.name;
         effect.emitters = std::move(emitters);
         effect.tables = std::move(tables).take();
         effect.meshes = assets.take_meshes();
@@ -193,7 +194,7 @@ private:
     }
 
     Compilation refuse(std::string message, Code code = Code::Unreadable) {
-        diagnostics_.report(code, {inputs_.sources.add(file_.string(), {})}, std::move(message));
+        diagnostics_.report(code, {inputs_.sources.add(to_text(file_), {})}, std::move(message));
         return finish({});
     }
 
@@ -201,7 +202,7 @@ private:
         return {std::move(bytes), diagnostics_.finish(), files_.all(), guides_, emitters_};
     }
 
-    const machine::FloatMode mode_;
+    const system::FloatMode mode_;
     const std::filesystem::path& file_;
     Inputs& inputs_;
     const CompileOptions& options_;

@@ -6,6 +6,7 @@
 #include "lang/text/characters.hpp"
 #include "lang/text/encoding.hpp"
 #include "runtime/read_file.hpp"
+#include "system/paths.hpp"
 
 namespace mote {
 
@@ -28,20 +29,20 @@ EffectFiles::~EffectFiles() = default;
 
 std::string EffectFiles::name_of(const std::filesystem::path& file) {
     std::error_code ignored;
-    return compiler::real_path(std::filesystem::absolute(file, ignored)).string();
+    return to_text(compiler::real_path(std::filesystem::absolute(file, ignored)));
 }
 
 std::string EffectFiles::resolve(std::string_view written, std::string_view from) const {
     if (lang::same_word(written.substr(0, 4), "std:")) return lang::canonical(written);
     const std::filesystem::path file = state_->resolve(written, from);
-    return state_->files.check_inside_root(file) ? name_of(file) : file.lexically_normal().string();
+    return state_->files.check_inside_root(file) ? name_of(file) : to_text(file.lexically_normal());
 }
 
 std::optional<std::string> EffectFiles::read(std::string_view file) const {
     for (const compiler::BuiltinSource& source : compiler::standard_library()) {
         if (source.name == file) return std::string(source.text);
     }
-    const auto bytes = state_->files.read(file, compiler::largest_source);
+    const auto bytes = state_->files.read(to_path(file), compiler::largest_source);
     return bytes ? std::optional(lang::decode(compiler::as_text(*bytes)).utf8) : std::nullopt;
 }
 
@@ -51,7 +52,7 @@ std::vector<std::string> EffectFiles::list(std::string_view written, std::string
     for (const std::string& name : state_->files.names_in(folder)) {
         std::error_code ignored;
         if (!name.starts_with('.'))
-            names.push_back(is_directory(folder / name, ignored) ? name + '/' : name);
+            names.push_back(is_directory(folder / to_path(name), ignored) ? name + '/' : name);
     }
     for (const compiler::BuiltinSource& source : compiler::standard_library()) {
         if (written.empty()) names.emplace_back(source.name);
@@ -63,7 +64,7 @@ Result<std::string> read_source(const std::filesystem::path& file) {
     const auto bytes = read_file(file, compiler::largest_source);
     if (!bytes)
         return Error{bytes.error().code,
-                     "cannot read '" + file.string() + "': " + bytes.error().message};
+                     "cannot read '" + to_text(file) + "': " + bytes.error().message};
     return std::string(compiler::as_text(*bytes));
 }
 

@@ -5,6 +5,7 @@
 #include "lang/text/characters.hpp"
 #include "lang/text/encoding.hpp"
 #include "runtime/read_file.hpp"
+#include "system/paths.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -36,8 +37,8 @@ fs::path Files::resolve(std::string_view written, lang::Span named_at) {
     if (pinned_.contains(named_at)) return named_.at(named_at);
     std::string path(written.substr(0, longest_path));
     std::ranges::replace(path, '\\', '/');
-    const fs::path folder = fs::path(sources_[named_at.file].path).parent_path();
-    const fs::path exact = folder / path;
+    const fs::path folder = to_path(sources_[named_at.file].path).parent_path();
+    const fs::path exact = folder / to_path(path);
     // After a symbolic link, '..' does not undo the folder before it.
     std::error_code failure;
     const bool same = path.size() < longest_path && check_inside_root(exact) &&
@@ -53,7 +54,7 @@ void Files::pin(lang::Span named_at, fs::path file) {
 
 void Files::embed(lang::Span named_at, std::vector<std::byte> bytes) {
     // A file holds no other, so nothing real has this path.
-    const fs::path inside = fs::path(sources_[named_at.file].path) / "embedded";
+    const fs::path inside = to_path(sources_[named_at.file].path) / "embedded";
     embedded_[inside] = std::move(bytes);
     pin(named_at, inside);
 }
@@ -63,12 +64,12 @@ fs::path Files::in_any_case(const fs::path& file) const {
     fs::path found;
     for (const fs::path& name : file) {
         const std::set<std::string> names =
-            is_present(found / name) ? std::set{name.string()} : names_in(found);
+            is_present(found / name) ? std::set{to_text(name)} : names_in(found);
         const auto match = std::ranges::find_if(names, [&name](const std::string& other) {
-            return std::ranges::equal(other, name.string(), {}, lang::to_lower, lang::to_lower);
+            return std::ranges::equal(other, to_text(name), {}, lang::to_lower, lang::to_lower);
         });
         if (match == names.end()) return file;
-        found /= *match;
+        found /= to_path(*match);
     }
     return check_inside_root(found) ? found : file;
 }
@@ -93,7 +94,7 @@ std::optional<std::vector<std::byte>> Files::read(const fs::path& file, std::siz
     if (bytes) return *std::move(bytes);
     const bool is_inside = static_cast<bool>(check_inside_root(file));
     diagnostics_.report(is_inside ? code : lang::Code::OutsideRoot, named_at,
-                        fmt::format("cannot read '{}': {}", file.string(), bytes.error().message),
+                        fmt::format("cannot read '{}': {}", to_text(file), bytes.error().message),
                         is_inside && !diagnostics_.has_stopped() ? suggest_neighbour(file) : "");
     return std::nullopt;
 }
@@ -106,7 +107,7 @@ std::set<std::string> Files::names_in(const fs::path& folder) const {
     for (fs::directory_iterator entry(listed, failure);
          !failure && entry != fs::directory_iterator() && names.size() < 10'000;
          entry.increment(failure)) {
-        names.insert(entry->path().filename().string());
+        names.insert(to_text(entry->path().filename()));
     }
     return names;
 }
@@ -118,9 +119,9 @@ std::string Files::suggest_neighbour(const fs::path& file) const {
         for (auto name = std::ranges::mismatch(other, file).in1; name != other.end(); ++name)
             differing /= *name;
         return fmt::format("did you mean '{}'? Letter case matters in a file's name",
-                           differing.string());
+                           to_text(differing));
     }
-    lang::Suggester suggester(file.filename().string());
+    lang::Suggester suggester(to_text(file.filename()));
     for (const std::string& name : names_in(file.parent_path())) suggester.consider(name);
     return suggester.fix("a path is relative to the file that names it");
 }

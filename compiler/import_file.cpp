@@ -7,6 +7,7 @@
 #include "compiler/import/write_markup.hpp"
 #include "lang/text/characters.hpp"
 #include "runtime/read_file.hpp"
+#include "system/paths.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -62,7 +63,7 @@ private:
         std::error_code ignored;
         const fs::path folder =
             fs::proximate(fs::absolute(file, ignored).parent_path(), folder_, ignored);
-        return (folder / file.filename()).lexically_normal().generic_string();
+        return to_text((folder / file.filename()).lexically_normal());
     }
 
     // A PNG that is beside the destination already serves as it is.
@@ -70,17 +71,17 @@ private:
         const auto bytes = inputs_.files.read(file, largest_image_bytes);
         Result<Image> image = bytes ? decode_image(*bytes) : Result<Image>(bytes.error());
         if (!image) return from_folder(file);
-        std::string name = file.filename().string();
-        if (is_nameable(name) && is_png_of(folder_ / name, *image)) return name;
+        std::string name = to_text(file.filename());
+        if (is_nameable(name) && is_png_of(folder_ / to_path(name), *image)) return name;
 
         const std::string stem =
-            is_nameable(destination_.stem().string()) ? destination_.stem().string() : "effect";
+            is_nameable(to_text(destination_.stem())) ? to_text(destination_.stem()) : "effect";
         name = stem + ".png";
-        if (!is_png_of(folder_ / name, *image) && is_input(folder_ / name))
+        if (!is_png_of(folder_ / to_path(name), *image) && is_input(folder_ / to_path(name)))
             name = stem + "-texture.png";
-        if (!is_png_of(folder_ / name, *image))
-            images_.push_back({destination_.parent_path() / name, image->width, image->height,
-                               std::move(image->pixels)});
+        if (!is_png_of(folder_ / to_path(name), *image))
+            images_.push_back({destination_.parent_path() / to_path(name), image->width,
+                               image->height, std::move(image->pixels)});
         return name;
     }
 
@@ -111,7 +112,7 @@ Import import_file(const std::filesystem::path& file, const std::filesystem::pat
     if (!compiles) return result;
     if (inputs.loader.root_format() == Format::Mote) {
         const bool is_source = inputs.loader.root() != nullptr;
-        inputs.diagnostics.report(lang::Code::OtherFormat, {inputs.sources.add(file.string(), {})},
+        inputs.diagnostics.report(lang::Code::OtherFormat, {inputs.sources.add(to_text(file), {})},
                                   is_source
                                       ? "this is Mote source already"
                                       : "this is a compiled effect, which does not hold its source",

@@ -4,13 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <functional>
 
-#if __has_include(<pwd.h>)
-#include <pwd.h>
-#include <unistd.h>
-#endif
+#include "system/files.hpp"
+#include "system/paths.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -48,11 +45,12 @@ private:
     bool enter(const fs::path& name) {
         if (name.empty() || name == ".") return true;
         at_ = name == ".." ? at_.parent_path() : at_ / name;
-        std::error_code no_link;
-        const fs::path target = fs::read_symlink(at_, no_link);
-        if (no_link) return may_enter_(at_);
+        // A drive or a server is no link, and merely asking about a server would call it.
+        const bool is_top = at_.has_root_name() && !at_.has_relative_path();
+        const std::optional<fs::path> target = is_top ? std::nullopt : system::link_target(at_);
+        if (!target) return may_enter_(at_);
         at_ = at_.parent_path();
-        return links_left_-- > 0 && follow(target);
+        return links_left_-- > 0 && follow(*target);
     }
 
     std::function<bool(const fs::path&)> may_enter_;
@@ -60,20 +58,14 @@ private:
     int links_left_ = 40;
 };
 
-// Empty if there is none.
-fs::path home_folder() {
-    for (const char* variable : {"HOME", "USERPROFILE"}) {
-        if (const char* value = std::getenv(variable); value != nullptr && *value != '\0')
-            return value;
+// Whether it is the home folder or holds that, however either is spelt.
+bool holds_home(const fs::path& folder) {
+    std::error_code missing;
+    for (fs::path home = fs::weakly_canonical(system::home_folder(), missing);
+         home.has_relative_path(); home = home.parent_path()) {
+        if (home == folder || fs::equivalent(home, folder, missing)) return true;
     }
-#if __has_include(<pwd.h>)
-    passwd account{};
-    passwd* found = nullptr;
-    std::array<char, 4096> text{};
-    getpwuid_r(getuid(), &account, text.data(), text.size(), &found);
-    if (found != nullptr) return account.pw_dir;
-#endif
-    return {};
+    return false;
 }
 
 bool is_checkout(const fs::path& folder) {
@@ -89,7 +81,7 @@ Root::Root(const fs::path& effect, const CompileOptions& options) {
     const std::optional<fs::path> own_folder = approach(effect.parent_path());
     if (!options.root.empty()) {
         allow(options.root, "root");
-        description_ = fmt::format(" '{}'", options.root.string());
+        description_ = fmt::format(" '{}'", to_text(options.root));
     } else {
         // The caller chose this file, wherever a link leads. Its paths still start beside the link.
         exempt_ = effect;
@@ -111,7 +103,7 @@ Status Root::check(const fs::path& file) const {
 
 bool Root::Area::holds(const fs::path& place) const {
     if (is_whole || place == folder) return begins_with(place, folder);
-    return place.parent_path() == folder && !place.filename().string().starts_with('.');
+    return place.parent_path() == folder && !to_text(place.filename()).starts_with('.');
 }
 
 std::optional<fs::path> Root::approach(const fs::path& folder) {
@@ -128,23 +120,21 @@ void Root::allow(const fs::path& folder, std::string_view role) {
         areas_.push_back({*real});
     } else {
         validity_ = Error{ErrorCode::Unreadable,
-                          fmt::format("the {} '{}' is not a folder", role, folder.string())};
+                          fmt::format("the {} '{}' is not a folder", role, to_text(folder))};
     }
 }
 
 void Root::allow_around(const fs::path& own_folder) {
-    std::error_code missing;
-    const fs::path home = fs::weakly_canonical(home_folder(), missing);
     // Standard input is a file in /dev, and /dev/shm holds other programs' files.
-    const auto is_too_wide = [&home](const fs::path& folder) {
-        return !folder.has_relative_path() || begins_with(home, folder) || folder == "/dev";
+    const auto is_too_wide = [](const fs::path& folder) {
+        return !folder.has_relative_path() || holds_home(folder) || folder == "/dev";
     };
     fs::path top = own_folder;
     while (!is_too_wide(top) && !is_checkout(top)) top = top.parent_path();
     const bool has_checkout = !is_too_wide(top);
     const Area area{has_checkout ? top : own_folder, !is_too_wide(own_folder)};
     description_ = fmt::format(
-        " '{}' ({})", area.folder.string(),
+        " '{}' ({})", to_text(area.folder),
         has_checkout    ? "the checkout that holds the effect"
         : area.is_whole ? "the effect's own"
                         : "of which only the visible files directly beside the effect count");

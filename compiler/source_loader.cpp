@@ -8,6 +8,7 @@
 #include "lang/text/characters.hpp"
 #include "lang/text/encoding.hpp"
 #include "runtime/graph/envelope.hpp"
+#include "system/paths.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -34,7 +35,7 @@ const Markup* pointer_to(const std::optional<Markup>& markup) {
 const Markup* SourceLoader::load(std::string_view path, lang::Span named_at) {
     if (lang::same_word(path.substr(0, 4), "std:")) return load_builtin(path, named_at);
     const std::filesystem::path file = files_.resolve(path, named_at);
-    const std::string identity = real_path(file).string();
+    const std::string identity = to_text(real_path(file));
     if (const auto known = loaded_.find(identity); known != loaded_.end())
         return pointer_to(known->second);
 
@@ -47,12 +48,12 @@ const Markup* SourceLoader::load(std::string_view path, lang::Span named_at) {
                             "name its source instead");
         return nullptr;
     }
-    return parse(identity, file.string(), as_text(*bytes), named_at);
+    return parse(identity, to_text(file), as_text(*bytes), named_at);
 }
 
 const Markup* SourceLoader::load_root(const std::filesystem::path& file, std::string_view bytes) {
     budget_.charge(lang::Cost::SourceBytes, bytes.size(), {});
-    return root_ = parse(real_path(file).string(), file.string(), bytes, std::nullopt);
+    return root_ = parse(to_text(real_path(file)), to_text(file), bytes, std::nullopt);
 }
 
 const Markup* SourceLoader::load_builtin(std::string_view name, lang::Span named_at) {

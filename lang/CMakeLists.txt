@@ -1,8 +1,3 @@
-find_package(glm REQUIRED)
-find_package(fmt REQUIRED)
-find_package(pugixml REQUIRED)
-find_path(MOTE_UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
-
 mote_add_library(lang
     diagnostic.cpp
     document.cpp
@@ -54,8 +49,9 @@ mote_add_library(lang
     vocabulary/synonyms.cpp
     vocabulary/table.cpp
     vocabulary/vocabulary.cpp)
-target_include_directories(mote_lang SYSTEM PRIVATE ${MOTE_UTFCPP_INCLUDE_DIR})
-target_link_libraries(mote_lang PRIVATE fmt::fmt ${mote_glm} pugixml::pugixml)
+target_link_libraries(mote_lang PRIVATE fmt::fmt ${mote_glm} pugixml::pugixml
+    $<BUILD_INTERFACE:mote::fast_float> $<BUILD_INTERFACE:mote::utfcpp>)
+mote_export_library(lang fmt::fmt glm::glm pugixml::pugixml)
 # Its short names for types would hide those of the other tables.
 set_source_files_properties(vocabulary/functions.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_subdirectory(assist)

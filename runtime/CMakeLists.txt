@@ -1,17 +1,13 @@
-find_package(glm REQUIRED)
-find_package(hwy REQUIRED)
-find_package(FlatBuffers REQUIRED)
-
 # The format's accessors, for the runtime's reader and the compiler's writer. Headers only.
 set(format_dir ${CMAKE_CURRENT_BINARY_DIR}/format)
 add_custom_command(
     OUTPUT ${format_dir}/effect_generated.h
-    COMMAND flatbuffers::flatc --cpp -o ${format_dir} ${CMAKE_CURRENT_SOURCE_DIR}/graph/effect.fbs
-    DEPENDS graph/effect.fbs)
+    COMMAND ${mote_flatc} --cpp -o ${format_dir} ${CMAKE_CURRENT_SOURCE_DIR}/graph/effect.fbs
+    DEPENDS graph/effect.fbs ${mote_flatc_needs}
+    VERBATIM)
 add_library(mote_format INTERFACE ${format_dir}/effect_generated.h)
-find_path(MOTE_FLATBUFFERS_INCLUDE_DIR flatbuffers/flatbuffers.h REQUIRED)
-target_include_directories(mote_format SYSTEM INTERFACE
-    ${format_dir} ${MOTE_FLATBUFFERS_INCLUDE_DIR})
+target_include_directories(mote_format SYSTEM INTERFACE ${format_dir})
+target_link_libraries(mote_format INTERFACE mote::flatbuffers)
 
 mote_add_library(runtime
     draw_list.cpp
@@ -38,7 +34,6 @@ mote_add_library(runtime
     graph/read.cpp
     graph/verify.cpp
     graph/verify_programs.cpp
-    machine/float_mode.cpp
     machine/kernels.cpp
     machine/machine.cpp
     machine/routine.cpp
@@ -118,8 +113,8 @@ mote_add_library(runtime
     world/time.cpp
     world/update.cpp)
 target_link_libraries(mote_runtime PUBLIC ${mote_glm} PRIVATE hwy::hwy $<BUILD_INTERFACE:mote_format>)
-target_compile_options(mote_runtime PRIVATE -fno-exceptions -fno-rtti)
-# Interleaves the unrolled iterations of a kernel, which GCC otherwise leaves to the processor.
+mote_add_system_sources(mote_runtime float_mode paths)
+target_compile_options(mote_runtime PRIVATE ${mote_plain_flags})
 set_source_files_properties(machine/kernels.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
-    "$<$<CXX_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${mote_kernel_flags}")
+mote_export_library(runtime glm::glm hwy::hwy)

@@ -46,7 +46,7 @@ const BatchSpace* DrawList::space(int dimensions) const {
 }
 
 void DrawList::flatten(std::span<const Batch> native) {
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     storage().clear();
     storage_->batches = storage_->flattener.flatten(native);
 }

@@ -2,9 +2,10 @@
 
 #include "runtime/graph/envelope.hpp"
 #include "runtime/graph/read.hpp"
-#include "runtime/machine/float_mode.hpp"
 #include "runtime/read_file.hpp"
 #include "runtime/simulation/plan/plan.hpp"
+#include "system/float_mode.hpp"
+#include "system/paths.hpp"
 
 namespace mote {
 
@@ -13,11 +14,11 @@ Result<Effect> Effect::load(const std::filesystem::path& file) {
     Result<Effect> effect = bytes ? from_bytes(*bytes) : bytes.error();
     if (effect) return effect;
     return Error{effect.error().code,
-                 "cannot load " + file.string() + ": " + effect.error().message};
+                 "cannot load " + to_text(file) + ": " + effect.error().message};
 }
 
 Result<Effect> Effect::from_bytes(std::span<const std::byte> bytes) {
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     Result<graph::Effect> graph = graph::read(bytes);
     if (!graph) return graph.error();
     return Effect(

@@ -22,7 +22,7 @@ Result<std::vector<std::byte>> read_file(const std::filesystem::path& file, std:
 
     std::ifstream stream(file, std::ios::binary);
     if (!stream) return refuse(std::generic_category().message(errno));
-    std::vector<std::byte> bytes(size);
+    std::vector<std::byte> bytes(static_cast<std::size_t>(size));
     if (!stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
         return refuse("it could not be read to its end");
     }

@@ -23,7 +23,7 @@ run() {
     UBSAN_OPTIONS=print_stacktrace=1 ctest --test-dir build-address --parallel "$(nproc)" \
         --output-on-failure --no-tests=error "$@"
 }
-run --label-exclude 'packaging|viewer' --exclude-regex "number of threads"
+run --label-exclude 'packaging|portable|viewer' --exclude-regex "number of threads"
 # Mesa's driver and the C library's locales leave blocks behind.
 ASAN_OPTIONS=detect_leaks=0 run --label-regex viewer
 

@@ -6,18 +6,20 @@ set -euo pipefail
 build=(g++ cmake ninja-build ccache
        libglm-dev libhwy-dev libflatbuffers-dev flatbuffers-compiler flatbuffers-compiler-dev
        libpugixml-dev libutfcpp-dev libfmt-dev libstb-dev libtiff-dev zlib1g-dev libwebp-dev libtinygltf-dev
-       libfreetype-dev
+       libfreetype-dev libfast-float-dev
        libsfml-dev libcli11-dev nlohmann-json3-dev libx11-dev libgl-dev libgif-dev
-       libimgui-dev pkg-config fonts-dejavu-core
-       libegl-dev libegl-mesa0 libgl1-mesa-dri libglx-mesa0)
+       libimgui-dev fonts-dejavu-core
+       libegl1 libegl-mesa0 libgl1-mesa-dri libglx-mesa0)
 test=(xvfb glslang-tools
       catch2 librapidcheck-dev libbenchmark-dev locales xdotool x11-apps xauth
       libsdl2-dev python3-meshio python3-pil libxml2-utils ffmpeg git
-      dpkg-dev file fish groff-base neovim zsh)
+      dpkg-dev pkg-config file fish groff-base neovim zsh)
 lint=(clang clang-format clang-tidy git libogre-1.12-dev)
 sanitize=(clang libclang-rt-dev llvm)
 peers=(love libogre-1.12-dev python3)
-arm64=(g++-aarch64-linux-gnu qemu-user)
+processors=(g++-aarch64-linux-gnu g++-i686-linux-gnu qemu-user)
+windows=(g++-mingw-w64-x86-64-posix wine wine64)
+libcxx=(clang-19 libc++-19-dev libc++abi-19-dev)
 # A Node.js from elsewhere brings its own npm, and Debian's would conflict with it.
 vscode=()
 command -v node >/dev/null || vscode+=(nodejs)
@@ -31,9 +33,11 @@ for set in "${@:-build}"; do
         lint) wanted+=("${lint[@]}") ;;
         sanitize) wanted+=("${sanitize[@]}") ;;
         peers) wanted+=("${peers[@]}") ;;
-        arm64) wanted+=("${arm64[@]}") ;;
+        processors) wanted+=("${processors[@]}") ;;
+        windows) wanted+=("${windows[@]}") ;;
+        libcxx) wanted+=("${libcxx[@]}") ;;
         vscode) wanted+=("${vscode[@]}") ;;
-        *) echo "usage: $0 [build] [test] [lint] [sanitize] [peers] [arm64] [vscode]" >&2; exit 2 ;;
+        *) echo "usage: $0 [build] [test] [lint] [sanitize] [peers] [processors] [windows] [libcxx] [vscode]" >&2; exit 2 ;;
     esac
 done
 ((${#wanted[@]} > 0)) || exit 0

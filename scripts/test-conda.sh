@@ -12,8 +12,8 @@ command -v micromamba >/dev/null || { echo "$0: micromamba is not installed" >&2
 if [[ ! -d $prefix/conda-meta ]]; then
     micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge \
         gcc_linux-64 gxx_linux-64 pkg-config \
-        glm libhwy flatbuffers pugixml utfcpp fmt freetype libtiff zlib libwebp \
-        'sfml=2.6' imgui cli11 nlohmann_json giflib libgl-devel libegl-devel libopengl-devel xorg-libx11 xorg-xorgproto \
+        glm libhwy flatbuffers pugixml utfcpp fast_float fmt freetype libtiff zlib libwebp \
+        'sfml=2.6' imgui cli11 nlohmann_json giflib libgl-devel libegl libopengl-devel xorg-libx11 xorg-xorgproto \
         catch2 rapidcheck benchmark sdl2
 fi
 ln -sfn /usr/include/stb /usr/include/tiny_gltf.h --target-directory "$prefix/include"

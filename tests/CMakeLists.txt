@@ -1,3 +1,11 @@
+# Windows finds a DLL beside the program.
+function(mote_copy_dlls target)
+    if(WIN32)
+        add_custom_command(TARGET ${target} POST_BUILD COMMAND_EXPAND_LISTS
+            COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_RUNTIME_DLLS:${target}> $<TARGET_FILE_DIR:${target}>)
+    endif()
+endfunction()
+
 # These need only the runtime.
 add_subdirectory(support)
 add_executable(mote_take_snapshot EXCLUDE_FROM_ALL fixtures/take_snapshot.cpp)
@@ -8,7 +16,13 @@ add_executable(mote_threads_test runtime/threads_test.cpp)
 mote_configure(mote_threads_test)
 target_link_libraries(mote_threads_test PRIVATE mote_scene Threads::Threads)
 add_test(NAME "Any number of threads gives the same bits" COMMAND mote_threads_test)
-if(NOT MOTE_TOOLS)
+if(MOTE_TOOLS OR MOTE_COMMAND)
+    add_subdirectory(c)
+    add_subdirectory(portable)
+endif()
+
+# The rest need a POSIX shell, Xvfb and Mesa.
+if(NOT MOTE_TOOLS OR NOT mote_system STREQUAL "linux" OR CMAKE_CROSSCOMPILING)
     return()
 endif()
 
@@ -19,11 +33,8 @@ endif()
 
 find_package(benchmark REQUIRED)
 find_package(Catch2 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
+find_package(OpenGL REQUIRED COMPONENTS OpenGL)
 find_package(rapidcheck REQUIRED)
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
 include(Catch)
 
 add_library(mote_test_support OBJECT
@@ -36,7 +47,7 @@ set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(mote_test_support PUBLIC
     mote_fuzz_targets Catch2::Catch2 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck
-    sfml-graphics)
+    mote::sfml)
 
 set(MOTE_TEST_SPEC "~[.]" CACHE STRING "Which of Catch2's tests CTest runs")
 function(mote_add_test_program target label)
@@ -51,16 +62,11 @@ endfunction()
 
 mote_add_test_program(mote_tests core)
 mote_add_test_program(mote_viewer_tests viewer)
-target_link_libraries(mote_viewer_tests PRIVATE mote_viewer)
-foreach(part IN ITEMS c compiler consumer docs examples gl import lang pinned runtime sfml viewer)
+target_link_libraries(mote_viewer_tests PRIVATE mote_viewer OpenGL::OpenGL)
+foreach(part IN ITEMS compiler consumer docs examples gl import lang pinned runtime sfml viewer)
     add_subdirectory(${part})
 endforeach()
 
 add_subdirectory(bench)
 add_test(NAME "No include points up the layers"
     COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/layers_test.py ${PROJECT_SOURCE_DIR})
-
-# A project of its own builds this one. It is here for the linter.
-add_library(mote_fingerprint OBJECT EXCLUDE_FROM_ALL arm64/fingerprint.cpp)
-mote_configure(mote_fingerprint)
-target_link_libraries(mote_fingerprint PRIVATE mote::runtime)

@@ -29,6 +29,8 @@ BARRED = {
     "compiler": (r"mote/(sfml|world)|SFML", []),
     "viewer": (r"SFML|imgui|mote/sfml", ["window"]),
 }
+# Only system/ has these. Every library may use the headers at its top.
+SYSTEM_HEADERS = r"sys/|X11/|E?GL/|mach-o/|(dlfcn|fcntl|intrin|io|pthread|pwd|spawn|unistd|windows|\w+mmintrin)\.h"
 
 
 def room_of(path):
@@ -47,9 +49,11 @@ def faults_of(path, text):
     for mark, header in re.findall(r'^#\s*include ([<"])([^>"]+)', text, re.MULTILINE):
         other, other_room, other_height = room_of(header)
         pattern, exempt = BARRED[library]
-        if mark == "<" and other not in ROOMS:
+        if re.match(SYSTEM_HEADERS, header):
+            allowed = False
+        elif mark == "<" and other not in ROOMS:
             allowed = room in exempt or not re.search(pattern, header)
-        elif header.endswith("_generated.h"):
+        elif header.endswith("_generated.h") or re.fullmatch(r"system/\w+\.hpp", header):
             allowed = True
         elif f"{library}/{room}" in CLIENTS:
             allowed = (other, other_room) == (library, room)
@@ -71,6 +75,8 @@ def main(project):
         ("viewer/formats/a.cpp", '"viewer/cli/options.hpp"'),
         ("viewer/formats/a.cpp", '"../cli/options.hpp"'),
         ("viewer/commands/a.cpp", '"compiler/compile.hpp"'),
+        ("compiler/root.cpp", "<unistd.h>"),
+        ("viewer/formats/a.cpp", '"system/windows/api.hpp"'),
         ("viewer/loose.cpp", "<vector>"),
     ]:
         assert faults_of(path, f"#include {header}"), f"{header} in {path} was let through"

@@ -1,19 +1,4 @@
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(GIF 5 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS EGL GLX OpenGL)
-find_package(PkgConfig REQUIRED)
-find_package(SFML 2.5 REQUIRED COMPONENTS graphics window system)
 find_package(Threads REQUIRED)
-find_package(X11 REQUIRED)
-# Debian describes ImGui to pkg-config, and conda-forge does not.
-pkg_check_modules(imgui QUIET imgui)
-if(NOT imgui_FOUND)
-    find_library(MOTE_IMGUI_LIBRARY imgui REQUIRED)
-    set(imgui_LINK_LIBRARIES ${MOTE_IMGUI_LIBRARY})
-endif()
-find_path(MOTE_IMGUI_BACKENDS_DIR imgui_impl_opengl2.h HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
 
 # All of the command but its main, so that tests can link it.
 add_library(mote_viewer STATIC
@@ -49,8 +34,8 @@ add_library(mote_viewer STATIC
     lsp/transport.cpp
     platform/console.cpp
     platform/offscreen.cpp
+    platform/opengl.cpp
     platform/progress.cpp
-    platform/system.cpp
     platform/thread_pool.cpp
     playback/hidden_gpu.cpp
     playback/labels.cpp
@@ -60,22 +45,6 @@ add_library(mote_viewer STATIC
     rendering/costs.cpp
     rendering/grid.cpp
     rendering/scenery.cpp
-    window/backdrop.cpp
-    window/browser_panel.cpp
-    window/drawing.cpp
-    window/emitters_section.cpp
-    window/field_editors.cpp
-    window/gui.cpp
-    window/inspector_panel.cpp
-    window/keys.cpp
-    window/parameters_section.cpp
-    window/problems_panel.cpp
-    window/source_section.cpp
-    window/stage_panel.cpp
-    window/theme.cpp
-    window/timeline_panel.cpp
-    window/widgets.cpp
-    window/window.cpp
     workbench/browser.cpp
     workbench/color_curves.cpp
     workbench/command_line.cpp
@@ -107,6 +76,30 @@ set(commands
     schema
     completion
     manual)
+
+if(MOTE_SFML)
+    target_sources(mote_viewer PRIVATE
+        window/backdrop.cpp
+        window/browser_panel.cpp
+        window/emitters_section.cpp
+        window/field_editors.cpp
+        window/gui.cpp
+        window/inspector_panel.cpp
+        window/keys.cpp
+        window/parameters_section.cpp
+        window/problems_panel.cpp
+        window/source_section.cpp
+        window/stage_panel.cpp
+        window/theme.cpp
+        window/timeline_panel.cpp
+        window/widgets.cpp
+        window/window.cpp)
+    mote_add_desktop_calls(mote_viewer)
+    target_link_libraries(mote_viewer PUBLIC mote::sfml PRIVATE mote::imgui)
+else()
+    list(REMOVE_ITEM commands view)
+endif()
+
 set(declarations "")
 set(calls "")
 foreach(name IN LISTS commands)
@@ -117,21 +110,19 @@ endforeach()
 configure_file(all_commands.cpp.in all_commands.cpp @ONLY)
 target_sources(mote_viewer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
 
-# Xlib's and OpenGL's macros would reach the files after it in a batch.
-set_source_files_properties(platform/system.cpp platform/offscreen.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 mote_configure(mote_viewer)
-target_include_directories(mote_viewer SYSTEM PRIVATE 
-    ${MOTE_STB_INCLUDE_DIR} ${imgui_INCLUDE_DIRS} ${MOTE_IMGUI_BACKENDS_DIR})
+mote_add_process_calls(mote_viewer)
 target_link_libraries(mote_viewer
-    PUBLIC mote::compiler mote::gl mote::sfml OpenGL::OpenGL
-    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json ${imgui_LINK_LIBRARIES} OpenGL::EGL OpenGL::GLX
-        Threads::Threads X11::X11 sfml-window sfml-system)
+    PUBLIC mote::compiler mote::gl
+    PRIVATE fmt::fmt GIF::GIF mote::stb nlohmann_json::nlohmann_json Threads::Threads)
 
 add_executable(mote main.cpp)
 add_executable(mote::mote ALIAS mote)
 mote_configure(mote)
+mote_configure_command(mote)
 target_link_libraries(mote PRIVATE mote_viewer CLI11::CLI11)
-set_target_properties(mote PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# The expression keeps a generator from adding a folder for each configuration.
+set_target_properties(mote PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 install(TARGETS mote)
 
 include(shared_files.cmake)

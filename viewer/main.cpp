@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <sstream>
 
+#include "system/process.hpp"
 #include "viewer/cli/command.hpp"
 #include "viewer/formats/output.hpp"
-#include "viewer/platform/system.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -104,8 +104,7 @@ Exit run_command_line(std::vector<std::string> words) {
 
 int main(int count, char** arguments) {
     using namespace mote::viewer;
-    survive_write_failures();
-    tidy_up_when_interrupted();
+    const mote::system::CommandSettings settings;
     try {
         return static_cast<int>(
             run_command_line({arguments + std::min(count, 1), arguments + count}));

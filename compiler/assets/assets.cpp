@@ -7,6 +7,8 @@
 
 #include <algorithm>
 
+#include "system/paths.hpp"
+
 namespace mote::compiler {
 namespace {
 
@@ -47,7 +49,7 @@ const Image* Assets::image(const std::filesystem::path& file, lang::Span named_a
     if (!decoded) {
         diagnostics_.report(
             lang::Code::BadImage, named_at,
-            fmt::format("cannot use the image '{}': {}", file.string(), decoded.error().message));
+            fmt::format("cannot use the image '{}': {}", to_text(file), decoded.error().message));
         return nullptr;
     }
     pixels_ += decoded->pixels.size();
@@ -79,7 +81,7 @@ std::optional<std::uint32_t> Assets::texture(const lang::ImageName& name) {
     return of_images_[found] =
                add(*found,
                    path != nullptr
-                       ? files_.resolve(path->chars, path->span).filename().string()
+                       ? to_text(files_.resolve(path->chars, path->span).filename())
                        : std::string(lang::sprite_names()[std::get<lang::Keyword>(name).index]));
 }
 
@@ -134,18 +136,18 @@ std::optional<Mesh> Assets::read_mesh(const lang::Text& path, const std::filesys
     pixels_ += bytes->size();  // each byte counts as a pixel
     const auto read_beside = [&](const std::string& name) {
         Result<std::vector<std::byte>> read =
-            files_.read(file.parent_path() / name, largest_mesh_file);
+            files_.read(file.parent_path() / to_path(name), largest_mesh_file);
         pixels_ += read ? read->size() : 0;
         return read;
     };
-    const std::string extension = file.extension().string();
+    const std::string extension = to_text(file.extension());
     Result<Mesh> decoded = lang::same_word(extension, ".gltf") || lang::same_word(extension, ".glb")
                                ? decode_gltf(as_text(*bytes), read_beside)
                                : decode_obj(as_text(*bytes), wants_surface);
     if (decoded) return *std::move(decoded);
     diagnostics_.report(
         lang::Code::BadMesh, path.span,
-        fmt::format("cannot use the mesh '{}': {}", file.string(), decoded.error().message));
+        fmt::format("cannot use the mesh '{}': {}", to_text(file), decoded.error().message));
     return std::nullopt;
 }
 

@@ -4,6 +4,7 @@
 
 #include "lang/text/characters.hpp"
 #include "runtime/graph/graph.hpp"
+#include "system/paths.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -46,7 +47,7 @@ std::optional<std::uint32_t> Flipbooks::still(const lang::ImageName& name) {
 
 std::string Flipbooks::key_of(const FlipbookRequest& request) {
     const auto file_of = [this](const lang::Text& path) {
-        return files_.resolve(path.chars, path.span).string();
+        return to_text(files_.resolve(path.chars, path.span));
     };
     const lang::Grid grid = request.grid.value_or(lang::Grid{});
     std::string key =
@@ -88,7 +89,8 @@ std::optional<Flipbook> Flipbooks::repack(const FlipbookRequest& request) {
         const lang::Text& path = *request.atlas;
         if (images.empty())
             images.push_back(assets_.image(
-                files_.resolve(path.chars, path.span).parent_path() / atlas->image, path.span));
+                files_.resolve(path.chars, path.span).parent_path() / to_path(atlas->image),
+                path.span));
         for (const Atlas::Frame& frame : *listed) book.seconds.push_back(frame.seconds);
         if (std::ranges::min(book.seconds) == 0) book.seconds.clear();
     }
@@ -184,7 +186,7 @@ const Atlas* Flipbooks::read_atlas(const lang::Text& path) {
     if (decoded) return &atlas.emplace(*std::move(decoded));
     diagnostics_.report(
         lang::Code::BadImage, path.span,
-        fmt::format("cannot use the atlas '{}': {}", file.string(), decoded.error().message));
+        fmt::format("cannot use the atlas '{}': {}", to_text(file), decoded.error().message));
     return nullptr;
 }
 

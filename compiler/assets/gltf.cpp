@@ -7,12 +7,14 @@
 #include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
 #include <mote/diagnostic.hpp>
+#include <nlohmann/json.hpp>
 
 #include "compiler/assets/json_limits.hpp"
 #include "compiler/assets/meshes.hpp"
 #include "runtime/graph/graph.hpp"
 
 #define TINYGLTF_IMPLEMENTATION
+#define TINYGLTF_NO_INCLUDE_JSON
 #define TINYGLTF_NO_FS
 #define TINYGLTF_NO_EXTERNAL_IMAGE
 #define TINYGLTF_NO_STB_IMAGE

@@ -5,6 +5,7 @@
 
 #include "lang/text/characters.hpp"
 #include "runtime/graph/graph.hpp"
+#include "system/paths.hpp"
 
 namespace mote::compiler {
 namespace {
@@ -54,7 +55,7 @@ Texts::Loaded* Texts::load(const lang::Text* font) {
             loaded = *std::move(decoded);
         else
             diagnostics_.report(lang::Code::BadImage, font->span,
-                                fmt::format("cannot use the font '{}': {}", entry->first.string(),
+                                fmt::format("cannot use the font '{}': {}", to_text(entry->first),
                                             decoded.error().message));
     }
     return loaded ? &entry->second : nullptr;

@@ -86,7 +86,7 @@ std::optional<OtherFormat> identify_other_plist(const Markup& root) {
         });
     };
     if (has_key("maxParticles") || has_key("particleLifespan")) return std::nullopt;
-    const auto* mark = std::ranges::find_if(plist_keys, has_key, &Mark::text);
+    const auto mark = std::ranges::find_if(plist_keys, has_key, &Mark::text);
     return mark != plist_keys.end() ? mark->format : unknown;
 }
 

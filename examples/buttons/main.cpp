@@ -3,6 +3,7 @@
 #include <SFML/Graphics.hpp>
 #include <iostream>
 #include <mote/sfml/renderer.hpp>
+#include <mote/sfml/versions.hpp>
 #include <utility>
 
 #include "../command_line.hpp"
@@ -41,7 +42,7 @@ int main(int argc, char** argv) {
     const mote::Result<mote::Effect> goo_effect = mote::Effect::from_bytes(goo_mfx());
     if (!fire_effect || !goo_effect) return 1;
 
-    sf::RenderWindow window(sf::VideoMode(640, 480), "Mote buttons");
+    sf::RenderWindow window(mote::sfml::video_mode(640, 480), "Mote buttons");
     window.setFramerateLimit(60);
     const Button fire_button{{180, 220}, "FIRE", {122, 44, 20}};
     const Button goo_button{{460, 220}, "GOO", {40, 92, 36}};
@@ -53,11 +54,11 @@ int main(int argc, char** argv) {
 
     sf::Clock clock;
     for (unsigned long frame = 0; frame != line->frames; ++frame) {
-        for (sf::Event event{}; window.pollEvent(event);) {
-            if (event.type == sf::Event::Closed) return 0;
-            if (event.type != sf::Event::MouseButtonPressed) continue;
-            const sf::Vector2i click(event.mouseButton.x, event.mouseButton.y);
-            if (goo_button.contains(window.mapPixelToCoords(click))) goo.set(world, !goo.on);
+        while (const auto input = mote::sfml::next_input(window)) {
+            if (input->kind == mote::sfml::Input::Closed) return 0;
+            if (input->kind != mote::sfml::Input::ButtonPressed) continue;
+            if (goo_button.contains(window.mapPixelToCoords(input->pointer)))
+                goo.set(world, !goo.on);
         }
         const sf::Vector2f mouse = window.mapPixelToCoords(sf::Mouse::getPosition(window));
         fire.set(world, fire_button.contains(mouse));

@@ -1,6 +1,7 @@
 // A torch that follows the mouse. Usage: minimal [--frames N]
 #include <SFML/Graphics.hpp>
 #include <mote/sfml/renderer.hpp>
+#include <mote/sfml/versions.hpp>
 
 #include "torch.mfx.h"  // made by mote_add_effects
 
@@ -9,7 +10,7 @@ int main(int argc, char** argv) {
     const mote::Result<mote::Effect> effect = mote::Effect::from_bytes(torch_mfx());
     if (!effect) return 1;
 
-    sf::RenderWindow window(sf::VideoMode(640, 480), "Mote");
+    sf::RenderWindow window(mote::sfml::video_mode(640, 480), "Mote");
     window.setFramerateLimit(60);
     mote::World world;
     mote::sfml::Renderer renderer;
@@ -17,8 +18,8 @@ int main(int argc, char** argv) {
 
     sf::Clock clock;
     for (long frame = 0; frame != frames; ++frame) {
-        for (sf::Event event{}; window.pollEvent(event);) {
-            if (event.type == sf::Event::Closed) return 0;
+        while (const auto input = mote::sfml::next_input(window)) {
+            if (input->kind == mote::sfml::Input::Closed) return 0;
         }
         const sf::Vector2f mouse = window.mapPixelToCoords(sf::Mouse::getPosition(window));
         world.move(torch, {mouse.x, mouse.y, 0});

@@ -112,8 +112,8 @@ void Game::draw(sf::RenderTarget& target) {
     draw_box(target, {hero + glm::vec2(0, 0.55F), muzzle() + glm::vec2(0, 0.07F)}, {170, 175, 190});
     if (state_.health > 0) {
         sf::Sprite slime(slime_);
-        slime.setScale(0.08F, -0.08F);
-        slime.setPosition(state_.slime.x - slime_reach.x, state_.slime.y + slime_reach.y);
+        slime.setScale({0.08F, -0.08F});
+        slime.setPosition({state_.slime.x - slime_reach.x, state_.slime.y + slime_reach.y});
         target.draw(slime);
     }
     renderer_.draw(target, world_);

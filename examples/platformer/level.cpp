@@ -40,7 +40,7 @@ mote::SegmentHit hit_on(const mote::Rectangle& box, glm::vec2 from, glm::vec2 to
 
 void draw_box(sf::RenderTarget& target, const mote::Rectangle& box, sf::Color color) {
     sf::RectangleShape shape({box.max.x - box.min.x, box.max.y - box.min.y});
-    shape.setPosition(box.min.x, box.min.y);
+    shape.setPosition({box.min.x, box.min.y});
     shape.setFillColor(color);
     target.draw(shape);
 }

@@ -2,6 +2,7 @@
 // and F9 save and load. Usage: platformer [--frames N] [FOLDER]
 #include <SFML/Graphics.hpp>
 #include <iostream>
+#include <mote/sfml/versions.hpp>
 
 #include "../command_line.hpp"
 #include "game.hpp"
@@ -12,25 +13,25 @@ int main(int argc, char** argv) {
         std::cerr << "usage: platformer [--frames N] [FOLDER]\n";
         return 2;
     }
-    sf::RenderWindow window(sf::VideoMode(800, 480), "Platformer", sf::Style::Close);
+    sf::RenderWindow window(mote::sfml::video_mode(800, 480), "Platformer", sf::Style::Close);
     window.setFramerateLimit(60);
     Game game(line->folder.empty() ? EFFECTS_FOLDER : line->folder);
     if (!game.is_ready()) return 1;
 
-    using Keys = sf::Keyboard;
+    using Key = sf::Keyboard::Key;
     for (sf::Clock clock; !line->frames || (*line->frames)-- > 0;) {
         const sf::Vector2f aim = window.mapPixelToCoords(sf::Mouse::getPosition(window));
         Controls controls{.aim = {aim.x, aim.y}};
-        for (sf::Event event{}; window.pollEvent(event);) {
-            if (event.type == sf::Event::Closed) return 0;
-            if (event.type == sf::Event::MouseButtonPressed) controls.fire = true;
-            if (event.type != sf::Event::KeyPressed) continue;
-            if (event.key.code == Keys::F5) game.save("platformer.save");
-            if (event.key.code == Keys::F9) game.load("platformer.save");
+        while (const auto input = mote::sfml::next_input(window)) {
+            if (input->kind == mote::sfml::Input::Closed) return 0;
+            if (input->kind == mote::sfml::Input::ButtonPressed) controls.fire = true;
+            if (input->kind != mote::sfml::Input::KeyPressed) continue;
+            if (input->key == Key::F5) game.save("platformer.save");
+            if (input->key == Key::F9) game.load("platformer.save");
         }
-        if (Keys::isKeyPressed(Keys::Right)) controls.walk += 1;
-        if (Keys::isKeyPressed(Keys::Left)) controls.walk -= 1;
-        controls.jump = Keys::isKeyPressed(Keys::Up);
+        if (sf::Keyboard::isKeyPressed(Key::Right)) controls.walk += 1;
+        if (sf::Keyboard::isKeyPressed(Key::Left)) controls.walk -= 1;
+        controls.jump = sf::Keyboard::isKeyPressed(Key::Up);
 
         game.update(controls, std::min(clock.restart().asSeconds(), 0.05F));
         game.draw(window);

@@ -6,6 +6,7 @@
 #include <glm/trigonometric.hpp>
 #include <iostream>
 #include <mote/sfml/renderer.hpp>
+#include <mote/sfml/versions.hpp>
 
 #include "../command_line.hpp"
 #include "../hot_effect.hpp"
@@ -13,21 +14,23 @@
 
 namespace {
 
+using mote::sfml::Input;
+
 struct Controls {
     float aim = 0;
     bool kicking = false;
     float steering = 0;
 
-    void read(const sf::Event& event, const sf::RenderWindow& window) {
-        if (event.type == sf::Event::MouseMoved)
-            aim = window.mapPixelToCoords({0, event.mouseMove.y}).y / Match::half_table.y;
-        if (event.type == sf::Event::MouseButtonPressed) kicking = true;
-        if (event.type == sf::Event::MouseButtonReleased) kicking = false;
-        const bool is_down = event.type == sf::Event::KeyPressed;
-        if (!is_down && event.type != sf::Event::KeyReleased) return;
-        if (event.key.code == sf::Keyboard::Space) kicking = is_down;
-        if (event.key.code == sf::Keyboard::Up) steering = is_down ? -4 : 0;
-        if (event.key.code == sf::Keyboard::Down) steering = is_down ? 4 : 0;
+    void read(const Input& input, const sf::RenderWindow& window) {
+        if (input.kind == Input::PointerMoved)
+            aim = window.mapPixelToCoords(input.pointer).y / Match::half_table.y;
+        if (input.kind == Input::ButtonPressed) kicking = true;
+        if (input.kind == Input::ButtonReleased) kicking = false;
+        const bool is_down = input.kind == Input::KeyPressed;
+        if (!is_down && input.kind != Input::KeyReleased) return;
+        if (input.key == sf::Keyboard::Key::Space) kicking = is_down;
+        if (input.key == sf::Keyboard::Key::Up) steering = is_down ? -4 : 0;
+        if (input.key == sf::Keyboard::Key::Down) steering = is_down ? 4 : 0;
     }
 };
 
@@ -53,7 +56,7 @@ int main(int argc, char** argv) {
     HotEffect explosion(folder / "explosion.xml");
     if (!ball.effect() || !explosion.effect()) return 1;
 
-    sf::RenderWindow window(sf::VideoMode(800, 480), "Mote table football");
+    sf::RenderWindow window(mote::sfml::video_mode(800, 480), "Mote table football");
     window.setFramerateLimit(60);
     window.setView(sf::View({0, 0}, {800, 480}));
     Match match;
@@ -64,9 +67,9 @@ int main(int argc, char** argv) {
 
     sf::Clock clock;
     for (unsigned long frame = 0; frame != line->frames; ++frame) {
-        for (sf::Event event{}; window.pollEvent(event);) {
-            if (event.type == sf::Event::Closed) return 0;
-            controls.read(event, window);
+        while (const auto input = mote::sfml::next_input(window)) {
+            if (input->kind == Input::Closed) return 0;
+            controls.read(*input, window);
         }
         ball.refresh(world);
         explosion.refresh(world);

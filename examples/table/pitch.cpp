@@ -10,7 +10,7 @@ const std::array<sf::Color, 2> teams{{{50, 120, 240}, {236, 236, 226}}};
 
 void draw_shape(sf::RenderTarget& target, sf::Shape&& shape, glm::vec2 corner, sf::Color fill,
                 sf::Color outline) {
-    shape.setPosition(corner.x, corner.y);
+    shape.setPosition({corner.x, corner.y});
     shape.setFillColor(fill);
     shape.setOutlineColor(outline);
     shape.setOutlineThickness(-2);

@@ -89,7 +89,7 @@ private:
         const Span start = token_.span();
         Term left = unary();
         for (;;) {
-            const auto* found = std::ranges::find_if(
+            const auto found = std::ranges::find_if(
                 operators, [this](const Operator& o) { return at(o.word) || at(o.symbol); });
             if (found == operators.end() || found->precedence < least_precedence) return left;
             const Slice mark = advance();

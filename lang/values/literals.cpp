@@ -1,5 +1,7 @@
 #include "lang/values/literals.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -215,10 +217,10 @@ std::optional<ScannedNumber> scan_number(std::string_view text) {
     const std::size_t digit = sign + (text.substr(sign).starts_with('.') ? 1 : 0);
     if (digit >= text.size() || !is_digit(text[digit])) return std::nullopt;
     double value = 0;
-    const auto [end, failure] =
-        std::from_chars(text.data() + sign, text.data() + text.size(), value);
+    // Out of range, it is 0 or infinite.
+    const char* const end =
+        fast_float::from_chars(text.data() + sign, text.data() + text.size(), value).ptr;
     const auto length = static_cast<std::size_t>(end - text.data());
-    if (failure != std::errc()) value = has(text.substr(sign, length - sign), "-") ? 0 : unlimited;
     return ScannedNumber{text.starts_with('-') ? 0 - value : value, length};
 }
 

@@ -7,16 +7,24 @@ target_sources(mote_runtime PRIVATE
     snapshots.cpp
     worlds.cpp)
 
-find_package(hwy REQUIRED)
-
-# libmote.so: the same objects, with only the C API showing. Its users need neither GLM nor C++.
+# The shared library: the same objects, with only the C API showing. Its users need neither GLM nor C++.
 add_library(mote_shared SHARED $<TARGET_OBJECTS:mote_runtime> $<TARGET_OBJECTS:mote_gl>)
 add_library(mote::shared ALIAS mote_shared)
-set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 set_target_properties(mote_shared PROPERTIES
-    OUTPUT_NAME mote EXPORT_NAME shared VERSION ${PROJECT_VERSION} SOVERSION 0
-    LINKER_LANGUAGE CXX LINK_DEPENDS ${exports})
-target_link_options(mote_shared PRIVATE "LINKER:--version-script=${exports}")
+    OUTPUT_NAME mote EXPORT_NAME shared VERSION ${PROJECT_VERSION} SOVERSION 0 LINKER_LANGUAGE CXX
+    PDB_NAME mote-library)  # the command's is mote.pdb
+
+file(GLOB headers ../include/mote/c/*.h ../gl/include/mote/gl.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+set(functions "")
+foreach(header IN LISTS headers)
+    file(READ ${header} text)
+    string(REGEX REPLACE "(//|typedef)[^\n]*" "" text "${text}")
+    string(REGEX MATCHALL "mote_[a-z0-9_]+\\(" declared "${text}")
+    list(TRANSFORM declared REPLACE "\\(" "")
+    list(APPEND functions ${declared})
+endforeach()
+mote_export_only(mote_shared ${functions})
 target_link_libraries(mote_shared PRIVATE $<BUILD_INTERFACE:hwy::hwy>)
 target_include_directories(mote_shared INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/runtime/include>

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "runtime/c/objects.hpp"
+#include "system/paths.hpp"
 
 using namespace mote::c;
 
@@ -19,7 +20,8 @@ const char* name_at(std::span<const std::string> names, std::size_t index) {
 }  // namespace
 
 mote_effect* mote_effect_load(const char* path, mote_error* error) {
-    return hand_over(path != nullptr ? mote::Effect::load(path) : is_null("the path"), error);
+    return hand_over(
+        path != nullptr ? mote::Effect::load(mote::to_path(path)) : is_null("the path"), error);
 }
 
 mote_effect* mote_effect_from_bytes(const void* bytes, size_t size, mote_error* error) {

@@ -4,6 +4,7 @@
 #include "runtime/drawing/stream_arena.hpp"
 #include "runtime/drawing/view.hpp"
 #include "runtime/simulation/instance/instance.hpp"
+#include "system/hints.hpp"
 
 namespace mote::drawing {
 

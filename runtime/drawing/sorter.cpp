@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include "system/hints.hpp"
+
 namespace mote::drawing {
 
 void Sorter::sort(Precision precision, Pick* picks, float* orders) {
@@ -52,7 +54,7 @@ void Sorter::sort_by_digits(Precision precision) {
         std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
         for (const Entry entry : entries) {
             Entry* const place = sorted + places[digit(entry)]++;
-            __builtin_prefetch(place + 8, 1);
+            prefetch_line<Need::Write>(place + 8);
             *place = entry;
         }
         entries_.swap(spare_);

@@ -13,4 +13,5 @@ mote_add_library(gl
     words.cpp
     ../c/gl_renderers.cpp)
 target_link_libraries(mote_gl PUBLIC mote::runtime)
-target_compile_options(mote_gl PRIVATE -fno-exceptions -fno-rtti)
+target_compile_options(mote_gl PRIVATE ${mote_plain_flags})
+mote_export_library(gl glm::glm hwy::hwy)

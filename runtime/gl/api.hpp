@@ -3,11 +3,7 @@
 
 #include <mote/gl/renderer.hpp>
 
-#if defined(_WIN32) && !defined(_WIN64)
-#define MOTE_GL_CALL __stdcall
-#else
-#define MOTE_GL_CALL
-#endif
+#include "system/gl_entry.hpp"
 
 namespace mote::gl {
 
@@ -62,16 +58,7 @@ inline constexpr Enum points = 0x0000, triangle_strip = 0x0005, map_read_bit = 0
 }  // namespace code
 
 template <class Result, class... Parameters>
-class Entry {
-public:
-    Entry(Function found) : call_(reinterpret_cast<Call>(found)) {}
-    Result operator()(Parameters... arguments) const { return call_(arguments...); }
-    explicit operator bool() const { return call_ != nullptr; }
-
-private:
-    using Call = Result(MOTE_GL_CALL*)(Parameters...);
-    Call call_;
-};
+using Entry = system::GlEntry<Result, Parameters...>;
 
 class Api {
     const Loader& load_;

@@ -85,7 +85,7 @@ enum class Opcode : std::uint8_t {
     MultiplyAdd = 2 * graph::stored_op_count,  // a b + c, rounded twice as the two would be
     MixByRamp,                                 // Mix(a, b, Ramp(c, d, e)): a curve's segment
     FetchScaled,                               // Fetch(a b)
-    StoreFloat,                                // with 0 for NaN and infinity
+    StoreFloat,                                // with 0 for NaN, infinity and the tiny
     StoreBits,
 };
 

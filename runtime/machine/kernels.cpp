@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "runtime/machine/scalar_kernels.hpp"
+#include "system/hints.hpp"
 
 // Highway compiles the rest of this file once for each instruction set. A group is sixteen lanes,
 // so sets with wider or scalable vectors would add nothing, nor would the extensions of AVX-512.
@@ -54,7 +55,7 @@ HWY_INLINE void each_vector(const Instruction& instruction, const Memory& memory
                             Known... known) {
     if constexpr (sizeof...(known) == arity(Function)) {
         Word* out = memory.write(instruction.result);
-#pragma GCC unroll 2
+        MOTE_UNROLL(2)
         for (std::size_t i = 0; i < count; i += width) store(Function(known[i]...), out + i);
     } else {
         const Lanes next = memory.read(instruction.operands[sizeof...(known)]);
@@ -127,7 +128,7 @@ void fetch(const Instruction& instruction, const Memory& memory, std::size_t cou
     }
     // Two at a time, which halves the loads and stores that are not the table's.
     const std::size_t end = (count + width - 1) / width * width;
-#pragma GCC unroll 4
+    MOTE_UNROLL(4)
     for (std::size_t i = 0; i + 1 < end; i += 2) {
         std::uint64_t pair = 0;
         std::memcpy(&pair, out + i, sizeof pair);
@@ -193,7 +194,7 @@ Kernels make_kernels() {
         {Opcode::MixByRamp, curve_segment},
         {on_floats(Op::Sample), sample},
         {Opcode::MultiplyAdd, simple<multiply_add>},
-        {Opcode::StoreFloat, simple<finite_or_zero>},
+        {Opcode::StoreFloat, simple<storable>},
         {Opcode::StoreBits, lanewise<same>},
     };
     Kernels kernels{width};

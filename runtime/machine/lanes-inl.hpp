@@ -75,6 +75,15 @@ HWY_INLINE Floats finite_or_zero(Floats x) {
     return hn::IfThenElseZero(hn::Abs(x) <= all(std::numeric_limits<float>::max()), x);
 }
 
+// Also 0 for what is nearer to it than `least`.
+HWY_INLINE Floats ordinary_or_zero(Floats x, float least) {
+    return finite_or_zero(hn::IfThenElse(hn::Abs(x) < all(least), hn::And(x, all(-0.0F)), x));
+}
+
+// What decays step by step would otherwise end among the denormals and stay there, and some
+// processors take a hundred times as long over those. The square of this least is still normal.
+HWY_INLINE Floats storable(Floats x) { return ordinary_or_zero(x, 0x1p-63F); }
+
 // Adding this leaves no room for a fraction, and the whole number in the low bits.
 inline constexpr float rounder = 12582912.0F;  // 1.5 * 2^23
 

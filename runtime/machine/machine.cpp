@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "system/hints.hpp"
+
 namespace mote::machine {
 
 void Machine::load(const Routine& routine, std::span<const graph::Table> tables) {
@@ -33,7 +35,7 @@ void Machine::run_and_prefetch(std::size_t count) {
     std::size_t offset = 0;
     for (std::size_t i = 0; i < instructions.size(); ++i) {
         for (; offset * instructions.size() < (i + 1) * block * sizeof(Word); offset += line) {
-            for (const std::byte* first : expected) __builtin_prefetch(first + offset, 0, 2);
+            for (const std::byte* first : expected) prefetch_line<Need::ReadLater>(first + offset);
         }
         execute(instructions[i], count);
     }

@@ -115,7 +115,7 @@ HWY_INLINE Floats decay_tail(Floats x, Floats decayed) {
     return hn::IfThenElse(x < all(0.2F), series, x - decayed);
 }
 
-// For a positive, finite x. Exact where that is a power of two.
+// For a positive, normal x. Exact where that is a power of two.
 HWY_INLINE Floats binary_logarithm(Floats x) {
     // x = 2^exponent m, with m between the square roots of 1/2 and 2.
     const Words root_half = all_words(0x3F3504F3);
@@ -128,7 +128,7 @@ HWY_INLINE Floats binary_logarithm(Floats x) {
 }
 
 HWY_INLINE Floats logarithm(Floats x) {
-    const Floats held = finite_or_zero(x);
+    const Floats held = ordinary_or_zero(x, std::numeric_limits<float>::min());
     return hn::IfThenElseZero(held > zero(),
                               binary_logarithm(held) * all(std::numbers::ln2_v<float>));
 }
@@ -140,7 +140,7 @@ HWY_INLINE Floats positive_power(Floats x, Floats y) {
 }
 
 HWY_INLINE Floats power(Floats x, Floats y) {
-    const Floats size = hn::Abs(finite_or_zero(x));
+    const Floats size = hn::Abs(ordinary_or_zero(x, std::numeric_limits<float>::min()));
     const Floats result = hn::IfThenElse(size > zero(), positive_power(size, y), equal(y, zero()));
     const Floats half = y * all(0.5F);
     const Floats signed_result = hn::IfThenElse(floor(half) == half, result, hn::Neg(result));

@@ -77,9 +77,9 @@ std::size_t pack_together(const Packing<float>* given_floats, const Packing<Word
         const unsigned group_mask = load_group_mask(keep, first);
         for (std::size_t i = 0; i < group; i += width) {
             const Packer packer(group_mask >> i & ((1U << width) - 1));
-#pragma GCC unroll 4
+            MOTE_UNROLL(4)
             for (const Packing<float>& array : floats) pack_vector(array, packer, first + i, kept);
-#pragma GCC unroll 4
+            MOTE_UNROLL(4)
             for (const Packing<Word>& array : words) pack_vector(array, packer, first + i, kept);
             kept += packer.count();
         }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "runtime/sfml/vertex_arrays.hpp"
+#include "system/gl_entry.hpp"
 
 namespace mote::sfml {
 namespace {
@@ -43,9 +44,9 @@ sf::Transform filling(const sf::View& view, glm::vec2 pixels) {
 
 glm::mat4 to_glm(const sf::Transform& transform) { return glm::make_mat4(transform.getMatrix()); }
 
-template <class Signature>
-Signature* opengl(const char* name) {
-    return reinterpret_cast<Signature*>(sf::Context::getFunction(name));
+template <class Result, class... Parameters>
+Result call_opengl(const char* name, Parameters... arguments) {
+    return system::GlEntry<Result, Parameters...>(sf::Context::getFunction(name))(arguments...);
 }
 
 // SFML tells that a render texture is upside down only through OpenGL's texture matrix.
@@ -54,7 +55,7 @@ bool is_upside_down(const sf::Texture& texture) {
     std::array<float, 16> matrix{};
     sf::Texture::bind(nullptr);
     sf::Texture::bind(&texture);
-    opengl<void(unsigned, float*)>("glGetFloatv")(texture_matrix, matrix.data());
+    call_opengl<void>("glGetFloatv", texture_matrix, matrix.data());
     sf::Texture::bind(nullptr);
     return matrix[5] < 0;
 }
@@ -64,11 +65,11 @@ class WithoutEncoding {
 public:
     explicit WithoutEncoding(bool wanted) {
         is_off_ = wanted && sf::Context::isExtensionAvailable("GL_ARB_framebuffer_sRGB") &&
-                  opengl<unsigned char(unsigned)>("glIsEnabled")(framebuffer_srgb) != 0;
-        if (is_off_) opengl<void(unsigned)>("glDisable")(framebuffer_srgb);
+                  call_opengl<unsigned char>("glIsEnabled", framebuffer_srgb) != 0;
+        if (is_off_) call_opengl<void>("glDisable", framebuffer_srgb);
     }
     ~WithoutEncoding() {
-        if (is_off_) opengl<void(unsigned)>("glEnable")(framebuffer_srgb);
+        if (is_off_) call_opengl<void>("glEnable", framebuffer_srgb);
     }
     WithoutEncoding(const WithoutEncoding&) = delete;
     WithoutEncoding& operator=(const WithoutEncoding&) = delete;

@@ -1,21 +1,13 @@
 #include "runtime/sfml/texture_cache.hpp"
 
 #include <SFML/Graphics/Shader.hpp>
+#include <mote/sfml/versions.hpp>
 
 namespace mote::sfml {
 namespace {
 
-// The one call for which SFML 2 and 3 have no common spelling.
-bool allocate(sf::Texture& texture, unsigned width, unsigned height) {
-#if SFML_VERSION_MAJOR >= 3
-    return texture.resize({width, height});
-#else
-    return texture.create(width, height);
-#endif
-}
-
 void upload(const Texture& from, Filter filter, sf::Texture& to) {
-    if (!allocate(to, from.width, from.height)) return;
+    if (!resize(to, from.width, from.height)) return;
     to.update(from.pixels.data());
     to.setSmooth(filter == Filter::Smooth);
     // Without mipmaps it is still drawn, only less smoothly when small.

@@ -7,7 +7,7 @@
 namespace mote {
 namespace {
 
-using machine::FloatMode;
+using system::FloatMode;
 using world::Playing;
 
 bool is_finite(glm::vec3 v) {

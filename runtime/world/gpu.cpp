@@ -11,7 +11,7 @@ void world::State::check_simulator() {
 
 void world::State::leave_gpu() {
     if (std::exchange(workspace().simulator, nullptr) == nullptr) return;
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     content.instances.for_each([this](Playing& playing) {
         Array<std::uint32_t> lost(&pool);
         play(playing, [&lost](simulation::Instance& instance,

@@ -5,6 +5,7 @@
 #include <mote/event.hpp>
 
 #include "runtime/world/sight.hpp"
+#include "system/hints.hpp"
 
 namespace mote::world {
 

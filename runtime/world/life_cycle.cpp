@@ -55,7 +55,7 @@ Status World::reserve(const Effect& effect, std::size_t instances) {
 Handle World::spawn(const Effect& effect, const SpawnOptions& options) {
     if (!check(effect, options)) return {};
     world::Content& content = state_->content;
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     Playing& playing = content.instances.add(effect.plan_, options,
                                              options.seed ? *options.seed : content.next_seed++);
     state_->priorities.enter(playing.handle, playing.priority, {});
@@ -77,7 +77,7 @@ Status World::stop(Handle instance) {
 }
 
 Status World::start(Handle instance) {
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     return state_->with(instance,
                         [this](Playing& playing) { playing.instance.start(state_->workspace()); });
 }
@@ -104,7 +104,7 @@ void World::kill(Group group) {
 
 Status World::reload(const Effect& old, const Effect& replacement) {
     if (!old.plan_ || !replacement.plan_) return world::moved_from();
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     state_->reload(*old.plan_, replacement.plan_);
     return {};
 }

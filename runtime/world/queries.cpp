@@ -53,7 +53,7 @@ std::span<const Event> World::events() const { return state_->content.events.pub
 void World::collect(DrawList& list) const { collect(list, {}); }
 
 void World::collect(DrawList& list, const CollectOptions& options) const {
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     state_->check_simulator();
     drawing::ListStorage& storage = list.storage();
     world::Content& content = state_->content;
@@ -111,13 +111,13 @@ std::optional<double> World::time(Handle instance) const {
 }
 
 std::optional<Box> World::bounds(Handle instance) const {
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     const Playing* playing = up_to_date(*state_, instance);
     return playing != nullptr ? find_bounds(playing->instance, state_->workspace()) : std::nullopt;
 }
 
 std::vector<Particle> World::particles(Handle instance) const {
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     const Playing* playing = up_to_date(*state_, instance);
     if (playing == nullptr) return {};
     std::vector<Particle> all = inspect(playing->instance, state_->workspace());

@@ -226,7 +226,7 @@ void put_in_place(ContentReader& read, world::State& state) {
 
 Status World::restore(std::span<const std::byte> bytes, std::span<const Effect> effects,
                       const RestoreOptions& options) {
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     const Result<Reader> reader = open_snapshot(bytes);
     if (!reader) return reader.error();
     state_->check_simulator();
@@ -251,7 +251,7 @@ Status World::restore(std::span<const std::byte> bytes, std::span<const Effect> 
 }
 
 Result<std::vector<SavedEffect>> World::saved_effects(std::span<const std::byte> bytes) {
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     const Result<Reader> reader = open_snapshot(bytes);
     if (!reader) return reader.error();
     world::State scratch{WorldOptions()};

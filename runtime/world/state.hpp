@@ -79,7 +79,7 @@ struct State {
     template <class Act>
     void play(Playing& playing, Act act) {
         if (uses_gpu(playing)) check_simulator();
-        const machine::FloatMode mode;
+        const system::FloatMode mode;
         const LiveCount before = playing.instance.live_count();
         simulation::UpdateContext update{workspace(), budget_for(playing)};
         act(playing.instance, update);

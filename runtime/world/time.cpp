@@ -19,7 +19,7 @@ Status check_time(double value, std::string_view what) {
 }  // namespace
 
 Status World::update(double seconds) {
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     if (Status valid = check_time(seconds, "an update's time"); !valid) return valid;
     world::State& state = *state_;
     world::advance_instances(state, graph::to_flicks(seconds));

@@ -9,7 +9,7 @@ add_executable(mote_bench
     scene.cpp
     world_bench.cpp)
 mote_configure(mote_bench)
-target_link_libraries(mote_bench PRIVATE mote_viewer benchmark::benchmark_main fmt::fmt)
+target_link_libraries(mote_bench PRIVATE mote_viewer benchmark::benchmark_main fmt::fmt OpenGL::OpenGL)
 target_compile_definitions(mote_bench PRIVATE MOTE_TESTS_DIR="${PROJECT_SOURCE_DIR}/tests")
 set_target_properties(mote_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -6,8 +6,9 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <mote/compiler.hpp>
 #include <mote/sfml/renderer.hpp>
+#include <mote/sfml/versions.hpp>
 
-#include "viewer/platform/system.hpp"
+#include "system/desktop.hpp"
 
 namespace {
 
@@ -38,14 +39,15 @@ bool collect_cloud(benchmark::State& state, std::string_view looks, mote::DrawFo
 }
 
 void submit(benchmark::State& state, std::string_view looks, bool instancing) {
-    static const auto display = mote::viewer::Display::connect();
+    static const auto display = mote::system::Display::connect();
     if (!display) return state.SkipWithError(display.error().message.c_str());
     mote::DrawList list;
     if (!collect_cloud(state, looks, instancing ? mote::DrawForm::Native : mote::DrawForm::Flat,
                        list))
         return;
     sf::RenderTexture target;
-    if (!target.create(512, 512)) return state.SkipWithError("there is no render texture");
+    if (!mote::sfml::resize(target, 512, 512))
+        return state.SkipWithError("there is no render texture");
 
     mote::sfml::Renderer renderer({.instancing = instancing});
     renderer.draw(target, list);

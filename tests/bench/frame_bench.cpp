@@ -11,6 +11,7 @@
 #include <iostream>
 #include <mote/compiler.hpp>
 #include <mote/sfml/renderer.hpp>
+#include <mote/sfml/versions.hpp>
 
 namespace {
 
@@ -87,7 +88,8 @@ Script circling(std::size_t count, const char* file) {
 void frame(benchmark::State& state, const std::function<Script()>& make_script) {
     if (std::getenv("DISPLAY") == nullptr) return state.SkipWithError("it needs a display");
     sf::RenderTexture target;
-    if (!target.create(1920, 1080)) return state.SkipWithError("there is no render texture");
+    if (!mote::sfml::resize(target, 1920, 1080))
+        return state.SkipWithError("there is no render texture");
     const mote::Camera camera{.position = {0, 14, 26}, .target = {0, 1, 0}};
     const Script script = make_script();
     mote::sfml::Renderer renderer;

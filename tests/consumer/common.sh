@@ -13,7 +13,31 @@ cd "$scratch"
 export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=true CMAKE_GENERATOR=Ninja
 ! command -v ccache >/dev/null || export CMAKE_CXX_COMPILER_LAUNCHER=ccache
 
-# A project that asks for one of these fails to configure.
+# The SFML that Mote was tested with.
+sfml=-DSFML_DIR=$(sed -n 's/^SFML_DIR:[A-Z]*=//p' "$built/CMakeCache.txt")
+
+# Usage: block_of PAGE HEADING LANGUAGE
+# The first block in that language after that heading of the manual.
+block_of() {
+    sed -n "/^#* $2/,\$p" "$root/docs/$1" |
+        { sed -n "/^\`\`\`$3\$/,/^\`\`\`\$/{/^\`\`\`\$/q;/^\`\`\`/!p}"; cat >/dev/null; }
+}
+
+# Writes the manual's first game into a folder of that name.
+write_first_game() {
+    mkdir "$1"
+    block_of games.md "A first game" cmake >"$1/CMakeLists.txt"
+    block_of games.md "A first game" cpp >"$1/main.cpp"
+    block_of tutorial.md "7. " xml >"$1/blast.xml"
+}
+
+# Usage: click_in_first_game BUILD_FOLDER DISPLAY_NUMBER
+click_in_first_game() {
+    xvfb-run --server-num="$2" --auto-servernum --server-args="-screen 0 800x800x24 -noreset" \
+        "$root/tests/examples/drive.py" "$scratch/$1/game"
+}
+
+# A project that asks for one of these does not find it.
 without_packages() {
     printf -- '-DCMAKE_DISABLE_FIND_PACKAGE_%s=ON\n' "$@"
 }

@@ -146,9 +146,24 @@ def arena(program: str) -> None:
         wait_for("the fire from the side", lambda: count((300, 100, 500, 300), fiery) > 200)
 
 
+def game(program: str) -> None:
+    """The manual's first."""
+
+    def explodes() -> bool:
+        mouse(300, 200, click=True)
+        time.sleep(0.1)
+        return count((200, 100, 400, 300), fiery) > 200
+
+    with running(program, folder=str(Path(program).parent)):
+        wait_for("an explosion at the click", explodes)
+
+
 def main(program: str) -> None:
-    subprocess.run([program, "--frames", "20"], check=True, timeout=60)
-    {drive.__name__: drive for drive in (minimal, buttons, table, platformer, sdl, arena)}[Path(program).name](program)
+    drives = (minimal, buttons, table, platformer, sdl, arena, game)
+    drive = {each.__name__: each for each in drives}[Path(program).name]
+    if drive is not game:
+        subprocess.run([program, "--frames", "20"], check=True, timeout=60)
+    drive(program)
 
 
 main(sys.argv[1])

@@ -1,7 +1,7 @@
 // Each operation's GLSL in a vertex shader, against its kernel.
-#include "runtime/machine/float_mode.hpp"
 #include "runtime/machine/machine.hpp"
 #include "runtime/shading/particles.hpp"
+#include "system/float_mode.hpp"
 #include "tests/gl/screen.hpp"
 
 namespace mote::test {
@@ -50,7 +50,7 @@ std::vector<Word> awkward(const graph::OpInfo& op, std::size_t operand) {
 
 Word by_kernel(const machine::Routine& routine, std::span<const graph::Table> tables,
                const Word* operands) {
-    const machine::FloatMode mode;
+    const system::FloatMode mode;
     std::array<Word, 4 * machine::group> columns{};
     for (std::size_t i = 0; i < 3; ++i) columns[i * machine::group] = operands[i];
     machine::Machine machine;

@@ -10,7 +10,7 @@
 
 namespace mote::test {
 
-using Storage = viewer::OffscreenOptions::Storage;
+using viewer::Storage;
 
 class Screen {
 public:

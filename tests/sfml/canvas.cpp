@@ -1,25 +1,25 @@
 #include "tests/sfml/canvas.hpp"
 
-#include "viewer/platform/system.hpp"
+#include "system/desktop.hpp"
 
 namespace mote::test {
 namespace {
 
 Color pixel_of(const sf::Image& image, unsigned x, unsigned y) {
-    const sf::Color pixel = image.getPixel(x, y);
+    const sf::Color pixel = pixel_at(image, x, y);
     return {pixel.r, pixel.g, pixel.b, pixel.a};
 }
 
 }  // namespace
 
 NeedsDisplay::NeedsDisplay() {
-    static const Result<viewer::Display> display = viewer::Display::connect();
+    static const Result<system::Display> display = system::Display::connect();
     if (!display) FAIL(display.error().message);
 }
 
 Canvas::Canvas(unsigned side, Color background)
     : background_(background.r, background.g, background.b, background.a) {
-    REQUIRE(target.create(side, side));
+    REQUIRE(sfml::resize(target, side, side));
     clear();
 }
 
@@ -40,15 +40,12 @@ std::size_t count_differences(const sf::Image& a, const sf::Image& b, int levels
 }
 
 sf::Image blocks(unsigned across, unsigned down, const std::vector<Color>& colors) {
-    sf::Image image;
-    image.create(8 * across, 8 * down);
+    std::vector<Color> pixels;
     for (unsigned y = 0; y < 8 * down; ++y) {
-        for (unsigned x = 0; x < 8 * across; ++x) {
-            const Color color = colors.at(y / 8 * across + x / 8);
-            image.setPixel(x, y, {color.r, color.g, color.b, color.a});
-        }
+        for (unsigned x = 0; x < 8 * across; ++x)
+            pixels.push_back(colors.at(y / 8 * across + x / 8));
     }
-    return image;
+    return image_of(8 * across, 8 * down, pixels);
 }
 
 }  // namespace mote::test

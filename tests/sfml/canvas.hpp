@@ -5,6 +5,7 @@
 #include <mote/sfml/renderer.hpp>
 
 #include "tests/support/effects.hpp"
+#include "tests/support/sfml.hpp"
 
 namespace mote::test {
 

@@ -87,20 +87,20 @@ private:
 
 sf::Image shrunk(const sf::Image& image) {
     constexpr unsigned side = 8;
-    sf::Image small;
-    small.create(image.getSize().x / side, image.getSize().y / side);
-    for (unsigned block = 0; block < small.getSize().x * small.getSize().y; ++block) {
-        const glm::uvec2 place(block % small.getSize().x, block / small.getSize().x);
+    const sf::Vector2u size = image.getSize() / side;
+    std::vector<Color> means;
+    for (unsigned block = 0; block < size.x * size.y; ++block) {
+        const glm::uvec2 place(block % size.x, block / size.x);
         glm::uvec3 sum(0);
         for (unsigned i = 0; i < side * side; ++i) {
             const sf::Color pixel =
-                image.getPixel(place.x * side + i % side, place.y * side + i / side);
+                pixel_at(image, place.x * side + i % side, place.y * side + i / side);
             sum += glm::uvec3(pixel.r, pixel.g, pixel.b);
         }
         const glm::u8vec3 mean(sum / (side * side));
-        small.setPixel(place.x, place.y, {mean.r, mean.g, mean.b});
+        means.push_back({mean.r, mean.g, mean.b, 255});
     }
-    return small;
+    return image_of(size.x, size.y, means);
 }
 
 // Draws `what` both ways, and returns what the OpenGL path sent. That smooths sprites' edges, so
@@ -140,7 +140,7 @@ TEST_CASE("SFML: each primitive, blend and flipbook gives the vertex arrays' pix
         CAPTURE(primitive, material.blend.mode);
         scatter.batch.material = material;
         const sfml::Traffic traffic =
-            check_both_paths(canvas, scatter.batch, sf::Transform().rotate(10));
+            check_both_paths(canvas, scatter.batch, sf::Transform().rotate(angle_of(10)));
         CHECK(traffic.instanced_calls == 1);
         CHECK(traffic.vertex_array_calls == 0);
     }
@@ -155,21 +155,19 @@ TEST_CASE("SFML: the game's own drawing before and after is unharmed", "[.displa
     REQUIRE(texture.loadFromImage(blocks(2, 2, {red, lime, {0, 0, 255, 128}, white})));
     sf::Shader shader;
     REQUIRE(shader.loadFromMemory("void main() { gl_FragColor = vec4(1, 0, 1, 0.5); }",
-                                  sf::Shader::Fragment));
+                                  sf::Shader::Type::Fragment));
     sf::RectangleShape plain({14, 14});
     sf::RectangleShape textured = plain;
     textured.setTexture(&texture);
-    const std::array<sf::Vertex, 3> few{sf::Vector2f(0, 0), sf::Vector2f(14, 0),
-                                        sf::Vector2f(0, 14)};
-
-    // SFML skips a state that it believes to be set, so each kind of draw follows itself. The
-    // particles are moved off the canvas.
+    std::array<sf::Vertex, 3> few{};
+    few[1].position.x = few[2].position.y = 14;
     const auto draw_game = [&](const std::function<void()>& between) {
         canvas.clear();
         for (int i = 0; i < 8; ++i) {
-            sf::RenderStates states(sf::Transform().translate(16.0F * static_cast<float>(i), 20));
+            sf::RenderStates states(sf::Transform().translate({16.0F * static_cast<float>(i), 20}));
             if (i / 2 == 3) states.shader = &shader;
-            if (i / 2 == 1) canvas.target.draw(few.data(), few.size(), sf::Triangles, states);
+            if (i / 2 == 1)
+                canvas.target.draw(few.data(), few.size(), sf::PrimitiveType::Triangles, states);
             if (i / 2 != 1) canvas.target.draw(i / 2 == 0 ? textured : plain, states);
             between();
         }
@@ -178,7 +176,7 @@ TEST_CASE("SFML: the game's own drawing before and after is unharmed", "[.displa
     sfml::Renderer renderer(always_instanced);
     const sf::Image with_particles = draw_game([&] {
         const std::vector<int> before = opengl_state(false);
-        renderer.draw(canvas.target, scatter.batch, sf::Transform().translate(500, 0));
+        renderer.draw(canvas.target, scatter.batch, sf::Transform().translate({500, 0}));
         CHECK(opengl_state(false) == before);
     });
     CHECK(renderer.take_traffic().instanced_calls == 8);
@@ -191,12 +189,12 @@ TEST_CASE("SFML: one renderer serves windows with contexts of their own, and out
     const Scatter scatter(Primitive::Sprites, 40);
     sfml::Renderer renderer(always_instanced);
     for (int i = 0; i < 2; ++i) {
-        sf::RenderWindow window(sf::VideoMode(128, 128), "", sf::Style::None);
+        sf::RenderWindow window(sfml::video_mode(128, 128), "", sf::Style::None);
         window.clear();
         canvas.clear();
         renderer.draw(window, scatter.batch);
         sf::Texture shot;
-        REQUIRE(shot.create(128, 128));
+        REQUIRE(sfml::resize(shot, 128, 128));
         shot.update(window);
         renderer.draw(canvas.target, scatter.batch);
         CHECK(count_differences(shot.copyToImage(), canvas.picture(), 2) <= 16);
@@ -208,7 +206,8 @@ TEST_CASE("SFML: a window that encodes to sRGB shows the same colours", "[.displ
     const NeedsDisplay display;
     sf::ContextSettings settings;
     settings.sRgbCapable = true;
-    sf::RenderWindow window(sf::VideoMode(64, 64), "", sf::Style::None, settings);
+    sf::RenderWindow window;
+    sfml::open(window, sfml::video_mode(64, 64), "", settings);
     REQUIRE(window.getSettings().sRgbCapable);
     World world;
     world.spawn(

@@ -34,7 +34,7 @@ TEST_CASE("SFML: the view, its viewport and the transform all place a sprite", "
     view.setViewport({0.5F, 0.5F, 0.5F, 0.5F});
     canvas.target.setView(view);
     sf::RenderStates states;
-    states.transform.translate(996, 1010).scale(2, 2);
+    states.transform.translate({996, 1010}).scale({2, 2});
     renderer.draw(canvas.target, world, states);
 
     CHECK(canvas.at(32 + 4, 32 + 14) == lime);
@@ -49,7 +49,7 @@ TEST_CASE("SFML: one line keeps particles on the card", "[.display]") {
     World world;
     sfml::Renderer renderer;
     world.set_simulator(renderer.simulator());
-    canvas.target.setActive(false);
+    REQUIRE(canvas.target.setActive(false));
     add_square(world, {10, 10},
                "Size='4' Color='Lime' Gravity='{Expr vec(0, 80 + 0 * position.x)}' Velocity='40,0' "
                "Simulation='Gpu'");
@@ -57,8 +57,8 @@ TEST_CASE("SFML: one line keeps particles on the card", "[.display]") {
     CHECK(world.statistics().gpu_particles == 1);
 
     sf::Shader shader;
-    REQUIRE(
-        shader.loadFromMemory("void main() { gl_FragColor = gl_Color; }", sf::Shader::Fragment));
+    REQUIRE(shader.loadFromMemory("void main() { gl_FragColor = gl_Color; }",
+                                  sf::Shader::Type::Fragment));
     REQUIRE(renderer.draw(canvas.target, world,
                           sf::RenderStates(GENERATE(false, true) ? &shader : nullptr)));
     CHECK(canvas.at(30, 20) == lime);
@@ -72,7 +72,8 @@ TEST_CASE("SFML: only what the view shows is collected", "[.display]") {
     for (const float x : {-300.0F, -2.0F, 32.0F, 76.0F, 300.0F})
         add_square(world, {x, 32}, "Size='10'");
     CHECK(items_seen(world, sfml::seen_by(canvas.target)) == 2);
-    CHECK(items_seen(world, sfml::seen_by(canvas.target, sf::Transform().translate(-280, 0))) == 1);
+    CHECK(items_seen(world, sfml::seen_by(canvas.target, sf::Transform().translate({-280, 0}))) ==
+          1);
 
     sfml::Renderer renderer(never_instanced);
     renderer.draw(canvas.target, world);
@@ -81,7 +82,7 @@ TEST_CASE("SFML: only what the view shows is collected", "[.display]") {
 
     // Its corners now reach 32 sqrt 2 = 45 from the centre.
     sf::View turned = canvas.target.getView();
-    turned.setRotation(45);
+    turned.setRotation(angle_of(45));
     canvas.target.setView(turned);
     CHECK(items_seen(world, sfml::seen_by(canvas.target)) == 3);
 }
@@ -142,7 +143,7 @@ TEST_CASE("SFML: a game draws by layer, by batch, and between particles", "[.dis
     CHECK(row() == std::array{lime, black, blue});
 
     sf::RectangleShape hero({64, 4});
-    hero.setPosition(0, 30);
+    hero.setPosition({0, 30});
     DrawCursor cursor(list);
     renderer.draw_behind(canvas.target, cursor, 0, 32);
     CHECK(row() == std::array{lime, red, blue});
@@ -175,8 +176,8 @@ TEST_CASE("SFML: a texture is replaced by name, from straight alpha", "[.display
     REQUIRE(texture.loadFromImage(blocks(1, 1, {lime})));
     REQUIRE(renderer.replace_texture("Square", texture));
     CHECK(drawn_at(8) == lime);
-    sf::Image wide;
-    wide.create(sf::Texture::getMaximumSize() + 1, 1);
+    const unsigned too_wide = sf::Texture::getMaximumSize() + 1;
+    const sf::Image wide = image_of(too_wide, 1, std::vector<Color>(too_wide));
     CHECK(renderer.replace_texture("Square", wide).error().code == ErrorCode::Graphics);
     CHECK(drawn_at(8) == lime);
     renderer.restore_texture("Square");

@@ -8,7 +8,7 @@
 #include <stdexcept>
 
 // SFML's images serve as a reader and writer other than the product's. They need no display.
-#include <SFML/Graphics/Image.hpp>
+#include "tests/support/sfml.hpp"
 
 namespace mote::test {
 
@@ -39,7 +39,7 @@ Bitmap read_image(const fs::path& file) {
     Bitmap bitmap{static_cast<int>(image.getSize().x), static_cast<int>(image.getSize().y), {}};
     for (unsigned y = 0; y < image.getSize().y; ++y) {
         for (unsigned x = 0; x < image.getSize().x; ++x) {
-            const sf::Color pixel = image.getPixel(x, y);
+            const sf::Color pixel = pixel_at(image, x, y);
             bitmap.pixels.push_back({pixel.r, pixel.g, pixel.b, pixel.a});
         }
     }
@@ -66,9 +66,8 @@ fs::path Folder::write(const fs::path& name, const std::string& content) const {
 
 fs::path Folder::write(const fs::path& name, const Bitmap& image) const {
     fs::path file = write(name, "");
-    sf::Image copy;
-    copy.create(static_cast<unsigned>(image.width), static_cast<unsigned>(image.height),
-                reinterpret_cast<const sf::Uint8*>(image.pixels.data()));
+    const sf::Image copy = image_of(static_cast<unsigned>(image.width),
+                                    static_cast<unsigned>(image.height), image.pixels);
     if (!copy.saveToFile(file.string())) throw std::runtime_error("cannot write " + file.string());
     return file;
 }

@@ -11,13 +11,14 @@ mkdir "from tar"
 tar -xf packages/mote-*.tar.gz -C "from tar" --strip-components=1
 dpkg-deb --extract packages/mote_*.deb from-deb
 depends=$(dpkg-deb --field packages/mote_*.deb Depends)
-[[ $depends == *libsfml-graphics* && $depends == *libgif* ]]
+[[ $depends == *libsfml-window* && $depends == *libgif* ]]
 
 for prefix in "$scratch/from tar" "$scratch/from-deb/usr"; do
     cd "$(mktemp -d -p "$scratch")"
     for file in include/mote/mote.hpp share/man/man1/mote.1 share/mote/mote.xsd \
         share/bash-completion/completions/mote share/zsh/vendor-completions/_mote \
-        share/fish/vendor_completions.d/mote.fish share/doc/mote/docs/reference.md; do
+        share/fish/vendor_completions.d/mote.fish share/doc/mote/docs/reference.md \
+        share/doc/mote/third-party/{README.md,flatbuffers.txt,highway.txt,imgui.txt,stb.txt}; do
         test -s "$prefix/$file"
     done
 

@@ -5,15 +5,15 @@
 
 #include <algorithm>
 
+#include "system/process.hpp"
 #include "viewer/platform/letters.hpp"
-#include "viewer/platform/system.hpp"
 
 namespace mote::viewer {
 
 namespace fs = std::filesystem;
 
 Result<fs::path> gallery_folder() {
-    const fs::path beside = executable_path().parent_path();
+    const fs::path beside = system::executable_path().parent_path();
     const fs::path installed = (beside / MOTE_GALLERY_FROM_COMMAND).lexically_normal();
     // A build folder has a link to the source's.
     for (const fs::path& folder : {beside / "mote-gallery", installed}) {

@@ -1,7 +1,7 @@
+#include "system/process.hpp"
 #include "viewer/cli/command.hpp"
 #include "viewer/cli/shared_options.hpp"
 #include "viewer/formats/output.hpp"
-#include "viewer/platform/system.hpp"
 #include "viewer/window/window.hpp"
 #include "viewer/workbench/browser.hpp"
 
@@ -23,7 +23,7 @@ struct ViewCommand {
 // its exit status instead.
 bool awaits_an_edit(const std::filesystem::path& file, const Loaded& loaded) {
     std::error_code missing;
-    return stderr_is_terminal() && !loaded.compiled && is_named_as_source(file) &&
+    return system::stderr_is_terminal() && !loaded.compiled && is_named_as_source(file) &&
            std::filesystem::is_regular_file(file, missing);
 }
 
@@ -47,7 +47,7 @@ Exit ViewCommand::run() const {
             return fail(fits.error().message, Exit::BadUsage);
     }
 
-    const Result<Display> display = Display::connect();
+    const Result<system::Display> display = system::Display::connect();
     if (!display) {
         return fail("cannot open a window, because " + display.error().message +
                     ". For a picture instead, run: mote render " + options.play.file.string() +

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "system/paths.hpp"
 #include "viewer/formats/output.hpp"
 
 namespace mote::viewer {
@@ -12,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool has_plain_characters(const fs::path& path) {
-    return std::ranges::all_of(path.string(), [](unsigned char c) {
+    return std::ranges::all_of(to_text(path.relative_path()), [](unsigned char c) {
         return c >= 128 || std::isalnum(c) != 0 ||
                std::string_view(" +,-./@_").find(static_cast<char>(c)) != std::string_view::npos;
     });
@@ -27,8 +28,9 @@ bool is_read_alike_by_all(const fs::path& file) {
 // With some characters a name could add a recipe, a variable or a rule. Those become '?', which
 // Make matches with the file and Ninja takes for a missing one, so that it builds again.
 std::string escaped(const fs::path& file) {
-    std::string text;
-    for (const char c : file.string()) {
+    const std::string drive = to_text(file.root_name());  // whose colon Make and Ninja both know
+    std::string text = drive;
+    for (const char c : to_text(file).substr(drive.size())) {
         if (c == ' ' || c == '#' || c == ':') text += '\\';
         if (c == '$') text += '$';
         const bool is_unsafe =

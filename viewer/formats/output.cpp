@@ -29,15 +29,14 @@ Output::Output(const fs::path& file, FileKind kind, const Overwrite& overwrite)
     std::error_code ignored;
     const fs::file_status existing = fs::status(file, ignored);
     if (fs::exists(existing) && !fs::is_regular_file(existing)) {
-        stream_ = std::fopen(file.c_str(), "wb");
+        stream_ = system::open_to_write(file, system::Opening::Existing);
     } else {
         target_ = fs::exists(existing) ? fs::canonical(file, ignored)
                                        : file;  // through a link, not over it
         // Random, since process numbers repeat between machines that share a folder.
         temporary_.emplace(target_.parent_path() /
-                           (".mote-" + std::to_string(std::random_device()()) + '-' +
-                            target_.filename().string().substr(0, 200)));
-        stream_ = std::fopen(temporary_->path().c_str(), "wbx");
+                           (".mote-" + std::to_string(std::random_device()()) + ".part"));
+        stream_ = system::open_to_write(temporary_->path(), system::Opening::New);
     }
     if (stream_ == nullptr) {
         abandon(errno == ENOENT ? "its folder does not exist" : last_error());

@@ -8,8 +8,8 @@
 #include <span>
 #include <string_view>
 
+#include "system/process.hpp"
 #include "viewer/formats/overwrite.hpp"
-#include "viewer/platform/system.hpp"
 
 namespace mote::viewer {
 
@@ -41,7 +41,7 @@ public:
 private:
     std::string name_;
     std::filesystem::path target_;
-    std::optional<TemporaryPath> temporary_;
+    std::optional<system::TemporaryPath> temporary_;
     std::FILE* stream_ = nullptr;
     std::uint64_t size_ = 0, limit_ = std::numeric_limits<std::uint64_t>::max();
     Status permission_;

@@ -6,8 +6,8 @@
 #include <array>
 #include <sstream>
 
+#include "system/process.hpp"
 #include "viewer/formats/output.hpp"
-#include "viewer/platform/system.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -22,10 +22,10 @@ constexpr std::array video_formats{
                 "yuva444p10le", "bt709"},
 };
 
-// It writes to the open file that it is given as its standard output, and never learns the name. A
-// name that ffmpeg would read as an option or an address is then harmless, and nothing can appear
-// under a name once this process has ended.
-std::vector<std::string> ffmpeg_command(const Clip& clip, const VideoFormat& format) {
+// It writes to the open file that it is given as its standard output, and never learns the user's
+// name for it, which it might read as an option or an address.
+std::vector<std::string> ffmpeg_command(const Clip& clip, const VideoFormat& format,
+                                        std::FILE* output) {
     const Color edge = clip.background;
     std::istringstream line(fmt::format(
         "ffmpeg -loglevel error -xerror -nostdin -y "
@@ -33,11 +33,12 @@ std::vector<std::string> ffmpeg_command(const Clip& clip, const VideoFormat& for
         "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2:color=0x{:02X}{:02X}{:02X}{:02X},format=rgba,"
         "scale=out_color_matrix=bt709:flags=accurate_rnd,"
         "setparams=colorspace=bt709:color_primaries=bt709:color_trc={} "
-        "-pix_fmt {} {} /dev/stdout",
+        "-pix_fmt {} {}",
         clip.size.x, clip.size.y, clip.fps, edge.r, edge.g, edge.b, edge.a, format.transfer,
         clip.is_opaque() ? format.opaque_pixels : format.clear_pixels, format.encoder));
     std::vector<std::string> words;
     for (std::string word; line >> word;) words.push_back(word);
+    words.push_back("file:" + system::name_of_standard_output(output));
     return words;
 }
 
@@ -59,7 +60,8 @@ Status write_video(const Clip& clip, const VideoFormat& format, const std::files
     }
     Output output(file, format.kind, overwrite);
     if (Status opened = output.flush(); !opened) return opened;
-    Result<Subprocess> ffmpeg = Subprocess::start(ffmpeg_command(clip, format), output.stream());
+    Result<system::Subprocess> ffmpeg =
+        system::Subprocess::start(ffmpeg_command(clip, format, output.stream()), output.stream());
     if (!ffmpeg) {
         return Error{ErrorCode::Unreadable,
                      ffmpeg.error().message + ". Video needs it; on Debian, install ffmpeg"};

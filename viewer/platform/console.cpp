@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 
-#include "viewer/platform/system.hpp"
+#include "system/process.hpp"
 
 namespace mote::viewer {
 namespace {
@@ -30,7 +31,7 @@ Exit fail(std::string_view message, Exit status) {
 void advise(std::string_view text) { put(text); }
 
 void print(std::span<const Diagnostic> diagnostics) {
-    const bool colors = stderr_shows_colors();
+    const bool colors = system::stderr_is_terminal() && std::getenv("NO_COLOR") == nullptr;
     for (const Diagnostic& diagnostic : diagnostics) put(to_text(diagnostic, colors));
 }
 

@@ -1,15 +1,12 @@
-// OpenGL with no window and no display, through EGL.
+// OpenGL with no window.
 #pragma once
 
-#include <memory>
-#include <mote/gl/renderer.hpp>
+#include "system/hidden_context.hpp"
+#include "viewer/platform/opengl.hpp"
 
 namespace mote::viewer {
 
 struct OffscreenOptions {
-    // Sixteen bits keep faint layers, and like a game's own target they stop at white.
-    enum class Storage : std::uint8_t { Shorts, Bytes, EncodedBytes, Floats };
-
     Storage storage = Storage::Shorts;
     bool embedded = false;  // OpenGL ES 3.0, and not 3.3 core
 };
@@ -17,21 +14,20 @@ struct OffscreenOptions {
 // A context that is current while this lives, and a framebuffer with depth that is bound in it.
 class Offscreen {
 public:
+    static constexpr auto find_function = system::HiddenContext::find_function;
+
     static Result<Offscreen> open(glm::uvec2 size, const OffscreenOptions& options = {});
-    static gl::Function find_function(const char* name);
 
-    Offscreen(Offscreen&&) noexcept;
-    Offscreen& operator=(Offscreen&&) noexcept;
-    ~Offscreen();
-
-    void clear(Color premultiplied) const;
-    std::vector<Color> read() const;  // rows from the top
+    void clear(Color premultiplied) const { opengl_.clear(premultiplied); }
+    std::vector<Color> read() const { return opengl_.read(size_); }  // rows from the top
 
 private:
-    struct State;
-    explicit Offscreen(std::unique_ptr<State> state);
+    Offscreen(system::HiddenContext context, glm::ivec2 size)
+        : context_(std::move(context)), size_(size) {}
 
-    std::unique_ptr<State> state_;
+    system::HiddenContext context_;
+    OpenGl opengl_{find_function};
+    glm::ivec2 size_;
 };
 
 }  // namespace mote::viewer

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "system/process.hpp"
 #include "viewer/platform/console.hpp"
-#include "viewer/platform/system.hpp"
 
 namespace mote::viewer {
 
@@ -22,7 +22,10 @@ std::string describe_progress(std::string_view task, std::uint32_t done, std::ui
 }
 
 Progress::Progress(std::string task, std::uint32_t total, Clock::time_point started)
-    : task_(std::move(task)), total_(total), on_terminal_(stderr_is_terminal()), started_(started) {
+    : task_(std::move(task)),
+      total_(total),
+      on_terminal_(system::stderr_is_terminal()),
+      started_(started) {
     if (on_terminal_) show();
 }
 

@@ -35,6 +35,27 @@ Batch Scenery::backdrop(const Texture& image, const Viewpoint& viewpoint) {
     return batch;
 }
 
+Batch Scenery::sheet(Color color, Color squares, const Viewpoint& viewpoint) {
+    constexpr int side = 16;
+    sheet_.clear();
+    const auto add = [this](glm::vec2 corner, glm::vec2 size, Color fill) {
+        Quad& quad = sheet_.emplace_back();
+        for (std::size_t i = 0; i < quad.size(); ++i) {
+            const glm::vec2 place = corner + glm::vec2(i & 1, i >> 1) * size;
+            quad[i] = {place.x, place.y, premultiplied(fill), 0, 0};
+        }
+    };
+    add(glm::vec2(0), viewpoint.picture(), color);
+    const glm::ivec2 size = viewpoint.picture();
+    for (int row = 0; squares.a > 0 && row * side < size.y; ++row) {
+        for (int column = row % 2; column * side < size.x; column += 2)
+            add(glm::ivec2(column, row) * side, glm::vec2(side), squares);
+    }
+    Batch batch = batch_of(white_, Primitive::Quads, sheet_.size());
+    batch.quads = sheet_.data();
+    return batch;
+}
+
 // Thin and smooth, with no multisampling.
 Batch Scenery::lines(std::span<const Stroke> strokes, const Viewpoint& viewpoint) {
     constexpr float feather = 1.2F;  // pixels from the middle to where nothing is left

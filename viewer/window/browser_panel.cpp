@@ -1,9 +1,9 @@
 #include "viewer/window/browser_panel.hpp"
 
+#include <SFML/Window/Context.hpp>
 #include <cmath>
 #include <utility>
 
-#include "viewer/window/drawing.hpp"
 #include "viewer/window/widgets.hpp"
 #include "viewer/workbench/browser.hpp"
 
@@ -20,7 +20,17 @@ std::filesystem::file_time_type modified_at(const std::filesystem::path& file) {
 }  // namespace
 
 BrowserPanel::BrowserPanel(std::filesystem::path folder, CompileOptions compile)
-    : folder_(std::move(folder)), compile_(std::move(compile)), files_(list_effects(folder_)) {}
+    : folder_(std::move(folder)),
+      compile_(std::move(compile)),
+      files_(list_effects(folder_)),
+      opengl_(sf::Context::getFunction),
+      renderer_(sf::Context::getFunction) {}
+
+BrowserPanel::~BrowserPanel() {
+    for (const auto& entry : thumbnails_) {
+        if (entry.second.picture) opengl_.remove(*entry.second.picture);
+    }
+}
 
 bool BrowserPanel::work() {
     if (posing_.valid() && posing_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
@@ -29,8 +39,10 @@ bool BrowserPanel::work() {
     }
     if (since_listed_.seconds() < 1) return false;
     since_listed_.restart();
-    const auto outdated = std::erase_if(thumbnails_, [](const auto& entry) {
-        return entry.second.modified != modified_at(entry.first);
+    const auto outdated = std::erase_if(thumbnails_, [this](const auto& entry) {
+        const bool is_old = entry.second.modified != modified_at(entry.first);
+        if (is_old && entry.second.picture) opengl_.remove(*entry.second.picture);
+        return is_old;
     });
     const std::vector<std::filesystem::path> old = std::exchange(files_, list_effects(folder_));
     return outdated > 0 || old != files_;
@@ -51,16 +63,15 @@ std::optional<BrowserPanel::Pose> BrowserPanel::simulate_thumbnail(const PlayOpt
 }
 
 void BrowserPanel::render_thumbnail(const std::optional<Pose>& pose) {
-    Thumbnail& thumbnail = thumbnails_[posing_file_] = {posing_modified_, nullptr};
-    auto picture = std::make_unique<sf::RenderTexture>();
-    if (!pose || !picture->create(thumbnail_side, thumbnail_side)) return;
-    picture->setSmooth(true);
-    picture->clear(sf::Color(pose->background.r, pose->background.g, pose->background.b));
-    picture->setView(pixel_view(*picture, pose->viewpoint));
-    draw_collected(*picture, renderer_, pose->list, pose->viewpoint);
-    picture->display();
+    Thumbnail& thumbnail = thumbnails_[posing_file_] = {posing_modified_, std::nullopt};
+    if (!pose) return;
+    const Result<Framebuffer> picture =
+        opengl_.make_framebuffer(glm::uvec2(thumbnail_side), Storage::Bytes);
+    if (!picture) return;
+    opengl_.clear({pose->background.r, pose->background.g, pose->background.b, 255});
+    renderer_.draw(pose->list.batches());
     renderer_.release_textures();
-    thumbnail.picture = std::move(picture);
+    thumbnail.picture = *picture;
 }
 
 std::optional<std::filesystem::path> BrowserPanel::show(const Area& area,
@@ -71,7 +82,7 @@ std::optional<std::filesystem::path> BrowserPanel::show(const Area& area,
     for (const std::filesystem::path& file : files_) {
         const Area row{from_gui(ImGui::GetCursorScreenPos()),
                        {ImGui::GetContentRegionAvail().x, std::round(3.7F * em())}};
-        ImGui::PushID(file.c_str());
+        ImGui::PushID(file.string().c_str());
         if (ImGui::Selectable("##file", file == open, 0, {0, row.size.y})) clicked = file;
         ImGui::PopID();
         if (file == open && has_moved && !ImGui::IsItemHovered()) ImGui::SetScrollHereY();
@@ -95,7 +106,7 @@ void BrowserPanel::paint_row(const std::filesystem::path& file, const Area& row,
     list.AddRectFilled(to_gui(row.corner), to_gui(far), packed(ink::well), 4);
     const bool is_broken = known != thumbnails_.end() && !known->second.picture;
     if (known != thumbnails_.end() && !is_broken)
-        add_image(list, known->second.picture->getTexture(), row.corner, far, 4);
+        add_image(list, known->second.picture->texture, row.corner, far, 4);
     if (is_broken)
         paint_text(row.corner + (row.size.y - size_of_text("errors")) / 2.0F, "errors", ink::error);
 

@@ -1,20 +1,23 @@
 // A folder's effects, each with a small picture.
 #pragma once
 
-#include <SFML/Graphics/RenderTexture.hpp>
 #include <future>
 #include <map>
-#include <mote/sfml/renderer.hpp>
 
 #include "viewer/camera/framing.hpp"
+#include "viewer/platform/opengl.hpp"
 #include "viewer/platform/stopwatch.hpp"
 #include "viewer/workbench/layout.hpp"
 
 namespace mote::viewer {
 
+// The window's context must be current while it lives.
 class BrowserPanel {
 public:
     BrowserPanel(std::filesystem::path folder, CompileOptions compile);
+    ~BrowserPanel();
+    BrowserPanel(const BrowserPanel&) = delete;
+    BrowserPanel& operator=(const BrowserPanel&) = delete;
 
     const std::vector<std::filesystem::path>& files() const { return files_; }
     // Follows the folder, and gets on with the pictures. Returns whether there is news to show.
@@ -32,7 +35,7 @@ private:
 
     struct Thumbnail {
         std::filesystem::file_time_type modified;
-        std::unique_ptr<sf::RenderTexture> picture;  // null for a file with errors
+        std::optional<Framebuffer> picture;  // none for a file with errors
     };
 
     static std::optional<Pose> simulate_thumbnail(const PlayOptions& options);
@@ -50,7 +53,8 @@ private:
     std::filesystem::path posing_file_;
     std::filesystem::file_time_type posing_modified_;
     std::future<std::optional<Pose>> posing_;
-    sfml::Renderer renderer_;
+    OpenGl opengl_;
+    gl::Renderer renderer_;
 };
 
 }  // namespace mote::viewer

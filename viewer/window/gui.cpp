@@ -1,6 +1,6 @@
 #include "viewer/window/gui.hpp"
 
-#include <imgui_impl_opengl2.h>
+#include <imgui_impl_opengl3.h>
 
 #include <SFML/Window/Clipboard.hpp>
 #include <algorithm>
@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <type_traits>
 
+#include "system/desktop.hpp"
 #include "viewer/window/theme.hpp"
 
 namespace mote::viewer {
@@ -81,76 +82,69 @@ Id texture_id(std::uintptr_t handle) {
     }
 }
 
-// DejaVu where the system has it, or else ImGui's own.
-void add_font(const char* name, float pixels) {
+// The system's where it has it, or else ImGui's own.
+void add_font(const std::filesystem::path& file, float pixels) {
     static constexpr std::array<ImWchar, 5> latin_to_cyrillic{0x20, 0x52F, 0x2010, 0x2027, 0};
     ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-    for (const std::filesystem::path folder : {"truetype/dejavu", "dejavu", "TTF"}) {
-        const std::filesystem::path file = "/usr/share/fonts" / folder / name;
-        std::error_code ignored;
-        if (!std::filesystem::is_regular_file(file, ignored)) continue;
-        fonts.AddFontFromFileTTF(file.c_str(), pixels, nullptr, latin_to_cyrillic.data());
-        return;
-    }
     ImFontConfig config;
     config.SizePixels = pixels;
-    fonts.AddFontDefault(&config);
+    if (std::error_code missing; is_regular_file(file, missing)) {
+        fonts.AddFontFromFileTTF(file.string().c_str(), pixels, nullptr, latin_to_cyrillic.data());
+    } else {
+        fonts.AddFontDefault(&config);
+    }
 }
 
 }  // namespace
 
-Gui::Gui(sf::RenderWindow& window, float scale) : window_(window), scale_(scale) {
+Gui::Gui(float scale) : scale_(scale) {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     // In the order of Face.
-    for (const char* name : {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf"})
-        add_font(name, std::round(15 * scale));
+    for (const std::filesystem::path& file : system::interface_fonts())
+        add_font(file, std::round(15 * scale));
     connect_clipboard();
     apply_theme(scale);
-    ImGui_ImplOpenGL2_Init();
+    ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
 Gui::~Gui() {
-    window_.setActive();
-    ImGui_ImplOpenGL2_Shutdown();
+    ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
 }
 
-void Gui::feed(const sf::Event& event) {
+void Gui::feed(const sfml::Input& input) {
+    using sfml::Input;
     ImGuiIO& io = ImGui::GetIO();
-    const auto point_at = [&io](int x, int y) { send_pointer(io, to_gui(glm::vec2(x, y))); };
-    switch (event.type) {
-        case sf::Event::MouseMoved: return point_at(event.mouseMove.x, event.mouseMove.y);
-        case sf::Event::MouseLeft:
+    const ImVec2 pointer = to_gui(glm::vec2(input.pointer.x, input.pointer.y));
+    switch (input.kind) {
+        case Input::PointerMoved: return send_pointer(io, pointer);
+        case Input::PointerLeft:
             if (!ImGui::IsAnyMouseDown()) send_pointer(io, {-FLT_MAX, -FLT_MAX});
             return;
-        case sf::Event::MouseButtonPressed:
-        case sf::Event::MouseButtonReleased:
-            point_at(event.mouseButton.x, event.mouseButton.y);
-            return send_button(io, event.mouseButton.button,
-                               event.type == sf::Event::MouseButtonPressed);
-        case sf::Event::MouseWheelScrolled:
-            if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel)
-                send_wheel(io, event.mouseWheelScroll.delta);
+        case Input::ButtonPressed:
+        case Input::ButtonReleased:
+            send_pointer(io, pointer);
+            return send_button(io, static_cast<int>(input.button),
+                               input.kind == Input::ButtonPressed);
+        case Input::WheelTurned: return send_wheel(io, input.turns);
+        case Input::TextEntered:
+            if (input.character >= ' ' && input.character != 0x7F)
+                io.AddInputCharacter(input.character);
             return;
-        case sf::Event::TextEntered:
-            if (event.text.unicode >= ' ' && event.text.unicode != 0x7F)
-                io.AddInputCharacter(event.text.unicode);
-            return;
-        case sf::Event::KeyPressed:
-        case sf::Event::KeyReleased: {
+        case Input::KeyPressed:
+        case Input::KeyReleased: {
             // An event has the modifiers as they were before it.
-            const bool down = event.type == sf::Event::KeyPressed;
-            const Key code = event.key.code;
-            send_control(io,
-                         code == Key::LControl || code == Key::RControl ? down : event.key.control);
-            send_shift(io, code == Key::LShift || code == Key::RShift ? down : event.key.shift);
+            const bool down = input.kind == Input::KeyPressed;
+            const Key key = input.key;
+            send_control(io, key == Key::LControl || key == Key::RControl ? down : input.control);
+            send_shift(io, key == Key::LShift || key == Key::RShift ? down : input.shift);
             for (const auto& [own, theirs] : editing_keys) {
-                if (own == code) send_key(io, theirs, down);
+                if (own == key) send_key(io, theirs, down);
             }
             return;
         }
-        case sf::Event::LostFocus:
+        case Input::FocusLost:
             send_control(io, false);
             send_shift(io, false);
             for (const auto& key : editing_keys) send_key(io, key.second, false);
@@ -159,21 +153,17 @@ void Gui::feed(const sf::Event& event) {
     }
 }
 
-void Gui::begin_frame(float seconds) {
+void Gui::begin_frame(glm::vec2 size, float seconds) {
     ImGuiIO& io = ImGui::GetIO();
-    io.DisplaySize = to_gui(glm::vec2(window_.getSize().x, window_.getSize().y));
+    io.DisplaySize = to_gui(size);
     io.DeltaTime = std::max(seconds, 1e-4F);
-    window_.setActive();
-    ImGui_ImplOpenGL2_NewFrame();
+    ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
 }
 
-// SFML leaves a texture matrix behind, and then trusts what it remembers of OpenGL's state.
 void Gui::end_frame() {
     ImGui::Render();
-    window_.resetGLStates();
-    ImGui_ImplOpenGL2_RenderDrawData(ImGui::GetDrawData());
-    window_.resetGLStates();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
 InFace::InFace(Face face) {
@@ -187,10 +177,9 @@ InFace::InFace(Face face) {
 
 InFace::~InFace() { ImGui::PopFont(); }
 
-void add_image(ImDrawList& list, const sf::Texture& texture, glm::vec2 low, glm::vec2 high,
-               float rounding) {
-    list.AddImageRounded(texture_id(texture.getNativeHandle()), to_gui(low), to_gui(high), {0, 1},
-                         {1, 0}, IM_COL32_WHITE, rounding);
+void add_image(ImDrawList& list, unsigned texture, glm::vec2 low, glm::vec2 high, float rounding) {
+    list.AddImageRounded(texture_id(texture), to_gui(low), to_gui(high), {0, 1}, {1, 0},
+                         IM_COL32_WHITE, rounding);
 }
 
 }  // namespace mote::viewer

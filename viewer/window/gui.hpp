@@ -3,29 +3,26 @@
 
 #include <imgui.h>
 
-#include <SFML/Graphics/RenderWindow.hpp>
-#include <SFML/Graphics/Texture.hpp>
-#include <SFML/Window/Event.hpp>
 #include <glm/vec2.hpp>
+#include <mote/sfml/versions.hpp>
 
 namespace mote::viewer {
 
-// There may be one at a time.
+// There may be one at a time. The window's context must be current while it lives.
 class Gui {
 public:
-    Gui(sf::RenderWindow& window, float scale);
+    explicit Gui(float scale);
     ~Gui();
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
 
     float scale() const { return scale_; }
     // Of presses and releases, a frame can take in only one.
-    void feed(const sf::Event& event);
-    void begin_frame(float seconds);
-    void end_frame();
+    static void feed(const sfml::Input& input);
+    static void begin_frame(glm::vec2 size, float seconds);
+    static void end_frame();
 
 private:
-    sf::RenderWindow& window_;
     float scale_;
 };
 
@@ -40,9 +37,8 @@ public:
     InFace& operator=(const InFace&) = delete;
 };
 
-// Of a render texture, whose rows run upwards.
-void add_image(ImDrawList& list, const sf::Texture& texture, glm::vec2 low, glm::vec2 high,
-               float rounding);
+// Of a framebuffer's texture, whose rows run upwards.
+void add_image(ImDrawList& list, unsigned texture, glm::vec2 low, glm::vec2 high, float rounding);
 
 inline ImVec2 to_gui(glm::vec2 v) { return {v.x, v.y}; }
 inline glm::vec2 from_gui(ImVec2 v) { return {v.x, v.y}; }

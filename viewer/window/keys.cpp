@@ -151,24 +151,24 @@ const std::vector<Binding>& bindings() {
 
 }  // namespace
 
-Request press_key(const sf::Event::KeyEvent& key, bool is_repeat, OpenEffect* open_effect,
+Request press_key(const sfml::Input& press, bool is_repeat, OpenEffect* open_effect,
                   Preferences& preferences) {
-    if (key.alt || key.system) return Request::None;
-    if (key.code == sf::Keyboard::Key::Escape && preferences.shows_keys) {
+    if (press.alt || press.system) return Request::None;
+    if (press.key == sf::Keyboard::Key::Escape && preferences.shows_keys) {
         preferences.shows_keys = false;
         return Request::None;
     }
     for (const Binding& binding : bindings()) {
-        const auto found = std::ranges::find(binding.keys, key.code);
+        const auto found = std::ranges::find(binding.keys, press.key);
         if (found == binding.keys.end() || (is_repeat && binding.trait != Trait::Repeats) ||
-            (binding.trait == Trait::NeedsControl && !key.control) ||
+            (binding.trait == Trait::NeedsControl && !press.control) ||
             (open_effect == nullptr && binding.trait != Trait::Anytime))
             continue;
         const bool is_first = found == binding.keys.begin();
         if (binding.act != nullptr)
-            binding.act({open_effect, preferences, is_first ? -1 : 1, key.shift});
+            binding.act({open_effect, preferences, is_first ? -1 : 1, press.shift});
         const Request request = binding.requests[is_first ? 0 : 1];
-        return request == Request::Undo && key.shift ? Request::Redo : request;
+        return request == Request::Undo && press.shift ? Request::Redo : request;
     }
     return Request::None;
 }

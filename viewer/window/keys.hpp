@@ -1,7 +1,7 @@
 // The window's keys: one table, which both acts on them and lists them.
 #pragma once
 
-#include <SFML/Window/Event.hpp>
+#include <mote/sfml/versions.hpp>
 
 #include "viewer/window/panels.hpp"
 
@@ -11,7 +11,7 @@ namespace mote::viewer {
 enum class Request : std::uint8_t { None, TogglePanels, PreviousFile, NextFile, Undo, Redo, Quit };
 
 // `open_effect` may be null. `is_repeat` is for a key that is held down.
-Request press_key(const sf::Event::KeyEvent& key, bool is_repeat, OpenEffect* open_effect,
+Request press_key(const sfml::Input& press, bool is_repeat, OpenEffect* open_effect,
                   Preferences& preferences);
 
 }  // namespace mote::viewer

@@ -1,6 +1,6 @@
 #include "viewer/window/window.hpp"
 
-#include <SFML/OpenGL.hpp>
+#include <SFML/Window/Context.hpp>
 #include <deque>
 #include <glm/common.hpp>
 #include <set>
@@ -10,7 +10,6 @@
 #include "viewer/rendering/grid.hpp"
 #include "viewer/rendering/scenery.hpp"
 #include "viewer/window/browser_panel.hpp"
-#include "viewer/window/drawing.hpp"
 #include "viewer/window/keys.hpp"
 #include "viewer/window/widgets.hpp"
 #include "viewer/workbench/browser.hpp"
@@ -28,42 +27,52 @@ constexpr double longest_without_drawing = 5;
 constexpr double longest_frame = 0.1;
 constexpr double notice_seconds = 4;
 
-bool is_press_or_release(const sf::Event& event) {
-    return event.type == sf::Event::MouseButtonPressed ||
-           event.type == sf::Event::MouseButtonReleased || event.type == sf::Event::KeyPressed ||
-           event.type == sf::Event::KeyReleased;
+using sfml::Input;
+
+bool is_press_or_release(const Input& input) {
+    return input.kind == Input::ButtonPressed || input.kind == Input::ButtonReleased ||
+           input.kind == Input::KeyPressed || input.kind == Input::KeyReleased;
 }
 
 glm::uvec2 choose_window_size(const WindowOptions& options, const Loaded& loaded) {
-    const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
+    const sf::Vector2u screen = sfml::desktop_size();
     const bool has_browser = !options.folder.empty();
     const Preview preview =
         loaded.scene && !has_browser ? loaded.scene->effect.preview() : Preview();
     return options.picture.size.value_or(
-        window_around(picture_size(preview), has_browser, {screen.width, screen.height}));
+        window_around(picture_size(preview), has_browser, {screen.x, screen.y}));
 }
 
 // SFML 2.5 centres a window's height on the screen's width, which can hide the timeline and the
 // errors. A place that a window manager chose is on the screen already, and is kept.
 void keep_on_screen(sf::Window& window) {
-    const int spare = static_cast<int>(sf::VideoMode::getDesktopMode().height) -
-                      static_cast<int>(window.getSize().y);
+    const int spare =
+        static_cast<int>(sfml::desktop_size().y) - static_cast<int>(window.getSize().y);
     const sf::Vector2i place = window.getPosition();
     if (place.y > spare) window.setPosition({place.x, std::max(spare / 2, 0)});
 }
 
+// With a core profile, the only one in which macOS has OpenGL 3.3. Its context stays current.
+Status open_window(sf::Window& window, glm::uvec2 size) {
+    sf::ContextSettings settings;
+    settings.depthBits = 24;
+    settings.majorVersion = settings.minorVersion = 3;
+    settings.attributeFlags = sf::ContextSettings::Attribute::Core;
+    sfml::open(window, sfml::video_mode(size.x, size.y), "Mote", settings);
+    keep_on_screen(window);
+    window.setFramerateLimit(60);
+    // An empty draw asks only whether the version will do.
+    return gl::Renderer(sf::Context::getFunction).draw(std::span<const Batch>());
+}
+
 class MainWindow {
 public:
-    MainWindow(const WindowOptions& options, Loaded loaded) : options_(options) {
-        const glm::uvec2 size = choose_window_size(options, loaded);
-        window_.create(sf::VideoMode(size.x, size.y), "Mote", sf::Style::Default,
-                       sf::ContextSettings(24));
-        keep_on_screen(window_);
-        window_.setFramerateLimit(60);
+    MainWindow(sf::Window& window, const WindowOptions& options, Loaded loaded)
+        : options_(options), window_(window) {
         if (!options.folder.empty()) browser_.emplace(options.folder, options.play.compile);
         preferences_.grid = options.picture.grid;
         take(options.play, std::move(loaded));
-        gui_.emplace(window_, layout().scale);
+        gui_.emplace(layout().scale);
     }
 
     Status run() {
@@ -97,7 +106,7 @@ private:
 
     // Looks at all that is outside the window. Returns whether anything has happened.
     bool poll_changes() {
-        for (sf::Event event{}; window_.pollEvent(event);) events_.push_back(event);
+        while (const auto input = sfml::next_input(window_)) events_.push_back(*input);
         FileWatch::Change change = workbench_->follow_files();
         // Sooner than after a frame, which may be slow.
         if (change == FileWatch::Change::UnderWay) {
@@ -117,30 +126,30 @@ private:
     // lost and each lands where the pointer then was.
     void take_events() {
         for (bool is_first = true; !events_.empty(); is_first = false) {
-            const sf::Event event = events_.front();
+            const Input event = events_.front();
             if (is_press_or_release(event) && !is_first) return;
             events_.pop_front();
-            gui_->feed(event);
+            Gui::feed(event);
             handle(event);
             if (is_press_or_release(event)) return;
         }
     }
 
-    void handle(const sf::Event& event) {
-        if (event.type == sf::Event::Closed) quits_ = true;
-        if (event.type == sf::Event::LostFocus) held_keys_.clear();
-        if (event.type == sf::Event::KeyReleased) held_keys_.erase(event.key.code);
-        if (event.type != sf::Event::KeyPressed) return;
-        const bool is_repeat = !held_keys_.insert(event.key.code).second;
+    void handle(const Input& event) {
+        if (event.kind == Input::Closed) quits_ = true;
+        if (event.kind == Input::FocusLost) held_keys_.clear();
+        if (event.kind == Input::KeyReleased) held_keys_.erase(event.key);
+        if (event.kind != Input::KeyPressed) return;
+        const bool is_repeat = !held_keys_.insert(event.key).second;
         // A key that is held must not run on after it is let go.
-        while (is_repeat && !events_.empty() && events_.front().type == sf::Event::KeyPressed &&
-               events_.front().key.code == event.key.code)
+        while (is_repeat && !events_.empty() && events_.front().kind == Input::KeyPressed &&
+               events_.front().key == event.key)
             events_.pop_front();
         const bool is_choosing = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
         if (ImGui::GetIO().WantTextInput || is_choosing) return;
 
         const Request request =
-            press_key(event.key, is_repeat, workbench_->open_effect(), preferences_);
+            press_key(event, is_repeat, workbench_->open_effect(), preferences_);
         if (request == Request::Quit) quits_ = true;
         if (request == Request::Undo) preferences_.announce_failure(workbench_->undo());
         if (request == Request::Redo) preferences_.announce_failure(workbench_->redo());
@@ -169,22 +178,22 @@ private:
     void draw_frame() {
         const double seconds = since_frame_.restart();
         const bool was_still = workbench_->is_still();
-        if (const float scale = layout().scale; scale != gui_->scale())
-            gui_.emplace(window_, scale);
+        if (const float scale = layout().scale; scale != gui_->scale()) gui_.emplace(scale);
         take_events();
         if (const OpenEffect* open_effect = workbench_->open_effect())
             emitters_ = open_effect->switches.channels.size();
         const Layout areas = layout();
-        gui_->begin_frame(static_cast<float>(seconds));
+        Gui::begin_frame(size(), static_cast<float>(seconds));
         show_panels(areas);
 
         const double update = workbench_->tick(was_still ? 0 : std::min(seconds, longest_frame));
-        window_.clear(sf::Color(ink::well.r, ink::well.g, ink::well.b));
+        opengl_.draw_in({}, size());
+        opengl_.clear(ink::well);
         if (OpenEffect* open_effect = workbench_->open_effect()) {
             if (!open_effect->time_control.paused) preferences_.cost.update.add(update);
             draw_stage(areas.stage, *open_effect);
         }
-        gui_->end_frame();
+        Gui::end_frame();
         window_.display();
         show_title();
         frames_owed_ = workbench_->is_still() ? std::max(frames_owed_ - 1, 0) : frames_to_settle;
@@ -212,39 +221,39 @@ private:
         const Viewpoint& viewpoint = open_effect.stage.viewpoint;
         const TimeControl& time_control = open_effect.time_control;
         const Preview& preview = time_control.scene().effect.preview();
-        window_.setView(pixel_view(window_, viewpoint, area.corner));
-        preferences_.backdrop.draw(
-            window_, viewpoint,
-            options_.picture.background.value_or(preview.background.value_or(default_background)));
+        opengl_.draw_in(
+            {}, area.size,
+            {area.corner.x, static_cast<float>(size().y) - area.corner.y - area.size.y});
+        renderer_.draw(preferences_.backdrop.batches(
+            scenery_, viewpoint,
+            options_.picture.background.value_or(preview.background.value_or(default_background))));
 
         Stopwatch stopwatch;
         time_control.shown().world().collect(list_, viewpoint.collect_options());
         preferences_.cost.collect.add(stopwatch.restart());
-        glClear(GL_DEPTH_BUFFER_BIT);
         std::vector<Batch> scenery;
         if (options_.picture.ground && viewpoint.camera() != nullptr)
             scenery.push_back(scenery_.ground(*list_.space(3), *viewpoint.camera()));
         const bool has_ground = !scenery.empty();
         if (preferences_.shows_grid(viewpoint))
             scenery.push_back(scenery_.lines(grid_lines(viewpoint), viewpoint));
-        if (!has_ground) renderer_.draw(window_, scenery);
+        if (!has_ground) renderer_.draw(scenery);
         renderer_.take_traffic();
         stopwatch.restart();
         if (has_ground) {
             // Soft sees only the solids of its own draw.
             scenery.insert(scenery.end(), list_.batches().begin(), list_.batches().end());
-            renderer_.draw(window_, scenery);
+            renderer_.draw(scenery);
         } else {
-            draw_collected(window_, renderer_, list_, viewpoint);
+            renderer_.draw(list_.batches());
         }
         preferences_.cost.draw.add(stopwatch.seconds());
-        const sfml::Traffic traffic = renderer_.take_traffic();
-        preferences_.cost.batches = traffic.instanced_calls + traffic.vertex_array_calls;
+        preferences_.cost.batches = renderer_.take_traffic().calls;
 
-        renderer_.draw(window_,
-                       scenery_.lines(open_effect.overlays.draw(preferences_.overlays, time_control,
+        renderer_.draw(
+            std::array{scenery_.lines(open_effect.overlays.draw(preferences_.overlays, time_control,
                                                                 open_effect.switches, viewpoint),
-                                      viewpoint));
+                                      viewpoint)});
     }
 
     void show_title() {
@@ -259,16 +268,17 @@ private:
     }
 
     const WindowOptions& options_;
-    sf::RenderWindow window_;
+    sf::Window& window_;
+    OpenGl opengl_{sf::Context::getFunction};
     std::optional<Gui> gui_;
     std::optional<Workbench> workbench_;
     std::optional<BrowserPanel> browser_;
     Preferences preferences_;
-    sfml::Renderer renderer_;
+    gl::Renderer renderer_{sf::Context::getFunction};
     Scenery scenery_;
     DrawList list_;
 
-    std::deque<sf::Event> events_;
+    std::deque<Input> events_;
     std::set<sf::Keyboard::Key> held_keys_;
     std::string title_;
     std::size_t emitters_ = 0;
@@ -279,8 +289,11 @@ private:
 
 }  // namespace
 
-Status run_window(const Display& /*display*/, const WindowOptions& options, Loaded loaded) {
-    return MainWindow(options, std::move(loaded)).run();
+Status run_window(const system::Display& /*display*/, const WindowOptions& options, Loaded loaded) {
+    sf::Window window;
+    if (Status opened = open_window(window, choose_window_size(options, loaded)); !opened)
+        return opened;
+    return MainWindow(window, options, std::move(loaded)).run();
 }
 
 }  // namespace mote::viewer

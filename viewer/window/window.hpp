@@ -1,8 +1,8 @@
 // The window of `mote view`.
 #pragma once
 
+#include "system/desktop.hpp"
 #include "viewer/camera/framing.hpp"
-#include "viewer/platform/system.hpp"
 #include "viewer/playback/loading.hpp"
 
 namespace mote::viewer {
@@ -14,6 +14,6 @@ struct WindowOptions {
 };
 
 // Returns when the user closes it. `loaded` is what the play options gave.
-Status run_window(const Display& display, const WindowOptions& options, Loaded loaded);
+Status run_window(const system::Display& display, const WindowOptions& options, Loaded loaded);
 
 }  // namespace mote::viewer

@@ -5,6 +5,7 @@
 #include "compiler/assets/decoders/decoders.hpp"
 #include "compiler/files.hpp"
 #include "runtime/read_file.hpp"
+#include "system/paths.hpp"
 
 namespace mote::compiler {
 
@@ -33,9 +34,9 @@ Result<Texture> load_texture(const std::filesystem::path& file) {
     const Result<compiler::Image> image = bytes ? compiler::decode_image(*bytes) : bytes.error();
     if (!image)
         return Error{image.error().code,
-                     "cannot use the image '" + file.string() + "': " + image.error().message};
+                     "cannot use the image '" + to_text(file) + "': " + image.error().message};
     Texture texture = make_texture(image->width, image->height, image->pixels);
-    texture.name = file.filename().string();
+    texture.name = to_text(file.filename());
     return texture;
 }
 

@@ -39,7 +39,7 @@ void* reallocate_within_bound(void* block, std::size_t size) {
 #define STBI_MALLOC allocate_within_bound
 #define STBI_REALLOC reallocate_within_bound
 #define STBI_FREE std::free
-#include <stb/stb_image.h>
+#include <stb_image.h>
 
 namespace mote::compiler {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "compiler/assets/decoders/image.hpp"
 #include "compiler/import/designer/embedded.hpp"
+#include "system/paths.hpp"
 
 namespace mote::compiler::designer {
 namespace {
@@ -46,15 +47,15 @@ private:
             if (bytes) {
                 files_.pin(name_->value.span, file);
                 return accept(*bytes, name_->value.span,
-                              fmt::format("the texture '{}'", file.string()));
+                              fmt::format("the texture '{}'", to_text(file)));
             }
             if (cause.empty()) cause = bytes.error().message;
         }
         // A file that holds its image names it too, and needs no other.
-        if (data_ == nullptr) add_fault(fmt::format("the texture '{}'", beside.string()), cause);
+        if (data_ == nullptr) add_fault(fmt::format("the texture '{}'", to_text(beside)), cause);
         if (const Status allowed = files_.check_inside_root(as_written);
             data_ == nullptr && !allowed && as_written != beside)
-            add_fault(fmt::format("'{}'", as_written.string()), allowed.error().message);
+            add_fault(fmt::format("'{}'", to_text(as_written)), allowed.error().message);
         return false;
     }
 

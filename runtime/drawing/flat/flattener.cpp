@@ -7,6 +7,7 @@
 #include "runtime/drawing/flat/band.hpp"
 #include "runtime/drawing/flat/cell.hpp"
 #include "runtime/drawing/tint.hpp"
+#include "runtime/machine/kernels.hpp"
 
 namespace mote::drawing {
 namespace {
@@ -86,6 +87,15 @@ void put_in_game_units(Batch& flat, glm::vec2 scale, Arenas& arenas) {
     flat.material.mirror_y ^= flat.y_up && flat.primitive == Primitive::Sprites;
 }
 
+// With the machine's sine, since the C library's differs from system to system.
+glm::quat clockwise(float degrees) {
+    const std::array<float, machine::group> half{-degrees / 2};
+    std::array<float, machine::group> cos{};
+    std::array<float, machine::group> sin{};
+    machine::best_kernels().headings(half.data(), 1, cos.data(), sin.data());
+    return {cos[0], 0, 0, sin[0]};
+}
+
 // Moves the items of a flat batch so that their pivots are where their centres were.
 void move_to_pivots(const Batch& native, Batch& flat, StreamArena<float>& floats) {
     float* const x = floats.take(flat.size);
@@ -93,10 +103,8 @@ void move_to_pivots(const Batch& native, Batch& flat, StreamArena<float>& floats
     for (std::size_t i = 0; i < flat.size; ++i) {
         const glm::vec2 arm = pivot_of(native, i) * glm::vec2(flat.width[i], flat.height[i]);
         const auto& q = flat.orientation;
-        const glm::quat turn =
-            flat.mesh != nullptr
-                ? glm::quat(q[3][i], q[0][i], q[1][i], q[2][i])
-                : glm::angleAxis(-glm::radians(flat.rotation[i]), glm::vec3(0, 0, 1));
+        const glm::quat turn = flat.mesh != nullptr ? glm::quat(q[3][i], q[0][i], q[1][i], q[2][i])
+                                                    : clockwise(flat.rotation[i]);
         const glm::vec3 turned = turn * glm::vec3(arm.x, -arm.y, 0);
         x[i] = flat.x[i] - turned.x;
         y[i] = flat.y[i] + turned.y;

@@ -5,6 +5,7 @@
 
 #include "runtime/drawing/flat/lens.hpp"
 #include "runtime/drawing/stream_arena.hpp"
+#include "system/hints.hpp"
 
 namespace mote::drawing {
 
@@ -40,7 +41,7 @@ public:
         return premultiplies_ ? premultiplied(straight) : straight;
     }
     // It is left out if it cannot be seen.
-    [[gnu::always_inline]] void add(Vertex a, Vertex b, Vertex c, Vertex d, float depth) {
+    MOTE_ALWAYS_INLINE void add(Vertex a, Vertex b, Vertex c, Vertex d, float depth) {
         const auto size = [](Vertex corner) { return std::fabs(corner.x) + std::fabs(corner.y); };
         if (!(size(a) + size(b) + size(c) + size(d) + depth < 1e30F)) return;
         if (window_ && !(overlaps({a.x, b.x, c.x, d.x}, window_->x, window_->half_width) &&

@@ -173,7 +173,7 @@ public:
 
     // The next piece that is drawn before an item of that layer with that y, or in 3D that
     // Batch::order, if any.
-    std::optional<Batch> next(int layer = std::numeric_limits<int>::max(),
+    std::optional<Batch> next(int layer = (std::numeric_limits<int>::max)(),
                               float order = std::numeric_limits<float>::infinity());
 
 private:

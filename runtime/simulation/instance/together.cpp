@@ -3,6 +3,7 @@
 #include "runtime/simulation/collision/path_finder.hpp"
 #include "runtime/simulation/emission/newborns.hpp"
 #include "runtime/simulation/instance/instance.hpp"
+#include "system/hints.hpp"
 
 namespace mote::simulation {
 namespace {

@@ -3,6 +3,7 @@
 
 #include "runtime/simulation/storage/particles.hpp"
 #include "runtime/simulation/storage/records.hpp"
+#include "system/hints.hpp"
 
 namespace mote::simulation {
 

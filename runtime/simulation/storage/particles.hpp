@@ -9,6 +9,7 @@
 #include "runtime/memory/array.hpp"
 #include "runtime/simulation/plan/layout.hpp"
 #include "runtime/simulation/storage/block_mask.hpp"
+#include "system/hints.hpp"
 
 namespace mote::simulation {
 

@@ -6,10 +6,10 @@
 #include <mote/simulator.hpp>
 #include <utility>
 
-#include "runtime/machine/float_mode.hpp"
 #include "runtime/machine/machine.hpp"
 #include "runtime/memory/pool.hpp"
 #include "runtime/simulation/storage/gather_block.hpp"
+#include "system/float_mode.hpp"
 
 namespace mote::simulation {
 
@@ -57,7 +57,7 @@ struct Workspace {
         struct Shared final : TaskSystem::Task {
             Shared(const Work& given, std::span<Workspace> all) : job(given), workspaces(all) {}
             void run(std::size_t part) const override {
-                const machine::FloatMode mode;
+                const system::FloatMode mode;
                 job(part, workspaces[part]);
             }
             const Work& job;

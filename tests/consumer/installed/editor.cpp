@@ -3,6 +3,7 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <mote/compiler.hpp>
 #include <mote/sfml/renderer.hpp>
+#include <mote/sfml/versions.hpp>
 
 #include "campfire.mfx.h"
 
@@ -15,13 +16,14 @@ int main() {
     world.spawn(*effect, {.position = {8, 20, 0}});
 
     sf::RenderTexture target;
-    if (!target.create(32, 32)) return 2;
+    if (!mote::sfml::resize(target, 32, 32)) return 2;
     target.clear();
     mote::sfml::Renderer renderer;
     renderer.draw(target, world);
     target.display();
     const sf::Image image = target.getTexture().copyToImage();
-    return image.getPixel(8, 20) == sf::Color::Green && image.getPixel(20, 8) == sf::Color::Black
-               ? 0
-               : 3;
+    const auto green_at = [&image](int x, int y) {
+        return image.getPixelsPtr()[4 * (32 * y + x) + 1];
+    };
+    return green_at(8, 20) == 255 && green_at(20, 8) == 0 ? 0 : 3;
 }
