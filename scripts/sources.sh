@@ -11,13 +11,13 @@ declare -A packages=([cli11]=cli11 [fast_float]=fast-float [fmt]=fmtlib [freetyp
     [tinygltf]=tinygltf [utfcpp]=utfcpp [webp]=libwebp [zlib]=zlib)
 (($# > 0)) || set -- "${!packages[@]}"
 
-apt=(apt-get -qq -o Dir::Etc::SourceList="$out/apt/sources.list" -o Dir::Etc::SourceParts=/dev/null
+apt=(apt-get -qq -o Dir::Etc::SourceList="$out/sources.list" -o Dir::Etc::SourceParts=/dev/null
      -o Dir::State::Lists="$out/apt" -o Dir::Cache="$out/apt" -o APT::Sandbox::User="$(id -un)")
 if ! compgen -G "$out/apt/*_Sources*" >/dev/null; then
     mkdir -p "$out/apt/partial"
     mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep '/debian/$' | sed -n 1p)
     echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" \
-        >"$out/apt/sources.list"
+        >"$out/sources.list"
     "${apt[@]}" update >&2
 fi
 

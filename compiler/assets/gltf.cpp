@@ -84,6 +84,32 @@ std::string clean_glb(std::string_view file) {
     return cleaned;
 }
 
+// All that the library knows of files. Later versions insist on having every call.
+template <class Callbacks>
+Callbacks callbacks_of(ReadBeside& read) {
+    Callbacks calls{};
+    calls.user_data = &read;
+    calls.FileExists = [](const std::string&, void*) { return true; };
+    calls.ExpandFilePath = [](const std::string& name, void*) { return name; };
+    calls.WriteWholeFile = [](std::string*, const std::string&, const std::vector<unsigned char>&,
+                              void*) { return false; };
+    calls.ReadWholeFile = [](std::vector<unsigned char>* out, std::string* error,
+                             const std::string& name, void* reader) {
+        const auto bytes = (*static_cast<ReadBeside*>(reader))(name);
+        if (bytes)
+            out->assign(reinterpret_cast<const unsigned char*>(bytes->data()),
+                        reinterpret_cast<const unsigned char*>(bytes->data()) + bytes->size());
+        if (!bytes) *error = bytes.error().message;
+        return static_cast<bool>(bytes);
+    };
+    // It asks only so as to refuse a large file, which the reading does.
+    if constexpr (requires { calls.GetFileSizeInBytes; })
+        calls.GetFileSizeInBytes = [](std::size_t*, std::string*, const std::string&, void*) {
+            return true;
+        };
+    return calls;
+}
+
 tinygltf::Model load_model(std::string_view file, const ReadBeside& read_beside) {
     const bool is_binary = file.starts_with("glTF") && file.size() >= 20;
     std::string padded = is_binary ? clean_glb(file) : clean_header(file);
@@ -93,19 +119,7 @@ tinygltf::Model load_model(std::string_view file, const ReadBeside& read_beside)
     ReadBeside read = read_beside;
     tinygltf::TinyGLTF loader;
     loader.SetImageLoader([](auto...) { return true; }, nullptr);
-    loader.SetFsCallbacks(
-        {[](const std::string&, void*) { return true; },
-         [](const std::string& name, void*) { return name; },
-         [](std::vector<unsigned char>* out, std::string* error, const std::string& name,
-            void* reader) {
-             const auto bytes = (*static_cast<ReadBeside*>(reader))(name);
-             if (bytes)
-                 out->assign(reinterpret_cast<const unsigned char*>(bytes->data()),
-                             reinterpret_cast<const unsigned char*>(bytes->data()) + bytes->size());
-             if (!bytes) *error = bytes.error().message;
-             return static_cast<bool>(bytes);
-         },
-         nullptr, &read});
+    loader.SetFsCallbacks(callbacks_of<tinygltf::FsCallbacks>(read));
     tinygltf::Model model;
     std::string error;
     std::string warning;

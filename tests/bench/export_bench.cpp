@@ -21,8 +21,9 @@ void export_frame(benchmark::State& state, void (*write)(const PointCloud&, Outp
     const mote::Handle instance = world.spawn(*effect);
     world.update(1);
 
-    const mote::system::TemporaryPath file(std::filesystem::temp_directory_path() /
-                                     ("mote-bench-" + std::to_string(std::random_device()())));
+    const mote::system::TemporaryPath file(
+        std::filesystem::temp_directory_path() /
+        ("mote-bench-" + std::to_string(std::random_device()())));
     std::uint64_t bytes = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         Output output(file.path(), FileKind::Editable, {.force = true});

@@ -22,7 +22,7 @@ static void describes_an_effect(void) {
     CHECK(parameter.min == 0 && parameter.max == 500 && !parameter.has_world_scope);
     CHECK(mote_effect_parameter(s.effect, 2, &parameter, sizeof parameter));
     CHECK(parameter.default_value.type == MOTE_VECTOR && parameter.has_world_scope);
-    CHECK(isinf(parameter.max));
+    CHECK(parameter.max == HUGE_VAL);
     CHECK(!mote_effect_parameter(s.effect, 4, &parameter, sizeof parameter));
     end_scene(&s);
 }

@@ -13,8 +13,8 @@ cd "$scratch"
 export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=true CMAKE_GENERATOR=Ninja
 ! command -v ccache >/dev/null || export CMAKE_CXX_COMPILER_LAUNCHER=ccache
 
-# The SFML that Mote was tested with.
-sfml=-DSFML_DIR=$(sed -n 's/^SFML_DIR:[A-Z]*=//p' "$built/CMakeCache.txt")
+# The SFML that Mote was built with, unless the environment names another.
+sfml=-DSFML_DIR=${SFML_DIR:-$(sed -n 's/^SFML_DIR:[A-Z]*=//p' "$built/CMakeCache.txt")}
 
 # Usage: block_of PAGE HEADING LANGUAGE
 # The first block in that language after that heading of the manual.

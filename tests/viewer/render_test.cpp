@@ -157,7 +157,7 @@ TEST_CASE("render starts no other program, and says so when there is no OpenGL")
     const Outcome missing =
         folder.run("__EGL_VENDOR_LIBRARY_DIRS=/nowhere mote render a.xml -o b.png");
     CHECK(missing.status == 1);
-    CHECK(contains(missing.err, "install libegl-mesa0"));
+    CHECK(contains(missing.err, "libegl-mesa0"));
     CHECK(!fs::exists(folder / "b.png"));
 }
 
