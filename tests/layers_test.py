@@ -63,6 +63,8 @@ def faults_of(path, text):
             allowed = other in FRIENDS.get(library, ())
         if not allowed:
             faults.append(f"{path} may not include {header}")
+    if re.search(r"\.(generic_)?(u8)?string\(\)", text):
+        faults.append(f"{path} must turn a path into text with to_text, which is UTF-8 on Windows too")
     return faults
 
 
@@ -80,6 +82,7 @@ def main(project):
         ("viewer/loose.cpp", "<vector>"),
     ]:
         assert faults_of(path, f"#include {header}"), f"{header} in {path} was let through"
+    assert faults_of("viewer/formats/a.cpp", "say(file.string());")
 
     files = [f for library in ROOMS for f in (project / library).rglob("*") if f.suffix in (".cpp", ".hpp", ".h")]
     files = [f for f in files if "node_modules" not in f.relative_to(project).parts]

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "system/paths.hpp"
 #include "system/process.hpp"
 #include "viewer/cli/command.hpp"
 #include "viewer/formats/output.hpp"
@@ -43,7 +44,10 @@ Exit refuse_usage(const std::string& cause, const CLI::App& app) {
 
 std::string explain_no_command(const std::string& word, std::span<const Command> commands) {
     const std::string cause = "there is no command '" + word + "'; ";
-    if (std::error_code ignored; std::filesystem::exists(word, ignored))
+    const bool has_window = std::ranges::count(commands, "view", &Command::name) > 0;
+    if (word == "view")
+        return cause + "this mote was built without SFML. For a picture, run: mote render";
+    if (std::error_code ignored; has_window && std::filesystem::exists(to_path(word), ignored))
         return cause + "to play it, run: mote view " + word;
     std::string names;
     for (const Command& command : commands) names += (names.empty() ? "" : ", ") + command.name;
@@ -66,6 +70,7 @@ Exit run_command_line(std::vector<std::string> words) {
         "Run 'mote COMMAND --help' for a command's options.\nThe exit status is 0, 1 for bad "
         "input, or 2 for bad usage.");
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false);  // or "/effects/a.xml" would be an option there
 
     Exit status = Exit::Success;
     const std::vector<Command> commands = all_commands();

@@ -122,7 +122,7 @@ void Game::draw(sf::RenderTarget& target) {
 void Game::save(const std::filesystem::path& file) const {
     std::vector<std::byte> bytes;
     world_.snapshot(bytes);
-    const std::filesystem::path draft = file.string() + ".new";
+    const auto draft = std::filesystem::path(file) += ".new";
     std::ofstream out(draft, std::ios::binary);
     out.write(reinterpret_cast<const char*>(&state_), sizeof state_);
     out.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));

@@ -129,6 +129,14 @@ class Command(InFolder):
         said = self.start(*MOTE, "check", "эффекты/é.xml", status=1).stderr.decode()
         self.assertIn("cannot read 'эффекты/рисунки/火化.png'", said)
 
+    def test_commands_name_their_files_in_any_script(self):
+        self.write("火/é.xml", system("Burst='1'"))
+        self.start(*MOTE, "format", "火/é.xml")
+        self.start(*MOTE, "export", "火/é.xml", "-o", "火/ж#.ply", "--frames", "1..1")
+        said = self.start(*MOTE, "new", "火/ω.xml")
+        self.assertIn("created 火/ω.xml", (said.stdout + said.stderr).decode())
+        self.assertEqual(sorted(os.listdir(self.folder / "火")), ["é.xml", "ω.xml", "ж1.ply"])
+
     def test_formats_of_one_picture_compile_alike(self):
         self.write("a.xml", system("Burst='1' Texture='picture'"))
         compiled = []
@@ -188,6 +196,11 @@ class Command(InFolder):
         self.assertEqual(notes.read_text(), "mine")
         self.assertIn(b"folder does not exist", self.start(*MOTE, "compile", "a.mfx", "-o", "no/a.mfx", status=1).stderr)
         self.assertEqual(sorted(os.listdir(self.folder)), ["a.mfx", "a.xml", "notes.mfx"])
+
+    def test_view_is_there_or_says_why_not(self):
+        has_window = b"  view " in self.start(*MOTE, "--help").stdout
+        said = self.start(*MOTE, "view", status=2).stderr
+        self.assertIn(b"file is required" if has_window else b"built without SFML", said)
 
     def test_the_gallery_is_found(self):
         self.start(*MOTE, "new", "a.xml", "--from", "campfire")

@@ -5,12 +5,14 @@
 
 #include <algorithm>
 
+#include "system/paths.hpp"
+
 namespace mote::viewer {
 namespace {
 
 Result<std::filesystem::path> parse_path(std::string_view text) {
     if (text.empty()) return Error{ErrorCode::InvalidArgument, "the path is empty"};
-    return std::filesystem::path(text);
+    return to_path(text);
 }
 
 Result<std::string> parse_text(std::string_view text) {

@@ -1,3 +1,4 @@
+#include "system/paths.hpp"
 #include "viewer/cli/command.hpp"
 #include "viewer/cli/shared_options.hpp"
 #include "viewer/formats/depfile.hpp"
@@ -50,7 +51,7 @@ Status write_files(const CompileCommand& command, const Compilation& compilation
 Exit CompileCommand::run() const {
     if (is_named_as_source(output)) {
         return fail(
-            "'" + output.string() + "' is named as source is; a compiled effect ends in .mfx",
+            "'" + to_text(output) + "' is named as source is; a compiled effect ends in .mfx",
             Exit::BadUsage);
     }
     if (!depfile.empty() && name_one_file(depfile, output))

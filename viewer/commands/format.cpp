@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "system/paths.hpp"
 #include "viewer/cli/shared_options.hpp"
 #include "viewer/formats/source_file.hpp"
 
@@ -27,7 +28,7 @@ struct FormatCommand {
 
 Status FormatCommand::format(const std::filesystem::path& file) const {
     const auto refusal = [&file](const char* why) {
-        return Error{ErrorCode::InvalidArgument, "'" + file.string() + "' " + why};
+        return Error{ErrorCode::InvalidArgument, "'" + to_text(file) + "' " + why};
     };
     const Result<assist::SavedText> saved = read_saved_text(file);
     if (!saved) return saved.error();

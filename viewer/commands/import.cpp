@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <mote/import.hpp>
 
+#include "system/paths.hpp"
 #include "viewer/cli/command.hpp"
 #include "viewer/cli/shared_options.hpp"
 #include "viewer/formats/output.hpp"
@@ -41,10 +42,10 @@ Status ImportCommand::save(const Import& imported) const {
         Output png(image.file, FileKind::Editable, overwrite);
         write_png({{image.width, image.height}, image.pixels}, png);
         if (Status status = png.commit(); !status) return status;
-        say("wrote " + image.file.string());
+        say("wrote " + to_text(image.file));
     }
     Status status = source.commit();
-    if (status) say("wrote " + output.string());
+    if (status) say("wrote " + to_text(output));
     return status;
 }
 
@@ -53,7 +54,7 @@ void ImportCommand::warn_of_files_outside_root() const {
     const std::vector<Diagnostic> found =
         compile_file(output, {.also_allowed = compile.also_allowed}).diagnostics;
     const auto outside = std::ranges::find(found, "outside-root", &Diagnostic::code);
-    if (outside != found.end()) warn("'" + output.string() + "' " + outside->message);
+    if (outside != found.end()) warn("'" + to_text(output) + "' " + outside->message);
 }
 
 Exit ImportCommand::run() const {

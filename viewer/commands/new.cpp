@@ -2,6 +2,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "system/paths.hpp"
 #include "viewer/cli/command.hpp"
 #include "viewer/cli/gallery.hpp"
 #include "viewer/formats/output.hpp"
@@ -44,7 +45,7 @@ struct NewFile {
 
 Result<std::string> content_of(const std::filesystem::path& file) {
     const std::ifstream stream(file, std::ios::binary);
-    if (!stream) return Error{ErrorCode::Unreadable, "cannot read '" + file.string() + "'"};
+    if (!stream) return Error{ErrorCode::Unreadable, "cannot read '" + to_text(file) + "'"};
     std::ostringstream content;
     content << stream.rdbuf();
     return content.str();
@@ -76,12 +77,12 @@ Result<std::vector<NewFile>> copy_from_gallery(std::string_view name,
             file.parent_path() / source.lexically_relative(original->parent_path());
         if (copy.lexically_normal() == file.lexically_normal()) {
             return Error{ErrorCode::InvalidArgument, "the effect needs a file called '" +
-                                                         copy.string() + "'; give it another name"};
+                                                         to_text(copy) + "'; give it another name"};
         }
         if (!is_taken(copy)) {
             copies.push_back({copy, *std::move(content)});
         } else if (const Result<std::string> own = content_of(copy); !own || *own != *content) {
-            warn("keeping your '" + copy.string() + "', which differs from the gallery's");
+            warn("keeping your '" + to_text(copy) + "', which differs from the gallery's");
         }
     }
     return copies;
@@ -121,14 +122,14 @@ struct NewCommand {
 Exit NewCommand::run() const {
     if (!is_named_as_source(file)) return fail("an effect's name must end in .xml", Exit::BadUsage);
     if (is_taken(file))
-        return fail("'" + file.string() + "' exists already, and was left as it is");
+        return fail("'" + to_text(file) + "' exists already, and was left as it is");
     const Result<std::vector<NewFile>> files =
         from.empty() ? std::vector<NewFile>{{file, std::string(starter_effect)}}
                      : copy_from_gallery(from, file);
     if (!files) return fail(files.error().message);
     if (const Status created = create_files(*files); !created) return finish(created);
-    for (const NewFile& created : *files) say("created " + created.path.string());
-    say("to see it, run: mote view " + file.string());
+    for (const NewFile& created : *files) say("created " + to_text(created.path));
+    say("to see it, run: mote view " + to_text(file));
     return Exit::Success;
 }
 

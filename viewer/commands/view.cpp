@@ -1,3 +1,4 @@
+#include "system/paths.hpp"
 #include "system/process.hpp"
 #include "viewer/cli/command.hpp"
 #include "viewer/cli/shared_options.hpp"
@@ -30,7 +31,7 @@ bool awaits_an_edit(const std::filesystem::path& file, const Loaded& loaded) {
 Exit ViewCommand::run() const {
     WindowOptions options = window;
     options.play.compile.guides = true;
-    const std::string name = window.play.file.string();
+    const std::string name = to_text(window.play.file);
     if (std::error_code ignored; std::filesystem::is_directory(window.play.file, ignored)) {
         if (!window.play.assignments.empty() || !window.play.cues.empty())
             return fail("--set and --trigger are for one effect, not a folder", Exit::BadUsage);
@@ -50,7 +51,7 @@ Exit ViewCommand::run() const {
     const Result<system::Display> display = system::Display::connect();
     if (!display) {
         return fail("cannot open a window, because " + display.error().message +
-                    ". For a picture instead, run: mote render " + options.play.file.string() +
+                    ". For a picture instead, run: mote render " + to_text(options.play.file) +
                     " -o picture.png");
     }
     say("watching " + name + ". H lists the keys");

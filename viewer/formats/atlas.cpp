@@ -6,6 +6,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "system/paths.hpp"
+
 namespace mote::viewer {
 namespace {
 
@@ -23,7 +25,7 @@ std::string frame_key(const Atlas& atlas, std::size_t frame) {
     if (atlas.keys_are_numbers) return std::to_string(frame);
     const std::size_t digits =
         std::max<std::size_t>(4, std::to_string(atlas.frames.size() - 1).size());
-    return fmt::format("{}_{:0{}}", atlas.image.stem().string(), frame, digits);
+    return fmt::format("{}_{:0{}}", to_text(atlas.image.stem()), frame, digits);
 }
 
 AtlasJson frame_as_json(const Atlas& atlas, std::size_t frame) {
@@ -62,7 +64,7 @@ AtlasJson origin_slice(const Atlas& atlas) {
 }  // namespace
 
 std::string to_json_text(const Atlas& atlas) {
-    const std::string animation = atlas.image.stem().string();
+    const std::string animation = to_text(atlas.image.stem());
     AtlasJson json;
     AtlasJson::object_t frames;
     frames.reserve(atlas.frames.size());
@@ -76,7 +78,7 @@ std::string to_json_text(const Atlas& atlas) {
                         {"to", atlas.frames.size() - 1},
                         {"direction", "forward"}};
     json["meta"] = {{"app", "Mote"},
-                    {"image", atlas.image.filename().string()},
+                    {"image", to_text(atlas.image.filename())},
                     {"format", "RGBA8888"},
                     {"size", size_as_json(atlas.grid * atlas.frame_size)},
                     {"scale", "1"},

@@ -22,7 +22,7 @@ bool has_plain_characters(const fs::path& path) {
 // Make has a meaning of its own for names such as .IGNORE and define.
 bool is_read_alike_by_all(const fs::path& file) {
     return has_plain_characters(file) && file.has_extension() &&
-           !file.filename().string().starts_with('.');
+           !to_text(file.filename()).starts_with('.');
 }
 
 // With some characters a name could add a recipe, a variable or a rule. Those become '?', which
@@ -43,7 +43,7 @@ std::string escaped(const fs::path& file) {
 // Links with plain names, numbered from 1.
 class InputLinks {
 public:
-    explicit InputLinks(const fs::path& depfile) : folder_(depfile.string() + ".links") {}
+    explicit InputLinks(const fs::path& depfile) : folder_(fs::path(depfile) += ".links") {}
 
     // The file itself if no link can be made. Nothing but a link is ever replaced.
     fs::path add(const fs::path& file) {
@@ -114,7 +114,7 @@ bool is_depfile(std::string_view text) {
     if (!rest.empty()) return rest == empty_rules(std::span(names).subspan(1));
     // One line could be any note, unless it starts from an effect.
     constexpr std::array<std::string_view, 4> sources{".xml", ".xaml", ".pex", ".plist"};
-    return std::ranges::count(sources, extension_of(names[1])) > 0;
+    return std::ranges::count(sources, extension_of(to_path(names[1]))) > 0;
 }
 
 }  // namespace mote::viewer

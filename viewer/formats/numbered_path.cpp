@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "system/paths.hpp"
+
 namespace mote::viewer {
 
 std::optional<NumberedPath> NumberedPath::from(const std::filesystem::path& pattern) {
-    if (pattern.filename().string().find('#') == std::string::npos) return std::nullopt;
-    const std::string text = pattern.string();
+    if (to_text(pattern.filename()).find('#') == std::string::npos) return std::nullopt;
+    const std::string text = to_text(pattern);
     const std::size_t end = text.rfind('#') + 1;
     const std::size_t start = text.find_last_not_of('#', end - 1) + 1;  // npos + 1 is 0
     NumberedPath path;
@@ -17,7 +19,7 @@ std::optional<NumberedPath> NumberedPath::from(const std::filesystem::path& patt
 }
 
 std::filesystem::path NumberedPath::operator[](std::uint32_t number) const {
-    return fmt::format("{}{:0{}}{}", before_, number, digits_, after_);
+    return to_path(fmt::format("{}{:0{}}{}", before_, number, digits_, after_));
 }
 
 }  // namespace mote::viewer

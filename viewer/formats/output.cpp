@@ -4,6 +4,7 @@
 #include <random>
 #include <utility>
 
+#include "system/paths.hpp"
 #include "viewer/platform/letters.hpp"
 
 namespace mote::viewer {
@@ -16,7 +17,7 @@ std::string last_error() { return std::generic_category().message(errno); }
 }  // namespace
 
 Output::Output(const fs::path& file, FileKind kind, const Overwrite& overwrite)
-    : name_(file.empty() ? "to standard output" : "'" + file.string() + "'") {
+    : name_(file.empty() ? "to standard output" : "'" + to_text(file) + "'") {
     if (file.empty()) {
         stream_ = stdout;
         return;
@@ -92,7 +93,7 @@ Status write_text(std::string_view text, const fs::path& file, FileKind kind,
 
 Status write_text(std::string_view text) { return write_text(text, {}, FileKind::Editable, {}); }
 
-std::string extension_of(const fs::path& file) { return lower_case(file.extension().string()); }
+std::string extension_of(const fs::path& file) { return lower_case(to_text(file.extension())); }
 
 bool is_named_as_source(const fs::path& file) {
     const std::string extension = extension_of(file);

@@ -4,12 +4,14 @@
 
 #include <algorithm>
 
+#include "system/paths.hpp"
+
 namespace mote::viewer {
 
 Status Overwrite::check(const std::filesystem::path& file, FileKind kind) const {
     namespace fs = std::filesystem;
     const auto refuse = [&file](std::string_view cause) {
-        return Error{ErrorCode::InvalidArgument, fmt::format("'{}' {}", file.string(), cause)};
+        return Error{ErrorCode::InvalidArgument, fmt::format("'{}' {}", to_text(file), cause)};
     };
     std::error_code ignored;
     if (!fs::exists(fs::symlink_status(file, ignored))) return {};

@@ -3,6 +3,7 @@
 #include <fstream>
 #include <mote/effect_files.hpp>
 
+#include "system/paths.hpp"
 #include "viewer/formats/output.hpp"
 
 namespace mote::viewer {
@@ -13,13 +14,13 @@ Result<assist::SavedText> read_saved_text(const std::filesystem::path& file) {
     if (std::optional<assist::SavedText> saved = assist::SavedText::of(*bytes))
         return *std::move(saved);
     return Error{ErrorCode::Damaged,
-                 "'" + file.string() + "' has bytes that are not text in its encoding"};
+                 "'" + to_text(file) + "' has bytes that are not text in its encoding"};
 }
 
 Error changed_on_disk(const std::filesystem::path& file) {
     return {
         ErrorCode::InvalidArgument,
-        "'" + file.filename().string() + "' has changed on disk meanwhile, so it was left alone"};
+        "'" + to_text(file.filename()) + "' has changed on disk meanwhile, so it was left alone"};
 }
 
 Status replace_saved_text(const std::filesystem::path& file, const assist::SavedText& before,
@@ -29,7 +30,7 @@ Status replace_saved_text(const std::filesystem::path& file, const assist::Saved
                          (status(file).permissions() & std::filesystem::perms::owner_write) ==
                              std::filesystem::perms::none))
         return Error{ErrorCode::Unreadable,
-                     "cannot write '" + file.string() + "': it is read-only"};
+                     "cannot write '" + to_text(file) + "': it is read-only"};
     Output output(file, FileKind::Editable, {.force = true});
     output.write(assist::SavedText{std::move(text), before.encoding, before.has_mark}.bytes());
     if (Status written = output.flush(); !written) return written;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "system/paths.hpp"
 #include "viewer/formats/output.hpp"
 
 namespace mote::viewer::lsp {
@@ -20,7 +21,7 @@ void find_sources(const fs::path& folder, std::size_t& entries, std::vector<std:
          !failure && entry != fs::recursive_directory_iterator() &&
          ++entries < most_entries_searched;
          entry.increment(failure)) {
-        const std::string name = entry->path().filename().string();
+        const std::string name = to_text(entry->path().filename());
         std::error_code ignored;
         // A build folder's are copies.
         if (name.starts_with('.') || name == "node_modules" ||
@@ -48,9 +49,9 @@ void Documents::open(const Json& item) {
     const auto uri = item.at("uri").get<std::string>();
     auto text = item.at("text").get<std::string>();
     // One that has no file yet stands in the first folder.
-    const fs::path file = EffectFiles::name_of(
+    const fs::path file = to_path(EffectFiles::name_of(
         path_of(uri).value_or((folders_.empty() ? fs::path() : folders_.front()) /
-                              fmt::format("untitled-{:x}.xml", std::hash<std::string>()(uri))));
+                              fmt::format("untitled-{:x}.xml", std::hash<std::string>()(uri)))));
     open_[uri] = {uri, file, item.value("languageId", "") == "mote", version_of(item)};
     options_.unsaved[file] = std::move(text);
     touch(file);
@@ -94,7 +95,7 @@ void Documents::recheck_all() {
 void Documents::touch(const fs::path& file) {
     for (auto& [uri, document] : open_)
         document.is_stale = document.is_stale || document.file == file ||
-                            std::ranges::count(document.needs, file.string()) > 0;
+                            std::ranges::count(document.needs, to_text(file)) > 0;
 }
 
 const Document* Documents::find(const std::string& uri) const {
@@ -107,7 +108,7 @@ const Document* Documents::find(const std::string& uri) const {
 
 std::vector<std::string> Documents::files_around(const Document& document) const {
     std::vector<std::string> files;
-    for (const auto& [uri, other] : open_) files.push_back(other.file.string());
+    for (const auto& [uri, other] : open_) files.push_back(to_text(other.file));
     std::size_t entries = 0;
     find_sources(document.file.parent_path(), entries, files);
     for (const fs::path& folder : folders_) find_sources(folder, entries, files);
@@ -116,10 +117,11 @@ std::vector<std::string> Documents::files_around(const Document& document) const
 
 std::string Documents::uri_for(const std::string& name) const {
     for (const auto& [uri, document] : open_) {
-        if (document.file == name) return uri;
+        if (document.file == to_path(name)) return uri;
     }
-    if (!name.starts_with("std:")) return uri_of(name);
-    return library_ ? uri_of(EffectFiles::name_of(*library_ / (name.substr(4) + ".xml"))) : "";
+    if (!name.starts_with("std:")) return uri_of(to_path(name));
+    if (!library_) return "";
+    return uri_of(to_path(EffectFiles::name_of(*library_ / to_path(name.substr(4) + ".xml"))));
 }
 
 Compilation Documents::compile(const fs::path& source,
@@ -127,7 +129,7 @@ Compilation Documents::compile(const fs::path& source,
     if (changed.empty()) return compile_file(source, options_);
     CompileOptions options = options_;
     options.optimize = false;  // since it is only a trial
-    for (const auto& [file, text] : changed) options.unsaved[file] = text;
+    for (const auto& [file, text] : changed) options.unsaved[to_path(file)] = text;
     return compile_file(source, options);
 }
 
@@ -162,10 +164,11 @@ Json Documents::to_json(const Diagnostic& diagnostic, const Document& document,
               {"code", diagnostic.code},
               {"source", "mote"},
               {"message", is_own ? message
-                                 : fmt::format("{}:{}: {}", fs::path(at.file).filename().string(),
+                                 : fmt::format("{}:{}: {}", to_text(to_path(at.file).filename()),
                                                at.line, message)}};
     if (is_own) return json;
-    const std::string name = at.file.starts_with("std:") ? at.file : EffectFiles::name_of(at.file);
+    const std::string name =
+        at.file.starts_with("std:") ? at.file : EffectFiles::name_of(to_path(at.file));
     const std::string text = EffectFiles(document.file, options_).read(name).value_or("");
     if (const std::string uri = uri_for(name); !uri.empty())
         json["relatedInformation"].push_back(

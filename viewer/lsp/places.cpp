@@ -6,6 +6,8 @@
 #include <cctype>
 #include <charconv>
 
+#include "system/paths.hpp"
+
 namespace mote::viewer::lsp {
 namespace {
 
@@ -24,23 +26,23 @@ std::optional<std::filesystem::path> path_of(std::string_view uri) {
     for (const std::string_view host : {"//localhost/", "///"}) {
         if (uri.starts_with(host)) uri.remove_prefix(host.size() - 1);
     }
-    std::u8string path;
+    std::string path;
     for (std::size_t i = 0; i < uri.size(); ++i) {
         auto byte = static_cast<unsigned char>(uri[i]);
         if (byte == '%' && i + 2 < uri.size() &&
             std::from_chars(&uri[i + 1], &uri[i + 2] + 1, byte, 16).ec == std::errc())
             i += 2;
-        path += static_cast<char8_t>(byte);
+        path += static_cast<char>(byte);
     }
     // A drive's letter follows a slash.
-    const std::filesystem::path without_slash(path.substr(path.empty() ? 0 : 1));
-    return without_slash.has_root_name() ? without_slash : std::filesystem::path(path);
+    const std::filesystem::path without_slash = to_path(path.substr(path.empty() ? 0 : 1));
+    return without_slash.has_root_name() ? without_slash : to_path(path);
 }
 
 std::string uri_of(const std::filesystem::path& file) {
     std::string uri = file.has_root_name() ? "file:///" : "file://";
-    for (const char8_t byte : file.generic_u8string()) {
-        const auto c = static_cast<char>(byte);
+    for (const char c : to_text(file)) {
+        const auto byte = static_cast<unsigned char>(c);
         const bool is_plain =
             byte < 128 && (std::isalnum(byte) != 0 ||
                            std::string_view("/-._~").find(c) != std::string_view::npos);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "system/paths.hpp"
+
 namespace mote::viewer::lsp {
 namespace {
 
@@ -67,7 +69,7 @@ public:
           document_(document),
           abilities_(abilities),
           files_(document.file, documents.options()),
-          project_(files_, document.file.string(),
+          project_(files_, to_text(document.file),
                    looks_around ? documents.files_around(document) : std::vector<std::string>()),
           lines_(project_.text()) {}
 
@@ -182,8 +184,8 @@ public:
             changes[documents_.uri_for(file)] = edits_of(own, Lines(project_.text_of(file)));
         }
         for (const auto& [file, text] : texts) {
-            const Compilation after = documents_.compile(file, texts);
-            if (after || !documents_.compile(file)) continue;
+            const Compilation after = documents_.compile(to_path(file), texts);
+            if (after || !documents_.compile(to_path(file))) continue;
             return refused(
                 "that name would break " + file + ": " +
                 std::ranges::find(after.diagnostics, Severity::Error, &Diagnostic::severity)
@@ -293,7 +295,7 @@ private:
                const Compilation& before) const {
         const Compilation after = documents_.compile(
             document_.file,
-            {{document_.file.string(), assist::with_edits(project_.text(), fix.edits)}});
+            {{to_text(document_.file), assist::with_edits(project_.text(), fix.edits)}});
         const auto alike = [&diagnostic](const Compilation& in) {
             return std::ranges::count(in.diagnostics, diagnostic.message, &Diagnostic::message);
         };

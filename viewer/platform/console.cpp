@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "system/paths.hpp"
 #include "system/process.hpp"
 
 namespace mote::viewer {

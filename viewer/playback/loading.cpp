@@ -1,5 +1,6 @@
 #include "viewer/playback/loading.hpp"
 
+#include "system/paths.hpp"
 #include "viewer/platform/console.hpp"
 
 namespace mote::viewer {
@@ -21,7 +22,7 @@ Loaded load_scene_quietly(const PlayOptions& options) {
     } else {
         Diagnostic& refusal = loaded.diagnostics.emplace_back();
         refusal.message = scene.error().message;
-        refusal.location.file = options.file.string();
+        refusal.location.file = to_text(options.file);
     }
     return loaded;
 }

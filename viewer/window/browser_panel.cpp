@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "system/paths.hpp"
 #include "viewer/window/widgets.hpp"
 #include "viewer/workbench/browser.hpp"
 
@@ -82,7 +83,7 @@ std::optional<std::filesystem::path> BrowserPanel::show(const Area& area,
     for (const std::filesystem::path& file : files_) {
         const Area row{from_gui(ImGui::GetCursorScreenPos()),
                        {ImGui::GetContentRegionAvail().x, std::round(3.7F * em())}};
-        ImGui::PushID(file.string().c_str());
+        ImGui::PushID(to_text(file).c_str());
         if (ImGui::Selectable("##file", file == open, 0, {0, row.size.y})) clicked = file;
         ImGui::PopID();
         if (file == open && has_moved && !ImGui::IsItemHovered()) ImGui::SetScrollHereY();
@@ -111,7 +112,7 @@ void BrowserPanel::paint_row(const std::filesystem::path& file, const Area& row,
         paint_text(row.corner + (row.size.y - size_of_text("errors")) / 2.0F, "errors", ink::error);
 
     const std::string name =
-        printable((file.extension() == ".xml" ? file.stem() : file.filename()).string());
+        printable(to_text(file.extension() == ".xml" ? file.stem() : file.filename()));
     const float left = row.size.y + em() / 2;
     const float room = row.size.x - left;
     // A long name takes a second line from its last break that fits.

@@ -10,6 +10,7 @@
 #include <type_traits>
 
 #include "system/desktop.hpp"
+#include "system/paths.hpp"
 #include "viewer/window/theme.hpp"
 
 namespace mote::viewer {
@@ -89,7 +90,7 @@ void add_font(const std::filesystem::path& file, float pixels) {
     ImFontConfig config;
     config.SizePixels = pixels;
     if (std::error_code missing; is_regular_file(file, missing)) {
-        fonts.AddFontFromFileTTF(file.string().c_str(), pixels, nullptr, latin_to_cyrillic.data());
+        fonts.AddFontFromFileTTF(to_text(file).c_str(), pixels, nullptr, latin_to_cyrillic.data());
     } else {
         fonts.AddFontDefault(&config);
     }

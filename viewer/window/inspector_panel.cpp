@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "system/paths.hpp"
 #include "viewer/playback/labels.hpp"
 #include "viewer/window/panels.hpp"
 #include "viewer/window/widgets.hpp"
@@ -14,7 +15,7 @@ void title_row(const Workbench& workbench, Preferences& preferences) {
     {
         const InFace bold(Face::Bold);
         paint_text(corner + glm::vec2(0, ImGui::GetStyle().FramePadding.y),
-                   printable(workbench.file().filename().string()),
+                   printable(to_text(workbench.file().filename())),
                    workbench.is_broken() ? ink::error : ink::accent, room - 4);
     }
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(room, 0.0F));
@@ -44,7 +45,8 @@ void backdrop_rows(Preferences& preferences) {
     if (ImGui::InputTextWithHint("##image", "A path, then Enter", preferences.image_name.data(),
                                  preferences.image_name.size(),
                                  ImGuiInputTextFlags_EnterReturnsTrue)) {
-        preferences.announce_failure(preferences.backdrop.load(preferences.image_name.data()));
+        preferences.announce_failure(
+            preferences.backdrop.load(to_path(preferences.image_name.data())));
     }
 }
 

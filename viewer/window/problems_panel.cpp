@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "system/paths.hpp"
 #include "viewer/window/panels.hpp"
 #include "viewer/window/widgets.hpp"
 
@@ -18,7 +19,7 @@ std::size_t byte_of(std::string_view text, std::size_t character) {
 }
 
 std::string place_of(const Location& location) {
-    const std::string name = printable(std::filesystem::path(location.file).filename().string());
+    const std::string name = printable(to_text(to_path(location.file).filename()));
     return location.line == 0 ? name
                               : fmt::format("{}:{}:{}", name, location.line, location.column);
 }

@@ -6,6 +6,7 @@
 #include <set>
 #include <thread>
 
+#include "system/paths.hpp"
 #include "viewer/playback/hidden_gpu.hpp"
 #include "viewer/rendering/grid.hpp"
 #include "viewer/rendering/scenery.hpp"
@@ -79,8 +80,8 @@ public:
         if (!options_.picture.backdrop.empty()) {
             if (Status loaded = preferences_.backdrop.load(options_.picture.backdrop); !loaded)
                 return loaded;
-            options_.picture.backdrop.string().copy(preferences_.image_name.data(),
-                                                    preferences_.image_name.size() - 1);
+            to_text(options_.picture.backdrop)
+                .copy(preferences_.image_name.data(), preferences_.image_name.size() - 1);
         }
         while (!quits_) {
             if (poll_changes()) frames_owed_ = frames_to_settle;
@@ -258,7 +259,7 @@ private:
 
     void show_title() {
         const OpenEffect* open_effect = workbench_->open_effect();
-        std::string title = printable(workbench_->file().filename().string()) +
+        std::string title = printable(to_text(workbench_->file().filename())) +
                             (workbench_->is_broken() ? " (errors)" : "") +
                             (open_effect && open_effect->time_control.paused ? " (paused)" : "") +
                             " - Mote";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "system/paths.hpp"
 #include "viewer/formats/output.hpp"
 #include "viewer/platform/letters.hpp"
 
@@ -17,11 +18,11 @@ std::vector<fs::path> list_effects(const fs::path& folder) {
          entry.increment(failure)) {
         const fs::path& file = entry->path();
         if (std::ranges::count(extensions, extension_of(file)) > 0 &&
-            !file.filename().string().starts_with('.') && entry->is_regular_file(failure))
+            !to_text(file.filename()).starts_with('.') && entry->is_regular_file(failure))
             files.push_back(file);
     }
     std::ranges::sort(files, {}, [](const fs::path& file) {
-        return std::pair(lower_case(file.stem().string()), file);
+        return std::pair(lower_case(to_text(file.stem())), file);
     });
     return files;
 }

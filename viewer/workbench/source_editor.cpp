@@ -3,6 +3,7 @@
 #include <mote/effect_files.hpp>
 #include <utility>
 
+#include "system/paths.hpp"
 #include "viewer/formats/source_file.hpp"
 
 namespace mote::viewer {
@@ -13,20 +14,21 @@ void SourceEditor::show(const std::optional<Location>& emitter, const std::files
     texts_.clear();
     if (!emitter || emitter->file.starts_with("std:")) return;
     const EffectFiles files(effect, options);
-    const assist::Project project(files, EffectFiles::name_of(emitter->file));
+    const assist::Project project(files, EffectFiles::name_of(to_path(emitter->file)));
     fields_ = assist::fields_at(project, assist::range_of(project.text(), *emitter).begin);
     for (const assist::Field& field : fields_)
         texts_.try_emplace(field.place.file, project.text_of(field.place.file));
 }
 
 Result<SourceEditor::Change> SourceEditor::change_to(std::size_t field, std::string text) const {
-    const auto& [file, range] = fields_.at(field).place;
+    const auto& [name, range] = fields_.at(field).place;
+    const std::filesystem::path file = to_path(name);
     const Result<assist::SavedText> before =
         draft && draft->file == file ? draft->before : read_saved_text(file);
     if (!before) return before.error();
-    const bool is_known = draft ? draft->file == file : before->text == texts_.at(file);
+    const bool is_known = draft ? draft->file == file : before->text == texts_.at(name);
     if (!is_known) return changed_on_disk(file);
-    return Change{file, *before, assist::with_edits(texts_.at(file), {{range, std::move(text)}})};
+    return Change{file, *before, assist::with_edits(texts_.at(name), {{range, std::move(text)}})};
 }
 
 Status SourceEditor::save() {

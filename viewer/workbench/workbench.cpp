@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "system/paths.hpp"
 #include "viewer/platform/console.hpp"
 
 namespace mote::viewer {
@@ -34,7 +35,7 @@ FileWatch::Change Workbench::follow_files() {
     const FileWatch::Change change = editor_.draft ? FileWatch::Change::None : watch_.look();
     if (change != FileWatch::Change::Settled) return change;
     take(load_scene(play_));
-    if (!is_broken_) say("reloaded " + play_.file.string());
+    if (!is_broken_) say("reloaded " + to_text(play_.file));
     if (is_broken_ && open_effect_) say("still showing the last good version");
     return change;
 }
