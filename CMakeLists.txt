@@ -42,6 +42,7 @@ if(MOTE_EXAMPLES OR (MOTE_TESTS AND MOTE_TOOLS AND MOTE_SFML AND mote_system STR
     include(cmake/examples.cmake)
 endif()
 if(MOTE_TESTS)
+    enable_language(C)
     enable_testing()
     add_subdirectory(tests)
 endif()

@@ -21,12 +21,10 @@ exported=$(x86_64-w64-mingw32-objdump -p "$out/runtime/c/libmote.dll" |
 diff <(echo "$exported") <(nm --dynamic --defined-only --format=just-symbols "$root/build/runtime/c/libmote.so" | sort)
 echo "The DLL exports what libmote.so does"
 
-# A red square on a picture of 8 x 8, through WGL.
+# Through WGL and through EGL, the picture is Mesa's.
 cd "$out"
-echo "<ParticleSystem><PointEmitter Burst='1' Sprite='Square' Size='999' Color='Red'/></ParticleSystem>" >red.xml
-xvfb-run --auto-servernum bash -c \
-    'wineserver --kill; wineserver --wait; wine mote.exe render red.xml -o red.png --size 8x8 --time 0 --force'
-/usr/bin/python3 -c "
-from PIL import Image
-assert Image.open('red.png').convert('RGB').getcolors() == [(64, (255, 0, 0))]"
-echo "The command draws"
+picture=(render "$root/effects/explosion.xml" --size 96x96 --time 0.3 --force -o)
+xvfb-run --auto-servernum bash -c 'wineserver --kill; wineserver --wait; wine mote.exe "$@"' - "${picture[@]}" own.png
+"$root/build/mote" "${picture[@]}" native.png
+cmp own.png native.png
+echo "The command draws the native command's picture"

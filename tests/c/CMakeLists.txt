@@ -1,5 +1,3 @@
-enable_language(C)
-
 add_executable(mote_c_tests
     control_test.c drawing_test.c guards_test.c main.c playing_test.c solid_test.c)
 mote_configure_c(mote_c_tests)
