@@ -87,6 +87,8 @@ if(missing)
     mote_fetch(fmt ${github}/fmtlib/fmt/archive/10.1.1.tar.gz
         78b8c0a72b1c35e4443a7e308df52498252d1cefc2b08c9a97bc9ee6cfe61f8b)
     mote_define(fmt::fmt ${source}/include src/format.cc)
+    # Clang 20 refuses the checks of its own format strings.
+    target_compile_definitions(mote_own_fmt__fmt PRIVATE FMT_CONSTEVAL=)
 endif()
 mote_notice(fmt LICENSE.rst libfmt-dev fmt)
 
@@ -179,6 +181,10 @@ if(NOT TARGET mote::webp)
     target_link_libraries(mote_own_mote__webp INTERFACE webpdemux webp)
 endif()
 mote_notice(webp COPYING libwebp-dev libwebp)
+
+if(mote_system STREQUAL "web")
+    return()
+endif()
 
 # The command's
 

@@ -2,7 +2,7 @@
 # Usage: lint.sh [PATTERN]
 # Checks all the code, tests included: clang-format, then clang-tidy, which also compiles it with
 # Clang's warnings as errors. With a pattern, clang-tidy sees only the batches that hold such a path.
-# With none, the VS Code extension is checked as well.
+# With none, the TypeScript is checked as well.
 #
 # clang-tidy spends its time in the libraries' headers, so a target's files go to it in batches, as
 # in a unity build. Names in anonymous namespaces must therefore differ within a target.
@@ -11,6 +11,7 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 cd "$root"
 
 (($# > 0)) || scripts/vscode.sh check
+(($# > 0)) || scripts/npm.sh check
 
 scripts/setup.sh build test lint
 scripts/build.sh build-clang mote_format -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_C_COMPILER=clang \

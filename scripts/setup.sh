@@ -20,10 +20,11 @@ peers=(love libogre-1.12-dev python3)
 processors=(g++-aarch64-linux-gnu g++-i686-linux-gnu qemu-user)
 windows=(g++-mingw-w64-x86-64-posix wine wine64)
 libcxx=(clang-19 libc++-19-dev libc++abi-19-dev)
+web=(chromium)
 # A Node.js from elsewhere brings its own npm, and Debian's would conflict with it.
-vscode=()
-command -v node >/dev/null || vscode+=(nodejs)
-command -v npm >/dev/null || vscode+=(npm)
+node=(python3)
+command -v node >/dev/null || node+=(nodejs)
+command -v npm >/dev/null || node+=(npm)
 
 wanted=()
 for set in "${@:-build}"; do
@@ -36,8 +37,9 @@ for set in "${@:-build}"; do
         processors) wanted+=("${processors[@]}") ;;
         windows) wanted+=("${windows[@]}") ;;
         libcxx) wanted+=("${libcxx[@]}") ;;
-        vscode) wanted+=("${vscode[@]}") ;;
-        *) echo "usage: $0 [build] [test] [lint] [sanitize] [peers] [processors] [windows] [libcxx] [vscode]" >&2; exit 2 ;;
+        web) wanted+=("${web[@]}") ;;
+        node) wanted+=("${node[@]}") ;;
+        *) echo "usage: $0 [build] [test] [lint] [sanitize] [peers] [processors] [windows] [libcxx] [node] [web]" >&2; exit 2 ;;
     esac
 done
 ((${#wanted[@]} > 0)) || exit 0

@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 [[ $* == "" || $* == check ]] || { echo "usage: $0 [check]" >&2; exit 2; }
 
-"$root/scripts/setup.sh" vscode
+"$root/scripts/setup.sh" node
 cd "$root/viewer/vscode"
 
 if ! cmp -s package-lock.json node_modules/.installed-lock.json; then

@@ -32,6 +32,17 @@ set(mote_library_flags $<$<PLATFORM_ID:Linux>:-fno-semantic-interposition>)
 set(mote_kernel_flags "")
 set(mote_quick_flags $<$<CONFIG:Release>:-O2>)
 
+if(EMSCRIPTEN)
+    # A browser must download it, so all but the kernels is built for size.
+    list(APPEND mote_usual_flags -msimd128 -Oz -fno-PIC -fno-c++-static-destructors)
+    list(APPEND mote_plain_flags -flto -sSUPPORT_LONGJMP=0)
+    set(mote_kernel_flags -Os -fno-lto)
+    set(mote_quick_flags "")
+    # For the compiler, and for the longjmp of its libraries.
+    add_compile_options(-fwasm-exceptions)
+    add_link_options(-Oz)
+endif()
+
 if(CMAKE_SIZEOF_VOID_P EQUAL 4)
     include(CheckCXXSymbolExists)
     check_cxx_symbol_exists(__i386__ "" MOTE_IS_X86)

@@ -8,6 +8,10 @@ endfunction()
 
 # These need only the runtime.
 add_subdirectory(support)
+if(mote_system STREQUAL "web")
+    add_subdirectory(web)
+    return()
+endif()
 add_executable(mote_take_snapshot EXCLUDE_FROM_ALL fixtures/take_snapshot.cpp)
 mote_configure(mote_take_snapshot)
 target_link_libraries(mote_take_snapshot PRIVATE mote_scene)

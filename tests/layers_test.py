@@ -13,15 +13,16 @@ ROOMS = {
     "runtime": "include read_file memory graph material machine shading simulation/plan simulation/storage"
     " simulation/programs simulation/collision simulation/motion simulation/emission simulation/links"
     " simulation/crowds simulation/gpu"
-    " simulation/edits simulation/instance effect drawing draw_list triangles world gl c sfml",
+    " simulation/edits simulation/instance effect drawing draw_list triangles world gl c sfml framing web",
     "compiler": "include root files standard_library write assets/decoders assets ir passes lowering guides"
-    " import source_loader compile import_file explain library_help parse_value effect_files",
+    " import source_loader compile import_file explain library_help parse_value effect_files web",
     "viewer": "platform formats playback camera rendering workbench window cli lsp commands main",
 }
 # Other libraries whose private headers a library may use.
 FRIENDS = {"compiler": {"lang", "runtime"}}
 # These see only their own headers and the public ones.
-CLIENTS = {"runtime/include", "runtime/gl", "runtime/c", "runtime/sfml", "lang/include", "compiler/include"}
+CLIENTS = {"runtime/include", "runtime/gl", "runtime/c", "runtime/sfml", "runtime/framing", "runtime/web",
+           "lang/include", "compiler/include"}
 # Public and outside headers that a library may not use, but in the rooms that follow.
 BARRED = {
     "lang": (r"mote/(?!assist|diagnostic|fields|help)|SFML|filesystem|fstream", []),
@@ -30,7 +31,7 @@ BARRED = {
     "viewer": (r"SFML|imgui|mote/sfml", ["window"]),
 }
 # Only system/ has these. Every library may use the headers at its top.
-SYSTEM_HEADERS = r"sys/|X11/|E?GL/|mach-o/|(dlfcn|fcntl|intrin|io|pthread|pwd|spawn|unistd|windows|\w+mmintrin)\.h"
+SYSTEM_HEADERS = r"sys/|X11/|E?GL/|GLES3/|emscripten|mach-o/|(dlfcn|fcntl|intrin|io|pthread|pwd|spawn|unistd|windows|\w+mmintrin)\.h"
 
 
 def room_of(path):

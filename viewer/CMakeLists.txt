@@ -3,8 +3,6 @@ find_package(Threads REQUIRED)
 # All of the command but its main, so that tests can link it.
 add_library(mote_viewer STATIC
     camera/framing.cpp
-    camera/spots.cpp
-    camera/viewpoint.cpp
     cli/arguments.cpp
     cli/completion.cpp
     cli/gallery.cpp
@@ -113,7 +111,7 @@ target_sources(mote_viewer PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/all_commands.cpp)
 mote_configure(mote_viewer)
 mote_add_process_calls(mote_viewer)
 target_link_libraries(mote_viewer
-    PUBLIC mote::compiler mote::gl
+    PUBLIC mote::compiler mote::gl mote_framing
     PRIVATE fmt::fmt GIF::GIF mote::stb nlohmann_json::nlohmann_json Threads::Threads)
 
 add_executable(mote main.cpp)

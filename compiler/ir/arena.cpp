@@ -112,7 +112,7 @@ Facts Arena::deduce(const Node& node) const {
 
     if (!facts.dependence.is_constant()) {
         const Bounds entries =
-            info(node.op).reads_table ? graph::bounds_of(tables()[node.immediate]) : Bounds();
+            info(node.op).reads_table ? graph::bounds_of(tables()[node.source()]) : Bounds();
         facts.bounds = bounds_of(node.op, bounds, entries);
         facts.usual = bounds_of(node.op, usual, entries);
         return facts;

@@ -27,7 +27,7 @@ graph::Program extract(const Arena& arena, const Program& roots, TablePool& tabl
             if (placed[id]) continue;
             for (NodeId& operand : operands) operand = placed[operand].value_or(0);
             if (info(node.op).reads_table)
-                node.immediate = tables.add(arena.tables()[node.immediate]);
+                node.immediate = tables.add(arena.tables()[node.source()]);
             placed[id] = static_cast<NodeId>(program.nodes.size());
             // Lone constants are one again.
             if (node.op == graph::Op::Constant) {

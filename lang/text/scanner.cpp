@@ -97,8 +97,9 @@ Surroundings surroundings_of(std::string_view text, std::size_t offset) {
     // Looking further for every end tag would take quadratic time.
     static constexpr std::size_t most_left_open = 200;
     Surroundings found;
-    auto& [open, tag] = found;
-    const auto end_tag = [&open = open, &tag = tag](bool is_empty) {
+    auto& open = found.open;
+    auto& tag = found.tag;
+    const auto end_tag = [&open, &tag](bool is_empty) {
         if (!tag.empty() && tag.front().kind == StartTag && !is_empty)
             open.push_back(tag.front().content());
         if (!tag.empty() && tag.front().kind == EndTag) {

@@ -7,6 +7,10 @@ target_sources(mote_runtime PRIVATE
     snapshots.cpp
     worlds.cpp)
 
+if(mote_system STREQUAL "web")
+    return()
+endif()
+
 # The shared library: the same objects, with only the C API showing. Its users need neither GLM nor C++.
 add_library(mote_shared SHARED $<TARGET_OBJECTS:mote_runtime> $<TARGET_OBJECTS:mote_gl>)
 add_library(mote::shared ALIAS mote_shared)

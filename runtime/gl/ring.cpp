@@ -156,7 +156,7 @@ void Ring::for_each_piece(unsigned divisor, Draw draw) const {
         for (unsigned i = 0; i < words_ / 4; ++i) {
             gl.enable_attribute(i);
             gl.attribute_place(i, 4, code::unsigned_int, static_cast<int>(bytes_of(1)),
-                               bytes_of(piece.first) + std::ptrdiff_t{16} * i);
+                               bytes_of(piece.first) + static_cast<std::ptrdiff_t>(i) * 16);
             gl.attribute_divisor(i, divisor);
         }
         draw(piece);

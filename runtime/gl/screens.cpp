@@ -182,8 +182,9 @@ void ScreenPasses::apply_shifts() {
 // The halo reaches about a tenth of the view's height, at any resolution.
 void ScreenPasses::apply_glow() {
     auto& glows = screens_.glows;
-    const auto levels = std::clamp<std::size_t>(std::bit_width(static_cast<unsigned>(size_.y) / 24),
-                                                3, glows.size());
+    const auto halvings =
+        static_cast<std::size_t>(std::bit_width(static_cast<unsigned>(size_.y) / 24));
+    const auto levels = std::clamp<std::size_t>(halvings, 3, glows.size());
     for (std::size_t i = 1; i < levels; ++i) {
         fit(glows[i], (glows[i - 1].size + 1) / 2, code::rgb10_a2);
         draw_to(glows[i], {0, 0}, glows[i].size);

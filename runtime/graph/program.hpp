@@ -47,6 +47,9 @@ struct Node {
     }
     bool reads(Input from) const { return op == Op::Input && input().input == from; }
 
+    // Of a node that reads a table or an image.
+    std::size_t source() const { return static_cast<std::size_t>(immediate); }
+
     // Of a Float or Double constant.
     double number() const {
         if (type == Type::Double) return std::bit_cast<double>(immediate);

@@ -8,7 +8,10 @@
 
 // Highway compiles the rest of this file once for each instruction set. A group is sixteen lanes,
 // so sets with wider or scalable vectors would add nothing, nor would the extensions of AVX-512.
+// A WebAssembly module cannot choose as it runs.
+#ifndef __wasm__
 #define HWY_COMPILE_ALL_ATTAINABLE
+#endif
 #define HWY_DISABLED_TARGETS ((HWY_AVX3 - 1) | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "runtime/machine/kernels.cpp"

@@ -132,7 +132,7 @@ private:
     }
 
     std::string value_of(const Node& node) override {
-        return call(node, info(node.op).reads_table ? owner_.table_text(node.immediate) : "");
+        return call(node, info(node.op).reads_table ? owner_.table_text(node.source()) : "");
     }
 
     std::string result(Sink sink, std::uint32_t index = 0) {

@@ -82,7 +82,7 @@ private:
 
     // The four channels of one place are read once.
     std::string texel(const Node& node) {
-        const std::size_t image = node.immediate / 4;
+        const std::size_t image = node.source() / 4;
         const auto [read, is_new] =
             texels_.try_emplace({image, node.slots}, 't' + std::to_string(texels_.size()));
         if (is_new) {

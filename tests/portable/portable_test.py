@@ -112,7 +112,7 @@ class Command(InFolder):
         version = os.environ["MOTE_VERSION"]
         self.assertEqual(self.start(*MOTE, "--version").stdout, f"mote {version}\n".encode())
         self.assertEqual(re.search(r"^## (\S+)", (PROJECT / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)[1], version)
-        for manifest in ("vcpkg.json", "viewer/vscode/package.json"):
+        for manifest in ("vcpkg.json", "runtime/web/package.json", "viewer/vscode/package.json"):
             self.assertEqual(json.loads((PROJECT / manifest).read_bytes())["version"], version)
 
     def test_source_names_files_in_any_script(self):

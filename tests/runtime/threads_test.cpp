@@ -17,9 +17,10 @@ public:
     std::size_t threads() const override { return count_; }
     void parallel_for(std::size_t parts, const Task& task) override {
         most_parts = std::max(most_parts, parts);
-        std::vector<std::jthread> running;
+        std::vector<std::thread> running;
         for (std::size_t part = parts; part-- > 0;)
             running.emplace_back([&task, part] { task.run(part); });
+        for (std::thread& thread : running) thread.join();
     }
 
     std::size_t most_parts = 1;

@@ -10,8 +10,6 @@
 namespace mote::test {
 namespace {
 
-using viewer::Viewpoint;
-
 // What is lit in one channel of a picture.
 struct Patch {
     glm::dvec2 centre{0};
@@ -66,7 +64,7 @@ TEST_CASE("A viewpoint projects, unprojects, pans, zooms and orbits") {
     view.orbit({0, 500});
     CHECK(view.camera()->position.y == near(5 * std::sin(89 * std::numbers::pi / 180), 1e-4));
 
-    Viewpoint flat(viewer::Region{{-100, -50}, {200, 100}}, {400, 200});
+    Viewpoint flat(Region{{-100, -50}, {200, 100}}, {400, 200});
     flat.zoom(4, {300, 50});
     CHECK(glm::distance(flat.to_world({300, 50}, {}), {50, -25, 0}) < 1e-4);
     CHECK(flat.units_per_pixel() == about(0.125));

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <glm/common.hpp>
+#include <mote/framing/choice.hpp>
 
-#include "viewer/camera/spots.hpp"
-#include "viewer/camera/viewpoint.hpp"
+#include "viewer/playback/playback.hpp"
 
 namespace mote::viewer {
 
@@ -29,9 +29,6 @@ Status check_picture_options(const PictureOptions& options, const Effect& effect
 // stragglers of what is visible from `start` to `end`, and in the first few seconds.
 Viewpoint frame_effect(const Scene& scene, const PictureOptions& options, glm::uvec2 picture,
                        double start = 0, double end = 0);
-
-// The effect's Width and Height, or a square.
-glm::uvec2 picture_size(const Preview& preview);
 
 inline constexpr Color default_background{0, 0, 0, 255};
 

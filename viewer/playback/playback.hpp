@@ -85,6 +85,7 @@ public:
 
     const Scene& scene() const { return scene_; }
     const World& world() const { return world_; }
+    Handle instance() const { return handle_; }
     std::vector<Particle> particles() const { return world_.particles(handle_); }
     std::optional<Box> bounds() const { return world_.bounds(handle_); }
     Statistics statistics(std::size_t emitter) const { return world_.statistics(handle_, emitter); }

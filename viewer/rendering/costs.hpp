@@ -1,7 +1,8 @@
 // What an effect costs to play and to draw.
 #pragma once
 
-#include "viewer/camera/viewpoint.hpp"
+#include <mote/framing/viewpoint.hpp>
+
 #include "viewer/playback/playback.hpp"
 
 namespace mote::viewer {

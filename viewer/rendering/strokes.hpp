@@ -1,10 +1,9 @@
 #pragma once
 
+#include <mote/framing/viewpoint.hpp>
 #include <mote/value.hpp>
 #include <span>
 #include <vector>
-
-#include "viewer/camera/viewpoint.hpp"
 
 namespace mote::viewer {
 

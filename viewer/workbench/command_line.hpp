@@ -1,7 +1,8 @@
 // What was changed in the window, as arguments for a POSIX shell that give the same again.
 #pragma once
 
-#include "viewer/camera/viewpoint.hpp"
+#include <mote/framing/viewpoint.hpp>
+
 #include "viewer/workbench/time_control.hpp"
 
 namespace mote::viewer {

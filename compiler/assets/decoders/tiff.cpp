@@ -23,9 +23,9 @@ struct TiffStream {
     static tmsize_t read(thandle_t handle, void* to, tmsize_t wanted) {
         TiffStream& stream = of(handle);
         if (stream.at >= stream.bytes.size()) return 0;
-        const auto count =
-            std::min<toff_t>(static_cast<toff_t>(wanted), stream.bytes.size() - stream.at);
-        std::memcpy(to, &stream.bytes[stream.at], count);
+        const auto at = static_cast<std::size_t>(stream.at);
+        const auto count = std::min(static_cast<std::size_t>(wanted), stream.bytes.size() - at);
+        std::memcpy(to, &stream.bytes[at], count);
         stream.at += count;
         return static_cast<tmsize_t>(count);
     }

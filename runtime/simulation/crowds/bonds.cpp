@@ -20,7 +20,7 @@ float thickness_of(float viscosity) { return std::clamp((viscosity - 0.5F) * 2, 
 // Where that name is in the table, or would be.
 std::size_t find_name(Word name, std::span<const std::uint32_t> table,
                       std::span<const Word> names) {
-    std::size_t place = std::uint64_t{name * 0x9E3779B1} * table.size() >> 32;
+    auto place = static_cast<std::size_t>(std::uint64_t{name * 0x9E3779B1} * table.size() >> 32);
     while (table[place] != nobody && names[table[place]] != name)
         place = (place + 1) & (table.size() - 1);
     return place;

@@ -39,7 +39,7 @@ void RecordFormat::pack_schedule(const EmitterState& from, std::span<const std::
     const auto record_of = [&](std::uint32_t lane) {
         const auto found = std::ranges::lower_bound(lanes, lane);
         return found != lanes.end() && *found == lane
-                   ? records + (found - lanes.begin()) * layout.words
+                   ? records + static_cast<std::size_t>(found - lanes.begin()) * layout.words
                    : nullptr;
     };
     // A lane's last piece has the last word.

@@ -74,7 +74,7 @@ Box bound_program(const graph::Program& program, bool is_strip, std::span<const 
                 ? sources[node.input().index]
                 : bounds_of(
                       node.op, operands,
-                      info(node.op).reads_table ? effect.table_bounds[node.immediate] : Bounds()));
+                      info(node.op).reads_table ? effect.table_bounds[node.source()] : Bounds()));
     }
     Box box{glm::vec3(0), glm::vec3(0)};
     double sides = 0;

@@ -151,7 +151,7 @@ public:
                         warmed_ <= clock_ && stopped_at_.value_or(0) >= 0 &&
                         stopped_at_.value_or(0) <= clock_ - warmed_ &&
                         cascade_room <= ParticleBudget::cascade);
-        cascade_room_ = cascade_room;
+        cascade_room_ = static_cast<std::size_t>(cascade_room);
         if (archive.version() == 1) return;
         bool has_shapes = c.shapes != nullptr && nesting_.nest == 0;
         archive(triggered_, has_shapes);

@@ -116,7 +116,7 @@ std::optional<std::string> find_excess(const graph::Effect& effect, const graph:
             for (const Node& node : inner.nodes) {
                 own += weight_of(node.op);
                 if (info(node.op).reads_table && tables.insert(node.immediate).second)
-                    entries += effect.tables[node.immediate].size();
+                    entries += effect.tables[node.source()].size();
             }
         }
         nodes = std::max(nodes, own);

@@ -192,7 +192,7 @@ std::vector<Signature> Signer::sign(const graph::Program& program,
         } else if (node.op == Op::Constant) {
             own.exact = hash_of(kind, node.immediate);
         } else if (info(node.op).reads_table) {
-            own.exact = hash_of(kind, tables_[node.immediate]);
+            own.exact = hash_of(kind, tables_[node.source()]);
         }
         for (const graph::NodeId operand : node.operands()) {
             own = {hash_of(own.exact, signatures[operand].exact),

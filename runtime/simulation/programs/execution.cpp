@@ -44,9 +44,9 @@ void put_of_moments(const InputPort& port, const Context& context, const Block& 
             // Steps of the golden ratio go round all the points, and leave no long gap.
             return put([&, points = context.host_points()](Own b) {
                 const Word share = b.id * 0x9E3779B9 + context.controls.seed;
-                return points.empty()
-                           ? 0
-                           : points[std::uint64_t{share} * points.size() >> 32][port.from.index];
+                const auto point =
+                    static_cast<std::size_t>(std::uint64_t{share} * points.size() >> 32);
+                return points.empty() ? 0 : points[point][port.from.index];
             });
         case Input::Time: return put([](Own b) { return graph::to_seconds(b.time); });
         case Input::CycleTime:

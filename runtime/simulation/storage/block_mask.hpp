@@ -14,7 +14,8 @@ using machine::Mask;
 inline std::size_t count_bits(std::uint64_t word) {
     word -= word >> 1 & 0x5555555555555555;
     word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
-    return ((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56;
+    word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
+    return static_cast<std::size_t>(word * 0x0101010101010101 >> 56);
 }
 
 template <class Visit>

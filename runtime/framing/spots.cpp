@@ -1,26 +1,24 @@
-#include "viewer/camera/spots.hpp"
-
 #include <algorithm>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <mote/framing/spots.hpp>
+#include <mote/framing/viewpoint.hpp>
 
-#include "viewer/camera/viewpoint.hpp"
-
-namespace mote::viewer {
+namespace mote {
 namespace {
 
 constexpr std::size_t items_a_glance = 2000;
 constexpr std::uint8_t faintest = 8;
 
-std::vector<double> choose_sample_times(const Scene& scene, double start, double end) {
+std::vector<double> choose_sample_times(const Watched& watched, double start, double end) {
     std::vector<double> moments{end};
-    if (scene.options.velocity == glm::vec3(0)) {
+    if (!watched.travels) {
         // Closer together at first, where a one-shot changes fastest.
         constexpr int glances = 20;
         const double first = std::max(end - watched_seconds, 0.0);
         for (int i = 1; i <= glances; ++i)
             moments.push_back(first + watched_seconds * i * i / (glances * glances));
-        if (end <= watched_seconds && scene.effect.dimensions() == 3) moments.front() = 0;
+        if (end <= watched_seconds && watched.dimensions == 3) moments.front() = 0;
         end = first;
     }
     constexpr int earlier_glances = 24;
@@ -74,14 +72,14 @@ Spot in_the_world(const Spot& seen, const Camera& camera) {
             glm::vec2(std::max(seen.reach.x, seen.reach.y) * scale)};
 }
 
-void glance(const Playback& playback, DrawList& list, std::vector<Spot>& spots) {
+void glance(const Watched& watched, DrawList& list, std::vector<Spot>& spots) {
     std::optional<Camera> camera;
-    if (playback.scene().effect.dimensions() == 3) {
-        const std::optional<Box> bounds = playback.bounds();
+    if (watched.dimensions == 3) {
+        const std::optional<Box> bounds = watched.world.bounds(watched.instance);
         if (!bounds) return;
         camera = camera_over(*bounds);
     }
-    playback.world().collect(list, {.camera = camera.value_or(Camera())});
+    watched.world.collect(list, {.camera = camera.value_or(Camera())});
     const std::size_t stride = list.sprite_count() / items_a_glance + 1;
     std::size_t item = 0;
     for (const Batch& batch : list.batches()) {
@@ -99,15 +97,14 @@ void glance(const Playback& playback, DrawList& list, std::vector<Spot>& spots) 
 
 }  // namespace
 
-std::vector<Spot> find_spots(const Scene& scene, double start, double end) {
-    Playback playback(scene);
+std::vector<Spot> find_spots(const Watched& watched, double start, double end) {
     DrawList list;
     std::vector<Spot> spots;
-    for (const double moment : choose_sample_times(scene, start, end)) {
-        playback.skip_to(moment);
-        glance(playback, list, spots);
+    for (const double moment : choose_sample_times(watched, start, end)) {
+        watched.play_to(moment);
+        glance(watched, list, spots);
     }
     return spots;
 }
 
-}  // namespace mote::viewer
+}  // namespace mote

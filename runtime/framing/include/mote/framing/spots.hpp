@@ -1,9 +1,10 @@
 // Where an effect shows over a stretch of time, which is what framing goes by.
 #pragma once
 
-#include "viewer/playback/playback.hpp"
+#include <functional>
+#include <mote/world.hpp>
 
-namespace mote::viewer {
+namespace mote {
 
 // Something that is drawn, in the world's frame.
 struct Spot {
@@ -11,11 +12,20 @@ struct Spot {
     glm::vec2 reach;  // half its width and height
 };
 
+// An instance that has just been spawned, alone in its world.
+struct Watched {
+    const World& world;
+    Handle instance;
+    int dimensions = 2;
+    std::function<void(double seconds)> play_to;  // each moment is later than the last
+    bool travels = false;
+};
+
 // A sample of the sprites, meshes and strips that can be seen from `start` to `end`, and in the few
 // seconds before. Of a travelling effect, only from `start` on.
-std::vector<Spot> find_spots(const Scene& scene, double start, double end);
+std::vector<Spot> find_spots(const Watched& watched, double start, double end);
 
 // How long an effect is watched for, to learn what it does.
 inline constexpr double watched_seconds = 4;
 
-}  // namespace mote::viewer
+}  // namespace mote

@@ -1,12 +1,11 @@
-#include "viewer/camera/viewpoint.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
+#include <mote/framing/viewpoint.hpp>
 
-namespace mote::viewer {
+namespace mote {
 namespace {
 
 glm::vec3 unit_or(glm::dvec3 vector, glm::vec3 otherwise) {
@@ -143,4 +142,4 @@ void Viewpoint::orbit(glm::vec2 degrees) {
                                                                std::cos(above) * std::cos(around));
 }
 
-}  // namespace mote::viewer
+}  // namespace mote

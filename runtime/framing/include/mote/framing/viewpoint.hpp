@@ -5,7 +5,7 @@
 #include <mote/camera.hpp>
 #include <variant>
 
-namespace mote::viewer {
+namespace mote {
 
 // A part of a 2D world.
 struct Region {
@@ -62,4 +62,4 @@ private:
     glm::vec2 picture_;
 };
 
-}  // namespace mote::viewer
+}  // namespace mote

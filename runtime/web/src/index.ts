@@ -1,0 +1,11 @@
+export type { Source } from "./download.js";
+export { Effect, type EffectInfo, type Parameter } from "./effect.js";
+export { type ErrorCode, MoteError } from "./errors.js";
+export type { Handle, Instance, MoveOptions, Particle, Scale, ShapePoint } from "./instance.js";
+export { Player } from "./player.js";
+export { type Camera, type DrawOptions, Renderer, type Target } from "./renderer.js";
+export { init } from "./runtime.js";
+export type * from "./types.js";
+export { Viewpoint } from "./viewpoint.js";
+export type { EffectEvent, Light, SpawnOptions, Statistics, WorldOptions } from "./world.js";
+export { World } from "./world.js";
