@@ -1,4 +1,4 @@
-<!-- Fireflies wander over swaying swaying grass, each blinking at its own pace. -->
+<!-- Fireflies wander over swaying grass, each blinking at its own pace. -->
 <Effect Width="480" Height="300" Background="#07121A" CameraTarget="0,-150" Prewarm="6">
   <ParticleSystem>
     <LineEmitter Name="mist" From="-240,-30" To="240,-30" Rate="2" LifeSpan="6" Velocity="6,0" Sprite="Smoke"

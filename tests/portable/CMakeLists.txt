@@ -11,8 +11,9 @@ mote_configure_c(mote_c_game)
 target_link_libraries(mote_c_game PRIVATE mote::shared)
 mote_copy_dlls(mote_c_game)
 
+list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 set(programs
-    "MOTE_EMULATOR=$<JOIN:${CMAKE_CROSSCOMPILING_EMULATOR}, >"
+    "MOTE_EMULATOR=${emulator}"
     MOTE_FINGERPRINT=$<TARGET_FILE:mote_fingerprint>
     MOTE_GAME=$<TARGET_FILE:mote_c_game>
     MOTE_REFERENCE=${MOTE_REFERENCE})

@@ -1,5 +1,6 @@
 // After a reserve, a frame asks nobody for memory.
 #include <cstdlib>
+#include <cstring>
 
 #include "tests/support/effects.hpp"
 #include "tests/support/files.hpp"
@@ -41,12 +42,15 @@ namespace {
 class CountingMemory final : public std::pmr::memory_resource {
 public:
     std::size_t calls = 0, held = 0;
+    int old_content = 0;
 
 private:
     void* do_allocate(std::size_t bytes, std::size_t alignment) override {
         ++calls;
         held += bytes;
-        return std::aligned_alloc(alignment, (bytes + alignment - 1) / alignment * alignment);
+        void* block =
+            std::aligned_alloc(alignment, (bytes + alignment - 1) / alignment * alignment);
+        return std::memset(block, old_content, bytes);
     }
     void do_deallocate(void* block, std::size_t bytes, std::size_t /*alignment*/) override {
         held -= bytes;
@@ -170,6 +174,22 @@ TEST_CASE("Without a reserve, all of a frame's memory is the host's, and all goe
         CHECK(world.reserve(effect, SIZE_MAX).error().code == ErrorCode::InvalidArgument);
     }
     CHECK(memory.held == 0);
+}
+
+TEST_CASE("A snapshot holds nothing of what its memory held before") {
+    for (const auto& [name, effect] : gallery()) {
+        std::array<std::vector<std::byte>, 2> snapshots;
+        for (const std::size_t which : {0U, 1U}) {
+            CountingMemory memory;
+            memory.old_content = which == 0 ? 0 : 0x4B;
+            World world({.memory = &memory});
+            world.spawn(effect, {.seed = 1});
+            world.update(0.71);
+            world.snapshot(snapshots[which]);
+        }
+        INFO(name);
+        CHECK((snapshots[0] == snapshots[1]));
+    }
 }
 
 }  // namespace mote::test

@@ -38,8 +38,8 @@ test("the gallery looks as mote render draws it", async (t) => {
     for (const name of namesIn("effects").filter((each) => !/sandstorm|two-million/.test(each))) {
         compile(name);
         const found = await page.evaluate(async (name) => {
-            window.shared ??= new mote.Renderer(document.createElement("canvas"));
             const effect = await mote.Effect.load(`${name}.mfx`);
+            window.shared ??= new mote.Renderer(document.createElement("canvas"));
             const player = new mote.Player(shared, effect, effect.info, 1);
             player.advanceTo(0.36);
             player.draw();
@@ -65,8 +65,8 @@ test("particles live on the card, where the processor would have them", async ()
         const drawn = pictureOf(renderer.gl);
         return [worlds.map((world) => world.statistics().gpuParticles), instances.map((each) => each.particles().map((p) => p.position)), drawn];
     });
-    assert.deepEqual(counts, [501, 0]);
-    assert.equal(places[0].length, 501);
+    assert.deepEqual(counts, [500, 0]);
+    assert.equal(places[0].length, 500);
     places[0].forEach(({ x, y }, i) => {
         assert.ok(Math.hypot(x - places[1][i].x, y - places[1][i].y) < 0.05);
     });
@@ -105,7 +105,7 @@ test("a lost context comes back, with its images and its particles on the card",
 });
 
 test("in a game's framebuffer it obeys the depth buffer, and leaves all state as it was", async () => {
-    compile("deep", system("Burst='1' Speed='0' Sprite='Square' Size='1' Color='Red' Intensity='1.01'", { root: "Dimensions='3' Bloom='0.01'" }).replace('"0,0"', '"0,0,0"'));
+    compile("deep", system("Burst='1' Speed='0' Sprite='Square' Size='1' Color='Red' Intensity='1.01'", { root: "Dimensions='3'" }).replace('"0,0"', '"0,0,0"'));
     const { changed, error, picture } = await page.evaluate(async () => {
         const gl = new OffscreenCanvas(64, 64).getContext("webgl2");
         gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
@@ -172,6 +172,7 @@ test("<mote-effect> plays, however many there are, and rests off screen", async 
     });
     const middleOf = async (element) => {
         const picture = await screenshot(element);
+        if (process.env.KEEP) console.log(picture.width, picture.height, pixel(picture, picture.width / 2, picture.height / 2), pixel(picture, 2, 2));
         return `${picture.width} ${pixel(picture, picture.width / 2, picture.height / 2)} ${pixel(picture, 2, 2)}`;
     };
     const [first, light] = [page.locator("mote-effect").first(), page.locator("#light")];

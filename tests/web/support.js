@@ -68,7 +68,7 @@ export function difference(found, expected) {
     return apart / content;
 }
 
-export async function until(what, holds, seconds = 90) {
+export async function until(what, holds, seconds = Number(process.env.PATIENCE ?? 90)) {
     for (const end = Date.now() + 1000 * seconds; !(await holds()); ) {
         assert.ok(Date.now() < end, `it never came true that ${what}`);
         await new Promise((resolve) => setTimeout(resolve, 40));

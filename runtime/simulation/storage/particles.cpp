@@ -42,6 +42,12 @@ std::size_t Particles::append(std::size_t count, Workspace& workspace) {
         if (cramped || !fits()) grow(size_ + machine::whole_groups(count));
     }
     assert(fits());
+    // Most of these are written only later, and until then a snapshot would show old memory.
+    if (const std::optional<TrailLayout>& trail = plan_->layout.trail) {
+        for (std::uint32_t index = trail->places ? trail->places->death : trail->death;
+             index < plan_->layout.columns; ++index)
+            std::fill_n(column(index, size_), count, 0);
+    }
     size_ += count;
     return size_ - count;
 }
