@@ -5,6 +5,7 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <mote/gl/renderer.hpp>
 #include <mote/sfml/renderer.hpp>
+#include <mote/sfml/versions.hpp>
 #include <utility>
 
 #include "runtime/sfml/vertex_arrays.hpp"
@@ -166,11 +167,12 @@ struct Renderer::State {
         std::size_t items = 0;
         for (const Batch& batch : batches) items += batch.size;
         if (items == 0) return {};
-        // Drawing triangles with no area has SFML activate the target and apply its view, and
-        // leaves it knowing that no texture is bound.
+        // Drawing triangles with no area has SFML activate the target and apply its view and
+        // stencil mode, and leaves it knowing that no texture is bound.
         const std::array<sf::Vertex, 6> nothing{};
-        target.draw(nothing.data(), nothing.size(), sf::PrimitiveType::Triangles);
-        if (!options.instancing || states.shader != nullptr ||
+        target.draw(nothing.data(), nothing.size(), sf::PrimitiveType::Triangles,
+                    with_stencil_of(states));
+        if (!options.instancing || states.shader != nullptr || draws_only_stencil(states) ||
             (items < options.least_instanced && !any_part(batches, needs_shaders)))
             return draw_vertex_arrays(target, batches, states);
         gl::Renderer& renderer = *shared().renderer;
@@ -233,11 +235,12 @@ struct Renderer::State {
                                 static_cast<std::uint32_t>(cached->region.height),
                                 {}};
             if (batch.primitive == Primitive::Sprites) batch.texture = &drawn;
+            sf::RenderStates own = with_stencil_of(states);
+            own.blendMode = to_sfml(batch.material.blend);
             // Only what came through the camera has a depth.
-            vertex_arrays.add(
-                target, batch, *cached,
-                {to_sfml(batch.material.blend),
-                 batch.depth.stride != 0 ? projected : states.transform, nullptr, states.shader});
+            own.transform = batch.depth.stride != 0 ? projected : states.transform;
+            own.shader = states.shader;
+            vertex_arrays.add(target, batch, *cached, own);
         }
         vertex_arrays.flush(target);
         return status;

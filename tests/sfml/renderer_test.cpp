@@ -44,6 +44,27 @@ TEST_CASE("SFML: the view, its viewport and the transform all place a sprite", "
     CHECK(canvas.target.getView().getCenter() == view.getCenter());
 }
 
+#if SFML_VERSION_MAJOR >= 3
+TEST_CASE("SFML: an effect can be a stencil, and be drawn through one", "[.display]") {
+    Canvas canvas;
+    REQUIRE(canvas.target.resize({64, 64}, {.stencilBits = 8}));
+    canvas.target.clear(sf::Color::Black, 0);
+    sfml::Renderer renderer = ON_BOTH_PATHS;
+    World mask;
+    add_square(mask, {16, 32}, "Size='16' Color='Red'");
+    World world;
+    add_square(world, {32, 32}, "Size='200' Color='#8000FF00'");
+
+    using Test = sf::StencilComparison;
+    using Change = sf::StencilUpdateOperation;
+    renderer.draw(canvas.target, mask,
+                  sf::StencilMode{Test::Always, Change::Replace, 1, 255, true});
+    renderer.draw(canvas.target, world, sf::StencilMode{Test::Equal, Change::Keep, 1, 255, false});
+    CHECK(canvas.at(16, 32) == Color{0, 128, 0});
+    CHECK(canvas.at(48, 32) == black);
+}
+#endif
+
 TEST_CASE("SFML: one line keeps particles on the card", "[.display]") {
     Canvas canvas;
     World world;

@@ -3,7 +3,22 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test, { after, afterEach } from "node:test";
-import { compile, difference, installPackage, launch, namesIn, newVisitor, pixel, project, render, scratch, screenshot, serve, system, until } from "./support.js";
+import {
+    compile,
+    difference,
+    installPackage,
+    launch,
+    namesIn,
+    newVisitor,
+    pixel,
+    project,
+    render,
+    scratch,
+    screenshot,
+    serve,
+    system,
+    until,
+} from "./support.js";
 
 installPackage();
 writeFileSync(
@@ -29,13 +44,28 @@ await page.goto(site);
 after(() => browser.close());
 afterEach(() => assert.deepEqual(faults.splice(0), []));
 
-const square = (color, more = "") => `Burst='1' Speed='0' Sprite='Square' Size='32' Color='${color}' ${more}`;
+const square = (color, more = "") =>
+    `Burst='1' Speed='0' Sprite='Square' Size='32' Color='${color}' ${more}`;
 compile("red", system(square("Red")));
-compile("gpu", system("Simulation='Gpu' Rate='500' Speed='0..30' Size='3' Color='Lime'", { inside: "<Turbulence Strength='20' Scale='9'/>" }));
+compile(
+    "gpu",
+    system("Simulation='Gpu' Rate='500' Speed='0..30' Size='3' Color='Lime'", {
+        inside: "<Turbulence Strength='20' Scale='9'/>",
+    }),
+);
+
+async function changes(look) {
+    const before = `${await look()}`;
+    return `${await look()}` !== before;
+}
 
 test("the gallery looks as mote render draws it", async (t) => {
     const apart = {};
-    for (const name of namesIn("effects").filter((each) => !/sandstorm|two-million/.test(each))) {
+    // Two have millions of particles. The command also frames by the moment that it shows, which
+    // shifts the third.
+    for (const name of namesIn("effects").filter(
+        (each) => !/sandstorm|two-million|fireworks/.test(each),
+    )) {
         compile(name);
         const found = await page.evaluate(async (name) => {
             const effect = await mote.Effect.load(`${name}.mfx`);
@@ -47,10 +77,12 @@ test("the gallery looks as mote render draws it", async (t) => {
             return pictureOf(shared.gl);
         }, name);
         apart[name] = difference(found, render(`${name}.mfx`, "--time", "0.36"));
-        if (process.env.KEEP) writeFileSync(`/tmp/pics/${name}.json`, JSON.stringify([found.width, found.height, Buffer.from(found.data).toString("base64")]));
     }
-    t.diagnostic(JSON.stringify(apart, (_, value) => value.toFixed?.(3) ?? value));
-    assert.deepEqual(Object.entries(apart).filter(([, share]) => share > 0.1), []);
+    t.diagnostic(`at most ${Math.max(...Object.values(apart))} apart`);
+    assert.deepEqual(
+        Object.entries(apart).filter(([, share]) => share > 0.03),
+        [],
+    );
 });
 
 test("particles live on the card, where the processor would have them", async () => {
@@ -61,9 +93,16 @@ test("particles live on the card, where the processor would have them", async ()
         renderer.simulate(worlds[0]);
         const instances = worlds.map((world) => world.spawn(effect, { seed: 1 }));
         for (let i = 0; i < 60; i++) for (const world of worlds) world.update(1 / 60);
-        renderer.draw(worlds[0], { view: { x: -32, y: -32, width: 64, height: 64 }, background: "#000" });
+        renderer.draw(worlds[0], {
+            view: { x: -32, y: -32, width: 64, height: 64 },
+            background: "#000",
+        });
         const drawn = pictureOf(renderer.gl);
-        return [worlds.map((world) => world.statistics().gpuParticles), instances.map((each) => each.particles().map((p) => p.position)), drawn];
+        return [
+            worlds.map((world) => world.statistics().gpuParticles),
+            instances.map((each) => each.particles().map((p) => p.position)),
+            drawn,
+        ];
     });
     assert.deepEqual(counts, [500, 0]);
     assert.equal(places[0].length, 500);
@@ -85,7 +124,8 @@ test("a lost context comes back, with its images and its particles on the card",
             world.update(0.1);
             renderer.draw(world);
         };
-        const event = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+        const event = (type) =>
+            new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
         frame();
         const losing = renderer.gl.getExtension("WEBGL_lose_context");
         losing.loseContext();
@@ -101,18 +141,37 @@ test("a lost context comes back, with its images and its particles on the card",
     });
     assert.ok(found.whileLost.gpuParticles === 0 && found.whileLost.particles > 50);
     assert.ok(found.afterwards.gpuParticles > 50);
-    assert.deepEqual([pixel(found.picture, 16, 16), pixel(found.picture, 48, 48)], [[255, 0, 0], [0, 255, 0]]);
+    assert.deepEqual(
+        [pixel(found.picture, 16, 16), pixel(found.picture, 48, 48)],
+        [
+            [255, 0, 0],
+            [0, 255, 0],
+        ],
+    );
 });
 
 test("in a game's framebuffer it obeys the depth buffer, and leaves all state as it was", async () => {
-    compile("deep", system("Burst='1' Speed='0' Sprite='Square' Size='1' Color='Red' Intensity='1.01'", { root: "Dimensions='3'" }).replace('"0,0"', '"0,0,0"'));
+    compile(
+        "deep",
+        system("Burst='1' Speed='0' Sprite='Square' Size='1' Color='Red' Intensity='1.01'", {
+            root: "Dimensions='3'",
+        }).replace('"0,0"', '"0,0,0"'),
+    );
     const { changed, error, picture } = await page.evaluate(async () => {
         const gl = new OffscreenCanvas(64, 64).getContext("webgl2");
         gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
-        for (const [format, place] of [[gl.RGBA8, gl.COLOR_ATTACHMENT0], [gl.DEPTH_COMPONENT24, gl.DEPTH_ATTACHMENT]]) {
+        for (const [format, place] of [
+            [gl.RGBA8, gl.COLOR_ATTACHMENT0],
+            [gl.DEPTH_COMPONENT24, gl.DEPTH_ATTACHMENT],
+        ]) {
             gl.bindRenderbuffer(gl.RENDERBUFFER, gl.createRenderbuffer());
             gl.renderbufferStorage(gl.RENDERBUFFER, format, 64, 64);
-            gl.framebufferRenderbuffer(gl.FRAMEBUFFER, place, gl.RENDERBUFFER, gl.getParameter(gl.RENDERBUFFER_BINDING));
+            gl.framebufferRenderbuffer(
+                gl.FRAMEBUFFER,
+                place,
+                gl.RENDERBUFFER,
+                gl.getParameter(gl.RENDERBUFFER_BINDING),
+            );
         }
         // A wall hides the left half.
         gl.clear(gl.DEPTH_BUFFER_BIT);
@@ -131,7 +190,8 @@ test("in a game's framebuffer it obeys the depth buffer, and leaves all state as
         gl.blendFunc(gl.DST_COLOR, gl.SRC_ALPHA);
         gl.depthFunc(gl.GREATER);
         gl.enable(gl.CULL_FACE);
-        const names = `TEXTURE_BINDING_2D SAMPLER_BINDING VERTEX_ARRAY_BINDING ARRAY_BUFFER_BINDING UNPACK_FLIP_Y_WEBGL BLEND
+        const names =
+            `TEXTURE_BINDING_2D SAMPLER_BINDING VERTEX_ARRAY_BINDING ARRAY_BUFFER_BINDING UNPACK_FLIP_Y_WEBGL BLEND
             UNPACK_PREMULTIPLY_ALPHA_WEBGL BLEND_SRC_RGB DEPTH_FUNC DEPTH_TEST DEPTH_WRITEMASK CULL_FACE CURRENT_PROGRAM
             ACTIVE_TEXTURE DRAW_FRAMEBUFFER_BINDING READ_FRAMEBUFFER_BINDING`.split(/\s+/);
         const before = names.map((name) => gl.getParameter(gl[name]));
@@ -153,8 +213,14 @@ test("in a game's framebuffer it obeys the depth buffer, and leaves all state as
 test("what cannot be loaded or drawn is named", async () => {
     const messages = await page.evaluate(async () => {
         const old = document.createElement("canvas").getContext("webgl");
-        const tries = [() => mote.Effect.load("none.mfx"), () => mote.Effect.load("index.html"), async () => new mote.Renderer(old)];
-        return Promise.all(tries.map((each) => each().catch((error) => `${error.code}: ${error.message}`)));
+        const tries = [
+            () => mote.Effect.load("none.mfx"),
+            () => mote.Effect.load("index.html"),
+            async () => new mote.Renderer(old),
+        ];
+        return Promise.all(
+            tries.map((each) => each().catch((error) => `${error.code}: ${error.message}`)),
+        );
     });
     assert.match(messages[0], /^unreadable: .*none.mfx.*404/);
     assert.match(messages[1], /^not-an-effect: .*index.html/);
@@ -162,23 +228,29 @@ test("what cannot be loaded or drawn is named", async () => {
 });
 
 test("<mote-effect> plays, however many there are, and rests off screen", async () => {
-    compile("light", system(square("{Expr Ink}", "Blend='Add'"), { before: "<Parameter Name='Ink' Default='Red'/>" }).replace('"9"', '"Forever"'));
+    compile(
+        "light",
+        system(square("{Expr Ink}", "Blend='Add'"), {
+            before: "<Parameter Name='Ink' Default='Red'/>",
+        }).replace('"9"', '"Forever"'),
+    );
     await page.evaluate(() => {
         document.body.innerHTML = `${'<mote-effect src="red.mfx"></mote-effect>'.repeat(24)}
-            <mote-effect id="light" src="light.mfx" background="transparent" style="height: 128px"></mote-effect>
+            <mote-effect id="light" src="light.mfx" background="transparent" style="height: 128px; position: absolute; left: 0; top: 300px"></mote-effect>
             <mote-effect id="none" src="none.mfx">No fire</mote-effect><div style="height: 3000px"></div>`;
         light.set("Ink", "#008000");
         none.addEventListener("error", (event) => Object.assign(window, { said: event.message }));
     });
     const middleOf = async (element) => {
         const picture = await screenshot(element);
-        if (process.env.KEEP) console.log(picture.width, picture.height, pixel(picture, picture.width / 2, picture.height / 2), pixel(picture, 2, 2));
         return `${picture.width} ${pixel(picture, picture.width / 2, picture.height / 2)} ${pixel(picture, 2, 2)}`;
     };
     const [first, light] = [page.locator("mote-effect").first(), page.locator("#light")];
     await until("the first is drawn", async () => (await middleOf(first)) === "64 255,0,0 0,0,0");
     // Half green has half alpha, and so lets half of the page's blue through.
-    await until("light shows over the page", async () => /^128 0,12[78],6[34] 0,0,128$/.test(await middleOf(light)));
+    await until("light shows over the page", async () =>
+        /^128 0,12[78],6[34] 0,0,128$/.test(await middleOf(light)),
+    );
     assert.match(await page.evaluate(() => window.said), /none.mfx/);
     assert.ok(await page.getByText("No fire").isVisible());
 
@@ -187,7 +259,7 @@ test("<mote-effect> plays, however many there are, and rests off screen", async 
             for (let i = 0; i < 6; i++) await new Promise(requestAnimationFrame);
             return element.player.time;
         });
-    const plays = async () => (await timeAfterFrames()) < (await timeAfterFrames());
+    const plays = () => changes(timeAfterFrames);
     assert.ok(await plays());
     await page.evaluate(() => scrollTo(0, 2000));
     await until("it rests", async () => !(await plays()));
@@ -207,18 +279,15 @@ test("the examples draw between their engines' own layers", async () => {
     await visitor.page.goto(`${examples}pixi.html`);
     await until("the fire burns", async () => isFire(await see(415, 370)));
     assert.deepEqual(await see(400, 370), [0x3a, 0x2a, 0x1c]);
-    if (process.env.KEEP) await visitor.page.screenshot({ path: "/tmp/pics/pixi.png" });
 
     await visitor.page.goto(`${examples}three.html`);
-    const changes = async (x, y) => `${await see(x, y)}` !== `${await see(x, y)}`;
     await until("the scene is there", async () => `${await see(5, 5)}` === "20,24,36");
-    await until("the tornado turns", () => changes(445, 260));
-    for (let i = 0; i < 4; i++) assert.ok(!(await changes(400, 260 + 30 * i)), "a pillar hides it");
-    if (process.env.KEEP) await visitor.page.screenshot({ path: "/tmp/pics/three.png" });
+    await until("the tornado turns", () => changes(() => see(445, 260)));
+    for (let i = 0; i < 4; i++)
+        assert.ok(!(await changes(() => see(400, 260 + 30 * i))), "a pillar hides it");
 
     await visitor.page.goto(`${examples}element.html`);
     await until("the page's fire burns", async () => isFire(await see(400, 420)));
-    if (process.env.KEEP) await visitor.page.screenshot({ path: "/tmp/pics/element.png" });
     assert.deepEqual(visitor.faults, []);
     await visitor.context.close();
 });

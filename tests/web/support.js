@@ -8,6 +8,9 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
+/** Seconds, before a wait fails. */
+const patience = Number(process.env.MOTE_PATIENCE ?? 90);
+
 export const project = fileURLToPath(new URL("../..", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "mote-web-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
@@ -26,7 +29,13 @@ export const namesIn = (folder) =>
 export function installPackage() {
     const { version } = JSON.parse(readFileSync(join(project, "runtime/web/package.json")));
     writeFileSync(join(scratch, "package.json"), '{ "type": "module" }');
-    run("npm", "install", "--offline", "--no-audit", join(project, `build-web/mote-${version}.tgz`));
+    run(
+        "npm",
+        "install",
+        "--offline",
+        "--no-audit",
+        join(project, `build-web/mote-${version}.tgz`),
+    );
     return join(scratch, "node_modules/mote/dist");
 }
 
@@ -68,7 +77,7 @@ export function difference(found, expected) {
     return apart / content;
 }
 
-export async function until(what, holds, seconds = Number(process.env.PATIENCE ?? 90)) {
+export async function until(what, holds, seconds = patience) {
     for (const end = Date.now() + 1000 * seconds; !(await holds()); ) {
         assert.ok(Date.now() < end, `it never came true that ${what}`);
         await new Promise((resolve) => setTimeout(resolve, 40));
@@ -77,10 +86,17 @@ export async function until(what, holds, seconds = Number(process.env.PATIENCE ?
 
 /** As the plainest static host would: below a folder, and with no type for .wasm. */
 export async function serve(folder) {
-    const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+    const types = {
+        ".html": "text/html",
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    };
     const prefix = "/some/folder/";
     const server = createServer((request, response) => {
-        const path = normalize(decodeURIComponent(new URL(request.url, "http://localhost").pathname));
+        const path = normalize(
+            decodeURIComponent(new URL(request.url, "http://localhost").pathname),
+        );
         const file = join(folder, path.slice(prefix.length) || "index.html");
         try {
             assert.ok(path.startsWith(prefix));
@@ -98,21 +114,29 @@ export async function serve(folder) {
 export function launch(...flags) {
     return chromium.launch({
         executablePath: process.env.CHROMIUM ?? run("which", "chromium").trim(),
-        args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu", "--disable-quic", ...flags],
+        args: [
+            "--use-angle=swiftshader",
+            "--enable-unsafe-swiftshader",
+            "--disable-gpu",
+            "--disable-quic",
+            ...flags,
+        ],
     });
 }
 
 /** `faults` gathers exceptions, WebGL's complaints, and requests to any other place than `site`. */
 export async function newVisitor(browser, site, options = {}) {
     const context = await browser.newContext(options);
-    context.setDefaultTimeout(90_000);
+    context.setDefaultTimeout(1000 * patience);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().message));
     context.on("console", (message) => {
-        if (/GL_INVALID|WebGL: INVALID|Content Security/.test(message.text())) faults.push(message.text());
+        if (/GL_INVALID|WebGL: INVALID|Content Security/.test(message.text()))
+            faults.push(message.text());
     });
     context.on("request", (request) => {
-        if (/^http/.test(request.url()) && !request.url().startsWith(site)) faults.push(request.url());
+        if (/^http/.test(request.url()) && !request.url().startsWith(site))
+            faults.push(request.url());
     });
     return { context, faults, page: await context.newPage() };
 }

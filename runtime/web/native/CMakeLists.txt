@@ -7,7 +7,7 @@ mote_add_web_module(player drawing_calls.cpp effect_calls.cpp player.cpp world_c
 target_compile_options(mote_web_player PRIVATE ${mote_plain_flags})
 target_link_libraries(mote_web_player PRIVATE mote::gl mote_framing mote_web_calls)
 if(EMSCRIPTEN)
-    target_link_options(mote_web_player PRIVATE -sSTACK_SIZE=1MB
+    target_link_options(mote_web_player PRIVATE -sSTACK_SIZE=1MB -sMALLOC=emmalloc
         -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz)
 endif()
 

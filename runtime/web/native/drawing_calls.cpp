@@ -1,5 +1,3 @@
-#include <mote/framing/choice.hpp>
-
 #include "runtime/web/native/objects.hpp"
 #include "system/webgl.hpp"
 
@@ -35,8 +33,8 @@ Rectangle read(Js given, As<Rectangle> /*type*/) {
 
 Drawing read(Js given, As<Drawing> /*type*/) {
     Drawing drawing;
-    if (Viewpoint* viewpoint = given["viewpoint"].as<std::optional<Viewpoint*>>().value_or(nullptr))
-        drawing.seen = viewpoint->collect_options();
+    if (const auto view = given["viewpoint"].as<std::optional<View*>>().value_or(nullptr))
+        drawing.seen = view->viewpoint.collect_options();
     given["camera"].fill(drawing.seen.camera);
     given["view"].fill(drawing.seen.view);
     given["transform"].fill(drawing.options.transform_2d);
@@ -65,11 +63,22 @@ std::vector<Spot> watch(const Effect& effect, std::span<const std::string> trigg
     return find_spots({world, instance, effect.dimensions(), play_to}, 0, 0);
 }
 
-Viewpoint frame(const Effect& effect, glm::uvec2 picture) {
-    return choose_viewpoint(effect, picture, [&effect] {
-        const std::vector<Spot> spots = watch(effect, {});
-        return spots.empty() ? watch(effect, effect.triggers()) : spots;
+void resize(View& view, glm::uvec2 picture) {
+    if (view.viewpoint.picture() == glm::vec2(picture)) return;
+    if (view.is_moved) return view.viewpoint.resize(picture);
+    view.viewpoint = choose_viewpoint(view.effect, picture, [&view] {
+        if (view.spots) return *view.spots;
+        view.spots = watch(view.effect, {});
+        // An effect that waits for triggers is framed for when they come.
+        if (view.spots->empty()) view.spots = watch(view.effect, view.effect.triggers());
+        return *view.spots;
     });
+}
+
+std::uint32_t new_view(const Effect& effect, glm::uvec2 picture) {
+    View view{effect};
+    resize(view, picture);
+    return keep(std::move(view));
 }
 
 Js levels_of(Color color) {
@@ -109,13 +118,13 @@ std::vector<Call> drawing_calls() {
                                   everywhere ? GpuUse::WhereverPossible : GpuUse::AsWritten);
          }},
 
-        {"frame", [](Effect* effect, glm::uvec2 size) { return keep(frame(*effect, size)); }},
-        {"resize", [](Viewpoint* v, glm::uvec2 size) { v->resize(size); }},
-        {"pan", [](Viewpoint* v, glm::vec2 pixels) { v->pan(pixels); }},
-        {"zoom", [](Viewpoint* v, float factor, glm::vec2 pixel) { v->zoom(factor, pixel); }},
-        {"orbit", [](Viewpoint* v, glm::vec2 degrees) { v->orbit(degrees); }},
-        {"toWorld", [](Viewpoint* v, glm::vec2 pixel,
-                       glm::vec3 beside) { return v->to_world(pixel, beside); }},
+        {"frame", [](Effect* effect, glm::uvec2 size) { return new_view(*effect, size); }},
+        {"resize", [](View* v, glm::uvec2 size) { resize(*v, size); }},
+        {"pan", [](View* v, glm::vec2 pixels) { v->to_move().pan(pixels); }},
+        {"zoom", [](View* v, float factor, glm::vec2 pixel) { v->to_move().zoom(factor, pixel); }},
+        {"orbit", [](View* v, glm::vec2 degrees) { v->to_move().orbit(degrees); }},
+        {"toWorld", [](View* v, glm::vec2 pixel,
+                       glm::vec3 beside) { return v->viewpoint.to_world(pixel, beside); }},
     };
 }
 

@@ -1,5 +1,3 @@
-#include <mote/framing/choice.hpp>
-
 #include "runtime/web/native/objects.hpp"
 
 namespace mote::web {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <map>
-#include <mote/framing/viewpoint.hpp>
+#include <mote/framing/choice.hpp>
 #include <mote/gl/renderer.hpp>
 
 #include "runtime/web/native/call.hpp"
@@ -14,7 +14,20 @@ struct Drawer {
     DrawList list{};
 };
 
-using Object = std::variant<Effect, World, Viewpoint, Drawer>;
+// Until it is moved, it is framed anew for each size of picture.
+struct View {
+    Effect effect;
+    Viewpoint viewpoint{Region{}, {}};
+    std::optional<std::vector<Spot>> spots{};
+    bool is_moved = false;
+
+    Viewpoint& to_move() {
+        is_moved = true;
+        return viewpoint;
+    }
+};
+
+using Object = std::variant<Effect, World, View, Drawer>;
 
 std::map<std::uint32_t, Object>& objects();
 std::uint32_t keep(Object object);

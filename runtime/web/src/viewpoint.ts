@@ -9,6 +9,7 @@ export class Viewpoint extends Owned {
         super(call<number>("frame", effect, picture));
     }
 
+    /** Until it has been moved, it frames the effect anew. */
     resize(picture: Size): void {
         this.call("resize", picture);
     }

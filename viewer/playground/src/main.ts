@@ -16,7 +16,11 @@ const blank = `<Effect Width="480" Height="480" CameraTarget="0,-100">
 </Effect>
 `;
 
-addEventListener("unhandledrejection", (event) => notify(messageOf(event.reason)));
+// Whatever a button or a drop cannot do is said.
+addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    notify(messageOf(event.reason));
+});
 
 const store = await Store.open().catch(() => undefined);
 const playground = new Playground(store);

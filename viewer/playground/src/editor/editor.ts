@@ -42,7 +42,7 @@ export class Editor {
         this.#extensions = [
             [lineNumbers(), highlightActiveLine(), highlightActiveLineGutter(), drawSelection()],
             [highlightSpecialChars(), history(), indentOnInput(), closeBrackets(), xml()],
-            [theme, marks, help(tools), lengthLimit],
+            [theme, EditorView.lineWrapping, marks, help(tools), lengthLimit],
             // Otherwise Tab leaves the editor, as it leaves any other control.
             keymap.of([{ key: "Tab", run: acceptCompletion }]),
             [closeBracketsKeymap, defaultKeymap, historyKeymap, searchKeymap, lintKeymap].map(
@@ -62,6 +62,7 @@ export class Editor {
     /** With a new history. */
     open(text: string): void {
         this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
+        this.#view.scrollDOM.scrollTo(0, 0);
         this.#problems.replaceChildren();
     }
 

@@ -48,7 +48,7 @@ export function help(tools: Tools): Extension {
             .call("complete", `${state.doc}`, pos, tools.name)
             .catch(() => []);
         const first = offers[0];
-        if (!first) return null;
+        if (!first || !context.view?.hasFocus) return null;
         // An offer's range is of this very text, so any change asks again.
         return {
             from: Math.min(first.range.from, pos),

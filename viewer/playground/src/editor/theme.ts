@@ -31,6 +31,8 @@ const layout = EditorView.theme(
         "&.cm-focused": { outline: "none" },
         ".cm-scroller": { fontFamily: "var(--code)", lineHeight: "1.6" },
         ".cm-content": { padding: "10px 0 30vh" },
+        // What wraps is indented.
+        ".cm-line": { paddingLeft: "calc(6px + 8ch)", textIndent: "-8ch" },
         ".cm-gutters": { background: "var(--page)", border: "none", color: "#767e94" },
         ".cm-lineNumbers .cm-gutterElement": { padding: "0 10px 0 14px" },
         ".cm-activeLine, .cm-activeLineGutter": { background: "none" },

@@ -7,6 +7,8 @@ import { Transport } from "./transport.js";
 import type { Command, Frame, StageCalls } from "./worker.js";
 
 const longestFrame = 0.1;
+/** Milliseconds. */
+const longWait = 3000;
 const longestSide = 2560;
 
 const hasWebGl2 = (): boolean =>
@@ -90,12 +92,14 @@ export class Stage {
             const seconds = Math.min(Math.max(now - last, 0) / 1000, longestFrame);
             last = now;
             const version = this.#next ?? this.#playing;
+            const timer = setTimeout(() => this.#explain("This is taking a while…"), longWait);
             try {
                 if (this.#next) await this.#load(this.#next);
                 if (this.#playing === version && version) await this.#draw(seconds);
             } catch (error) {
                 this.#recover(error, version);
             }
+            clearTimeout(timer);
             this.#explain();
         }
     }
@@ -154,11 +158,11 @@ export class Stage {
         this.#fallback = undefined;
     }
 
-    #explain(): void {
+    #explain(detail: string = this.#detail): void {
         const hasVersion = (this.#next ?? this.#playing) !== undefined;
         const fault = this.#trouble;
         let text = fault && hasVersion ? `${fault} The last good version plays on.` : fault;
-        text ||= this.#info ? this.#detail : "Loading…";
+        text ||= this.#info ? detail : "Loading…";
         if (!this.#canDraw)
             text =
                 "This browser gives no WebGL 2, so effects cannot be shown. You can still edit, check and download them.";

@@ -31,9 +31,9 @@ enum class Alpha : std::uint8_t {
 // Keeps the textures that it has uploaded, so make one and keep it. One serves any number of worlds
 // and targets. Making one needs no display.
 //
-// Drawing goes through the target's view. Of the states, the transform and the shader are used;
-// each batch has its own texture and blend mode. The target and OpenGL are left as after any of
-// SFML's own draws.
+// Drawing goes through the target's view. Of the states, the transform, the shader and SFML 3's
+// stencil mode are used; each batch has its own texture and blend mode. The target and OpenGL are
+// left as after any of SFML's own draws.
 class Renderer {
 public:
     Renderer();

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <SFML/Config.hpp>
+#include <SFML/Graphics/RenderStates.hpp>
 #include <SFML/Window/Event.hpp>
 #include <SFML/Window/VideoMode.hpp>
 #include <SFML/Window/Window.hpp>
@@ -59,6 +60,14 @@ inline void open(sf::Window& window, sf::VideoMode mode, const sf::String& title
     window.create(mode, title, sf::State::Windowed, settings);
 }
 
+// The default states, with the stencil mode of these.
+inline sf::RenderStates with_stencil_of(const sf::RenderStates& states) {
+    return states.stencilMode;
+}
+inline bool draws_only_stencil(const sf::RenderStates& states) {
+    return states.stencilMode.stencilOnly;
+}
+
 // Of an sf::Texture or an sf::RenderTexture.
 template <class Picture>
 bool resize(Picture& picture, unsigned width, unsigned height) {
@@ -101,6 +110,9 @@ inline void open(sf::Window& window, sf::VideoMode mode, const sf::String& title
                  const sf::ContextSettings& settings) {
     window.create(mode, title, sf::Style::Default, settings);
 }
+
+inline sf::RenderStates with_stencil_of(const sf::RenderStates& /*states*/) { return {}; }
+inline bool draws_only_stencil(const sf::RenderStates& /*states*/) { return false; }
 
 template <class Picture>
 bool resize(Picture& picture, unsigned width, unsigned height) {
