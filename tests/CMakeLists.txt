@@ -52,6 +52,8 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 target_link_libraries(mote_test_support PUBLIC
     mote_fuzz_targets Catch2::Catch2 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json rapidcheck
     mote::sfml)
+# So that an SFML outside the system's folders finds its own other libraries.
+target_link_options(mote_test_support INTERFACE LINKER:--disable-new-dtags)
 
 set(MOTE_TEST_SPEC "~[.]" CACHE STRING "Which of Catch2's tests CTest runs")
 function(mote_add_test_program target label)

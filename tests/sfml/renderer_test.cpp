@@ -31,7 +31,7 @@ TEST_CASE("SFML: the view, its viewport and the transform all place a sprite", "
 
     // The bottom right quarter shows 32 units from 1000,1000: one to a pixel.
     sf::View view({1016, 1016}, {32, 32});
-    view.setViewport({0.5F, 0.5F, 0.5F, 0.5F});
+    view.setViewport({{0.5F, 0.5F}, {0.5F, 0.5F}});
     canvas.target.setView(view);
     sf::RenderStates states;
     states.transform.translate({996, 1010}).scale({2, 2});
