@@ -9,6 +9,10 @@ elseif(EMSCRIPTEN)
     set(mote_family posix)
     set(mote_package_kinds TGZ)
 elseif(APPLE)
+    if(CMAKE_OSX_DEPLOYMENT_TARGET AND CMAKE_SYSTEM_NAME STREQUAL "Darwin" AND
+            CMAKE_OSX_DEPLOYMENT_TARGET VERSION_LESS 14)
+        message(FATAL_ERROR "Mote needs macOS 14 as the deployment target, for std::pmr")
+    endif()
     set(mote_system macos)
     set(mote_family posix)
     set(mote_package_kinds TGZ)
@@ -47,6 +51,15 @@ function(mote_add_desktop_calls target)
         find_package(OpenGL REQUIRED COMPONENTS GLX OpenGL)
         find_package(X11 REQUIRED)
         target_link_libraries(${target} PRIVATE OpenGL::GLX X11::X11)
+    endif()
+endfunction()
+
+# Windows finds a DLL beside the program. The program is named too, since there may be none.
+function(mote_copy_dlls target)
+    if(WIN32)
+        add_custom_command(TARGET ${target} POST_BUILD COMMAND_EXPAND_LISTS
+            COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:${target}>
+                $<TARGET_RUNTIME_DLLS:${target}> $<TARGET_FILE_DIR:${target}>)
     endif()
 endfunction()
 

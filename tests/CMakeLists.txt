@@ -1,11 +1,3 @@
-# Windows finds a DLL beside the program.
-function(mote_copy_dlls target)
-    if(WIN32)
-        add_custom_command(TARGET ${target} POST_BUILD COMMAND_EXPAND_LISTS
-            COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_RUNTIME_DLLS:${target}> $<TARGET_FILE_DIR:${target}>)
-    endif()
-endfunction()
-
 # These need only the runtime.
 add_subdirectory(support)
 if(mote_system STREQUAL "web")

@@ -121,6 +121,9 @@ mote_configure_command(mote)
 target_link_libraries(mote PRIVATE mote_viewer CLI11::CLI11)
 # The expression keeps a generator from adding a folder for each configuration.
 set_target_properties(mote PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+mote_copy_dlls(mote)
+# Once installed, it still finds an SFML that lies outside the system's folders.
+set_target_properties(mote PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS mote)
 
 include(shared_files.cmake)

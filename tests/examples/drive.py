@@ -48,10 +48,20 @@ def mouse(x: int, y: int, click: bool = False) -> None:
     subprocess.run(move + (["click", "1"] if click else []), check=True)
 
 
+def centre_window() -> None:
+    """Without a window manager, SFML 3.0 opens it partly off the screen."""
+    search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", ".", "getwindowgeometry", "--shell"]
+    said = subprocess.run(search, check=True, capture_output=True, text=True, timeout=60).stdout
+    window = dict(line.split("=") for line in said.split())
+    corner = [str((800 - int(window[side])) // 2) for side in ("WIDTH", "HEIGHT")]
+    subprocess.run(["xdotool", "windowmove", window["WINDOW"], *corner], check=True)
+
+
 @contextlib.contextmanager
 def running(*command: str, log: Path | None = None, folder: str | None = None) -> Iterator[None]:
     with open(log or "/dev/stderr", "a") as errors, subprocess.Popen(command, stderr=errors, cwd=folder) as game:
         try:
+            centre_window()
             yield
             assert game.poll() is None, "it has quit"
         finally:

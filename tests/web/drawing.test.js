@@ -132,6 +132,10 @@ test("a lost context comes back, with its images and its particles on the card",
         frame();
         await event("webglcontextlost");
         frame();
+        renderer.replaceTexture(
+            "Square",
+            new ImageData(new Uint8ClampedArray([128, 0, 0, 255]), 1),
+        );
         const whileLost = world.statistics();
         losing.restoreContext();
         await event("webglcontextrestored");
@@ -144,7 +148,7 @@ test("a lost context comes back, with its images and its particles on the card",
     assert.deepEqual(
         [pixel(found.picture, 16, 16), pixel(found.picture, 48, 48)],
         [
-            [255, 0, 0],
+            [128, 0, 0],
             [0, 255, 0],
         ],
     );

@@ -120,9 +120,9 @@ test("the picture follows the typing, and the last good version plays on after a
 });
 
 test("completion, hover and swatches know the language", async () => {
-    await page.goto(linkTo(square("Color='#80FF0000' ")));
+    await page.goto(linkTo(square("Color='sc#0.5,1,0,0' ")));
     await page.locator(".swatch").fill("#0000ff");
-    await says(".cm-content", "#800000FF");
+    await says(".cm-content", "'#800000FF'");
     await page.getByText("LifeSpan").hover();
     await says(".cm-tooltip .help", /LifeSpan/);
 

@@ -47,6 +47,8 @@ export class Renderer extends Owned {
     readonly #context: Context;
     readonly #canvas: OwnCanvas | undefined;
     readonly #simulated = new WeakMap<World, { everywhere: boolean; losses: number }>();
+    /** Those that wait for a lost context to come back. */
+    readonly #replacements = new Map<string, Size & { data: Bytes }>();
     #losses: number;
 
     constructor(target: Target) {
@@ -62,6 +64,8 @@ export class Renderer extends Owned {
     }
 
     draw(world: World, options: DrawOptions = {}): void {
+        if (options.depthTexture && !(options.depthTexture instanceof WebGLTexture))
+            throw new MoteError("invalid-argument", "draw: depthTexture must be a WebGLTexture");
         this.#unlessLost(() => {
             const simulated = this.#simulated.get(world);
             const isStale = simulated && simulated.losses !== this.#losses;
@@ -100,10 +104,12 @@ export class Renderer extends Owned {
 
     /** From now on, draws this for every texture whose file has that name. `ImageData` will do. */
     replaceTexture(name: string, image: Size & { data: Bytes }): void {
-        this.call("replaceTexture", name, image, image.data);
+        this.#replacements.set(name, image);
+        this.#unlessLost(() => {});
     }
 
     restoreTexture(name: string): void {
+        this.#replacements.delete(name);
         this.call("restoreTexture", name);
     }
 
@@ -117,6 +123,10 @@ export class Renderer extends Owned {
         if (this.#losses !== this.#context.losses) this.call("forgetContext");
         this.#losses = this.#context.losses;
         try {
+            for (const [name, image] of this.#replacements) {
+                this.#replacements.delete(name);
+                this.call("replaceTexture", name, image, image.data);
+            }
             work();
         } catch (error) {
             if (!this.gl.isContextLost()) throw error;

@@ -19,3 +19,8 @@ add_executable(game ../game.cpp)
 target_link_libraries(game PRIVATE mote::runtime)
 target_link_options(game PRIVATE -Wl,--no-as-needed)
 mote_add_effects(game FILES ../../../effects/campfire.xml)
+
+# As with Mote's tools, only a subfolder has C.
+file(CONFIGURE OUTPUT with_c/CMakeLists.txt CONTENT "enable_language(C)\n")
+add_subdirectory(${PROJECT_BINARY_DIR}/with_c with_c/build)
+mote_add_effects(game FILES ../../../effects/candle.xml EMBED)

@@ -4,6 +4,7 @@ import { setUpGallery } from "./gallery-dialog.js";
 import { Playground } from "./playground.js";
 import { setUpSharing } from "./share-dialog.js";
 import { readLink } from "./work/link.js";
+import { keyForReload } from "./work/reload.js";
 import { type Saved, Store } from "./work/store.js";
 
 const firstSample = "campfire";
@@ -56,7 +57,7 @@ async function openAddress(): Promise<boolean> {
 /** This tab's own, or else the latest. */
 async function openLastWork(): Promise<void> {
     const works = (await store?.list()) ?? [];
-    const last = works.find(({ key }) => key === history.state) ?? works[0];
+    const last = works.find(({ key }) => key === keyForReload()) ?? works[0];
     if (last) await openSaved(last);
     else openSample(firstSample);
 }

@@ -4,7 +4,8 @@ import { Editor } from "./editor/editor.js";
 import { Ended } from "./remote.js";
 import { Stage } from "./stage/stage.js";
 import { Tools } from "./tools.js";
-import { findEffect, openEffect, usageOf, withFiles } from "./work/dropped.js";
+import { copiesOf, findEffect, openEffect, usageOf, withFiles } from "./work/dropped.js";
+import { noteForReload } from "./work/reload.js";
 import type { Store } from "./work/store.js";
 import { type Attachment, sourceName, type Work } from "./work/work.js";
 
@@ -21,6 +22,7 @@ export class Playground {
     readonly #name = find("#name", HTMLInputElement);
     #revision = 0;
     #timer = 0;
+    #compiling = Promise.resolve();
     /** The browser has not confirmed that it keeps the latest change. */
     #isUnsaved = false;
     #hasFailedToSave = false;
@@ -40,7 +42,7 @@ export class Playground {
         this.#isUnsaved = this.#hasFailedToSave = false;
         this.editor.open(work.source);
         this.work = { ...work, source: this.editor.text };
-        history.replaceState(work.key, "", location.pathname + location.search + address);
+        noteForReload(work.key, address);
         this.#stage.clear();
         find("#saved", HTMLElement).textContent = work.key ? "Saved" : "";
         this.#showFiles();
@@ -48,17 +50,21 @@ export class Playground {
     }
 
     async take(files: readonly File[]): Promise<void> {
-        const effect = await findEffect(files, this.work);
+        const target = this.work;
+        const effect = await findEffect(files, target);
         if (effect) {
             const others = files.filter((file) => file !== effect);
             const work = await openEffect(effect, others, this.#tools).finally(() =>
                 this.#showFiles(),
             );
             this.open(work);
-            this.#change({});
+            if (this.work !== target) this.#change({});
             return;
         }
-        this.#change({ files: await withFiles(this.work.files, files) });
+        const added = await copiesOf(files);
+        if (this.work !== target)
+            throw new Error("Another effect was opened, so nothing was added.");
+        this.#change({ files: withFiles(target.files, added) });
         const unused = files.filter(({ name }) => !this.work.source.includes(name));
         if (unused.length > 0)
             notify(
@@ -86,7 +92,7 @@ export class Playground {
         try {
             if (!this.#store) throw new Error("it keeps no data for this page");
             const saving = this.#store.save(this.work);
-            history.replaceState(this.work.key, "", location.pathname + location.search);
+            noteForReload(this.work.key);
             await saving;
             if (revision === this.#revision) this.#isUnsaved = this.#hasFailedToSave = false;
         } catch (error) {
@@ -106,11 +112,16 @@ export class Playground {
         this.#revision += 1;
         this.#tools.hurry();
         clearTimeout(this.#timer);
-        this.#timer = setTimeout(() => this.#compile(), delay);
+        const revision = this.#revision;
+        // One at a time, and none that has been overtaken while it waited.
+        this.#timer = setTimeout(() => {
+            this.#compiling = this.#compiling.then(() => this.#compile(revision));
+        }, delay);
     }
 
-    async #compile(): Promise<void> {
-        const [{ source, name }, revision] = [this.work, this.#revision];
+    async #compile(revision: number): Promise<void> {
+        if (revision !== this.#revision) return;
+        const { source, name } = this.work;
         let compiled: Compilation;
         try {
             compiled = await this.#tools.call("check", source, name);

@@ -81,7 +81,7 @@ export class Editor {
 
     /** These two must be of the present text. */
     showMarks(found: Marks): void {
-        this.#view.dispatch({ effects: setMarks(found, this.#tools) });
+        this.#view.dispatch({ effects: setMarks(found, this.text, this.#tools) });
     }
 
     showProblems(diagnostics: readonly Diagnostic[]): void {

@@ -8,13 +8,14 @@ import type { Tools } from "../tools.js";
 class Swatch extends WidgetType {
     constructor(
         readonly color: string,
+        readonly written: string,
         readonly tools: Tools,
     ) {
         super();
     }
 
     override eq(other: Swatch): boolean {
-        return other.color === this.color;
+        return other.color === this.color && other.written === this.written;
     }
 
     override toDOM(view: EditorView): HTMLElement {
@@ -23,8 +24,10 @@ class Swatch extends WidgetType {
         input.addEventListener("input", async () => {
             const insert = await this.tools.call("spell", input.value + input.dataset.alpha);
             const from = view.posAtDOM(input);
-            const written = /^#?\w+/.exec(view.state.sliceDoc(from, from + 40))?.[0] ?? "";
-            view.dispatch({ changes: { from, to: from + written.length, insert } });
+            const old = input.dataset.written ?? "";
+            if (view.state.sliceDoc(from, from + old.length) !== old) return;
+            input.dataset.written = insert;
+            view.dispatch({ changes: { from, to: from + old.length, insert } });
         });
         this.updateDOM(input);
         return input;
@@ -34,6 +37,7 @@ class Swatch extends WidgetType {
     override updateDOM(input: HTMLInputElement): boolean {
         input.value = this.color.slice(0, 7);
         input.dataset.alpha = this.color.slice(7);
+        input.dataset.written = this.written;
         return true;
     }
 }
@@ -47,7 +51,11 @@ export const marks = StateField.define<DecorationSet>({
     provide: (field) => EditorView.decorations.from(field),
 });
 
-export function setMarks({ highlights, swatches }: Marks, tools: Tools): StateEffect<unknown> {
+export function setMarks(
+    { highlights, swatches }: Marks,
+    source: string,
+    tools: Tools,
+): StateEffect<unknown> {
     const inks = highlights
         .filter(
             ({ range, kind }) => range.from < range.to && !["element", "property"].includes(kind),
@@ -56,7 +64,10 @@ export function setMarks({ highlights, swatches }: Marks, tools: Tools): StateEf
             Decoration.mark({ class: `kind-${kind}` }).range(range.from, range.to),
         );
     const widgets = swatches.map(({ range, color }) =>
-        Decoration.widget({ widget: new Swatch(color, tools), side: -1 }).range(range.from),
+        Decoration.widget({
+            widget: new Swatch(color, source.slice(range.from, range.to), tools),
+            side: -1,
+        }).range(range.from),
     );
     return replacement.of(Decoration.set([...inks, ...widgets], true));
 }

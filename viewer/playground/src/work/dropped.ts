@@ -24,20 +24,25 @@ function checkRoom(files: readonly { content: Blob }[]): void {
         );
 }
 
-/** A file of the same name is replaced. The contents are copied, since a `File` follows the disk. */
-export async function withFiles(
-    old: readonly Attachment[],
-    added: readonly File[],
-): Promise<Attachment[]> {
-    const kept = old.filter(({ name }) => !added.some((file) => file.name === name));
-    checkRoom([...kept, ...added.map((content) => ({ content }))]);
+/** A file of the same name is replaced. */
+export function withFiles(old: readonly Attachment[], added: readonly Attachment[]): Attachment[] {
+    const files = [
+        ...old.filter(({ name }) => !added.some((file) => file.name === name)),
+        ...added,
+    ];
+    checkRoom(files);
+    return files;
+}
+
+/** A `File` follows the disk. */
+export function copiesOf(files: readonly File[]): Promise<Attachment[]> {
     const copy = async (file: File): Promise<Attachment> => {
         const bytes = await file.arrayBuffer().catch(() => {
             throw new Error(`${file.name} cannot be read. If it is a folder, drop its files.`);
         });
         return attachment(file.name, new Blob([bytes]));
     };
-    return [...kept, ...(await Promise.all(added.map(copy)))];
+    return Promise.all(files.map(copy));
 }
 
 /** The one that is an effect of its own, and that neither the others nor the open source name. */
@@ -68,7 +73,7 @@ export async function openEffect(
     tools: Tools,
 ): Promise<Work> {
     const name = sourceName(effect.name);
-    const files = await withFiles([], others);
+    const files = await copiesOf(others);
     let source: string;
     if (/\.xml$/i.test(effect.name)) {
         source = await tools.call("decode", effect).catch((error: Error) => {

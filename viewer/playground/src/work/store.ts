@@ -38,7 +38,9 @@ export class Store {
             request.result.createObjectStore("works", { keyPath: "key" });
             request.result.createObjectStore("files");
         };
-        return new Store(await resultOf(request));
+        const store = new Store(await resultOf(request));
+        await store.#removeUnusedFiles();
+        return store;
     }
 
     /** The latest first. */
@@ -72,10 +74,13 @@ export class Store {
         return endOf(works.transaction);
     }
 
-    /** Also removes the files that nothing needs any more. */
-    async remove(key: string): Promise<void> {
+    remove(key: string): Promise<void> {
+        this.#begin("readwrite").works.delete(key);
+        return this.#removeUnusedFiles();
+    }
+
+    async #removeUnusedFiles(): Promise<void> {
         const { works, files } = this.#begin("readwrite");
-        works.delete(key);
         const kept = await resultOf<Saved[]>(works.getAll());
         const needed = new Set<IDBValidKey>(
             kept.flatMap((work) => work.files.map((file) => file.key)),
