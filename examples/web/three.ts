@@ -40,10 +40,5 @@ three.setAnimationLoop(() => {
     world.update(Math.min(timer.update().getDelta(), 0.1));
     orbit.update();
     three.render(scene, camera);
-    mote.draw(world, {
-        camera: {
-            view: camera.matrixWorldInverse.elements,
-            projection: camera.projectionMatrix.elements,
-        },
-    });
+    mote.draw(world, { camera });
 });

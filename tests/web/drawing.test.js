@@ -269,7 +269,14 @@ test("<mote-effect> plays, however many there are, and rests off screen", async 
     await until("it rests", async () => !(await plays()));
     await page.evaluate(() => scrollTo(0, 0));
     await until("it plays again", plays);
-    await light.evaluate((element) => element.setAttribute("paused", ""));
+    const { before, after } = await light.evaluate(async (element) => {
+        const before = element.player.time;
+        element.paused = true;
+        document.body.prepend(element);
+        await new Promise(requestAnimationFrame);
+        return { before, after: element.player.time };
+    });
+    assert.equal(after, before);
     assert.ok(!(await plays()));
     await page.evaluate(() => document.body.replaceChildren());
 });

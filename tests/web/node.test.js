@@ -275,6 +275,7 @@ test("a misuse throws Mote's message, and changes nothing", () => {
         ],
         [() => world.spawn(effect, { tint: "red" }), "invalid-argument", /tint must be a colour/],
         [() => world.spawn(effect, { parameters: { Heat: 1 } }), "unknown-name", /Heat/],
+        [() => world.spawn(effect, { x: 1 }), "invalid-argument", /no option 'x'.*position/],
         [() => world.spawn(gone), "invalid-argument", /disposed/],
         [() => world.spawn(world), "invalid-argument", /right kind/],
         [() => instance.trigger("boom"), "unknown-name", /boom/],

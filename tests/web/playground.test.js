@@ -139,7 +139,13 @@ test("completion, hover and swatches know the language", async () => {
     await accept("Blend");
     await page.keyboard.type("Mul");
     await accept("Multiply");
-    assert.match(await sourceOf(), /<PointEmitter Blend="Multiply" LifeSpan/);
+    await page.keyboard.type('" Rate="5"');
+    assert.match(await sourceOf(), /<PointEmitter Blend="Multiply" Rate="5" LifeSpan/);
+
+    const typed = '<ParticleSystem><PointEmitter Size="{Curve 1, 9}"/></ParticleSystem>';
+    await retype(" ");
+    await page.keyboard.type(typed);
+    assert.equal(await sourceOf(), ` ${typed}`);
 });
 
 test("parameters, triggers, backgrounds and dragging act on the effect", async () => {
@@ -248,6 +254,13 @@ test("dropped files join the effect, or open as one", async () => {
     await drop(join(scratch, "wide.xml"));
     await shows("0,255,0");
     assert.match(await sourceOf(), /^<!-- é -->/);
+    const old = `<?xml version="1.0" encoding="ISO-8859-1"?>${square("Name='café' Color='Blue'")}`;
+    writeFileSync(join(scratch, "old.xml"), Buffer.from(old, "latin1"));
+    await drop(join(scratch, "old.xml"));
+    await shows("0,0,255");
+    assert.equal(await sourceOf(), old.replace("ISO-8859-1", "UTF-8"));
+    await drop(join(scratch, "imported.mfx"));
+    await says("#notice", "imported.mfx is not an image");
 });
 
 test("work survives a reload, a link, the gallery and a second tab", async () => {
@@ -270,6 +283,8 @@ test("work survives a reload, a link, the gallery and a second tab", async () =>
     await shows("255,0,0");
     await button("Gallery").click();
     await button("snow").click();
+    await page.goBack();
+    await shows("255,0,0");
     await button("Gallery").click();
     await page.locator("#works li button").first().click();
     await shows("0,0,255");

@@ -23,6 +23,7 @@ Camera read(Js given, As<Camera> /*type*/) {
         given["projection"].type() == Js::Type::Nothing
             ? matrices_of(camera)
             : CameraMatrices{given["view"].as<glm::mat4>(), given["projection"].as<glm::mat4>()};
+    given.refuse_other_fields();
     return camera;
 }
 
@@ -40,6 +41,7 @@ Drawing read(Js given, As<Drawing> /*type*/) {
     given["transform"].fill(drawing.options.transform_2d);
     given["linear"].fill(drawing.options.linear);
     given["depthTexture"].fill(drawing.options.depth_texture);
+    given.refuse_other_fields();
     return drawing;
 }
 
@@ -110,7 +112,8 @@ std::vector<Call> drawing_calls() {
         {"restoreTexture",
          [](Drawer* d, const std::string& name) { d->renderer.restore_texture(name); }},
         {"releaseTextures", [](Drawer* d) { d->renderer.release_textures(); }},
-        {"premultiply", [](Color color) { return levels_of(premultiplied(color)); }},
+        {"premultiply",
+         [](Js given) { return levels_of(premultiplied(given["background"].as<Color>())); }},
         {"forgetContext", [](Drawer* d) { d->renderer.forget_context(); }},
         {"simulate",
          [](World* world, std::optional<Drawer*> d, bool everywhere) {

@@ -34,6 +34,7 @@ std::size_t js_to_text(Index value);
 std::size_t js_to_bytes(Index value);
 void js_take_bytes(std::byte* bytes);
 void js_refuse(Index value, Index wanted);
+void js_refuse_other_fields(Index object);
 bool js_is_refused();
 }
 
@@ -91,6 +92,7 @@ Js Js::item(std::size_t place) const { return at(js_item(index_, place)); }
 std::size_t Js::size() const { return js_size(index_); }
 double Js::as_whole(double least, double most) const { return js_to_whole(index_, least, most); }
 void Js::refuse(std::string_view wanted) const { js_refuse(index_, Js(wanted).index_); }
+void Js::refuse_other_fields() const { js_refuse_other_fields(index_); }
 bool Js::is_refused() { return js_is_refused(); }
 
 bool read(Js value, As<bool> /*type*/) { return js_to_boolean(value.index()); }

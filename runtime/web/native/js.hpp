@@ -71,6 +71,8 @@ public:
 
     // Says that it must be `wanted`.
     void refuse(std::string_view wanted) const;
+    // Once all options have been read: any other field is a slip.
+    void refuse_other_fields() const;
     static bool is_refused();
 
 private:

@@ -18,6 +18,7 @@ WorldOptions read(Js given, As<WorldOptions> /*type*/) {
     given["maxParticles"].fill(options.max_particles);
     given["yUp"].fill(options.y_up);
     given["unitsPerPixel"].fill(options.units_per_pixel);
+    given.refuse_other_fields();
     return options;
 }
 
@@ -35,6 +36,7 @@ SpawnOptions read(Js given, As<SpawnOptions> /*type*/) {
     given["group"].fill(options.group);
     given["persistent"].fill(options.persistent);
     given["tint"].fill(options.tint);
+    given.refuse_other_fields();
     return options;
 }
 
@@ -43,6 +45,7 @@ MoveOptions read(Js given, As<MoveOptions> /*type*/) {
     given["angle"].fill(options.angle);
     given["velocity"].fill(options.velocity);
     given["orientation"].fill(options.orientation);
+    given.refuse_other_fields();
     return options;
 }
 
@@ -58,6 +61,7 @@ Light read(Js given, As<Light> /*type*/) {
     given["direction"].fill(light.direction);
     given["color"].fill(light.color);
     given["ambient"].fill(light.ambient);
+    given.refuse_other_fields();
     return light;
 }
 

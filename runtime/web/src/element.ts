@@ -50,6 +50,22 @@ export class MoteEffectElement extends HTMLElement {
         this.#sheet.replaceSync(styleFor({ width: 300, height: 150 }));
     }
 
+    get src(): string {
+        return this.getAttribute("src") ?? "";
+    }
+
+    set src(address: string) {
+        this.setAttribute("src", address);
+    }
+
+    get paused(): boolean {
+        return this.hasAttribute("paused");
+    }
+
+    set paused(isPaused: boolean) {
+        this.toggleAttribute("paused", isPaused);
+    }
+
     /** Nothing until "load". */
     get player(): Player | undefined {
         return this.#player;
@@ -74,19 +90,20 @@ export class MoteEffectElement extends HTMLElement {
     connectedCallback(): void {
         this.#sizes.observe(this);
         this.#sight.observe(this);
-        void this.#load();
+        if (!this.#player) void this.#load();
     }
 
     disconnectedCallback(): void {
         this.#sizes.disconnect();
         this.#sight.disconnect();
-        this.#unload();
+        // It may only be on its way to another place.
+        queueMicrotask(() => this.isConnected || this.#unload());
     }
 
     attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-        if (old === value || !this.isConnected) return;
+        if (old === value) return;
         if (name === "src" && old !== null) this.#values.clear();
-        if (name === "src" || name === "seed") void this.#load();
+        if (name === "src" || name === "seed" || !this.#player) void this.#load();
         else this.#wake();
     }
 
@@ -103,8 +120,8 @@ export class MoteEffectElement extends HTMLElement {
         this.#unload();
         const load = this.#loads;
         await Promise.resolve(); // for the other attributes
-        const source = this.getAttribute("src");
-        if (load !== this.#loads || !source) return;
+        const source = this.src;
+        if (load !== this.#loads || !source || !this.isConnected) return;
         try {
             const effect = await Effect.load(new URL(source, this.baseURI));
             if (load === this.#loads) this.#show(effect);
@@ -154,7 +171,7 @@ export class MoteEffectElement extends HTMLElement {
         this.#frame = 0;
         const player = this.#player;
         if (!player || !this.#isSeen) return;
-        const isPaused = this.hasAttribute("paused");
+        const isPaused = this.paused;
         const seconds = isPaused ? 0 : (now - (this.#lastFrameAt ?? now)) / 1000;
         this.#lastFrameAt = now;
         player.loops = !this.hasAttribute("once");

@@ -1,4 +1,4 @@
-import { bytesOf, type Source } from "./download.js";
+import { bytesOf, isAddress, type Source } from "./download.js";
 import { MoteError } from "./errors.js";
 import { Memory } from "./memory.js";
 import { Values } from "./values.js";
@@ -30,6 +30,16 @@ function systemImports(memory: Memory): WebAssembly.ModuleImports {
     };
 }
 
+async function compile(source: Source): Promise<WebAssembly.Module> {
+    const bytes = await bytesOf(source);
+    return WebAssembly.compile(bytes as BufferSource).catch((cause: unknown) => {
+        const name = isAddress(source) ? source : "what was given";
+        const advice = "A bundler may have left the file behind; pass its address";
+        const message = `${name} is not WebAssembly that this browser can run. ${advice}`;
+        throw new MoteError("unreadable", message, { cause });
+    });
+}
+
 /** One of the two WebAssembly modules. */
 export class Module {
     readonly #exports: Exports;
@@ -51,17 +61,14 @@ export class Module {
         const memory = new Memory();
         const values = new Values(memory);
         const seeMemory = (): void => memory.see(exports.memory.buffer);
-        const { instance } = await WebAssembly.instantiate(
-            (await bytesOf(source)) as BufferSource,
-            {
-                env: {
-                    ...values.imports,
-                    ...moreImports?.(memory),
-                    emscripten_notify_memory_growth: seeMemory,
-                },
-                wasi_snapshot_preview1: systemImports(memory),
+        const instance = await WebAssembly.instantiate(await compile(source), {
+            env: {
+                ...values.imports,
+                ...moreImports?.(memory),
+                emscripten_notify_memory_growth: seeMemory,
             },
-        );
+            wasi_snapshot_preview1: systemImports(memory),
+        });
         const exports = instance.exports as unknown as Exports;
         seeMemory();
         exports._initialize();

@@ -23,7 +23,7 @@ export class OwnCanvas {
 
     paint(background: Color, draw: () => void): void {
         const { gl } = this.#context;
-        const [r, g, b, a] = call<[number, number, number, number]>("premultiply", background);
+        const [r, g, b, a] = call<[number, number, number, number]>("premultiply", { background });
         gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
         gl.clearColor(r, g, b, a);
         gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);

@@ -5,9 +5,11 @@ import { OwnCanvas } from "./own-canvas.js";
 import { call, callIn, Owned } from "./runtime.js";
 import type { Bytes, Color, Matrix, Rectangle, Size, Vector } from "./types.js";
 import type { Viewpoint } from "./viewpoint.js";
-import type { World } from "./world.js";
+import { World } from "./world.js";
 
+/** The first is a camera of three.js. */
 export type Camera =
+    | Record<"matrixWorldInverse" | "projectionMatrix", { elements: Matrix }>
     | { view: Matrix; projection: Matrix }
     | { position?: Vector; target?: Vector; up?: Vector; fieldOfView?: number };
 
@@ -30,7 +32,20 @@ export interface DrawOptions {
 
 export type Target = HTMLCanvasElement | OffscreenCanvas | WebGL2RenderingContext;
 
+function plainCamera(camera: Camera | undefined): Camera | undefined {
+    if (!(camera instanceof Object && "projectionMatrix" in camera)) return camera;
+    return {
+        view: camera.matrixWorldInverse.elements,
+        projection: camera.projectionMatrix.elements,
+    };
+}
+
 function contextOf(target: Target): Context {
+    if (!(target instanceof Object))
+        throw new MoteError(
+            "invalid-argument",
+            `a Renderer needs a canvas or a context, not ${target}`,
+        );
     const isOwn = "getContext" in target;
     const gl = isOwn ? target.getContext("webgl2", { antialias: false }) : target;
     if (gl && "texImage3D" in gl) return Context.of(gl, isOwn);
@@ -63,8 +78,13 @@ export class Renderer extends Owned {
         return this.#context.gl;
     }
 
-    draw(world: World, options: DrawOptions = {}): void {
-        if (options.depthTexture && !(options.depthTexture instanceof WebGLTexture))
+    draw(
+        world: World,
+        { background = "#0000", camera, depthTexture, ...options }: DrawOptions = {},
+    ): void {
+        if (!(world instanceof World))
+            throw new MoteError("invalid-argument", "draw: the first argument must be a World");
+        if (depthTexture && !(depthTexture instanceof WebGLTexture))
             throw new MoteError("invalid-argument", "draw: depthTexture must be a WebGLTexture");
         this.#unlessLost(() => {
             const simulated = this.#simulated.get(world);
@@ -74,11 +94,13 @@ export class Renderer extends Owned {
                 throw new MoteError("graphics", "this world's particles live in another context");
             const draw = (): void => {
                 const viewport = Array.from<number>(this.gl.getParameter(this.gl.VIEWPORT) ?? []);
-                const depthTexture =
-                    options.depthTexture && this.#context.nameOf(options.depthTexture);
-                this.call("draw", world, viewport.slice(2), { ...options, depthTexture });
+                this.call("draw", world, viewport.slice(2), {
+                    ...options,
+                    camera: plainCamera(camera),
+                    depthTexture: depthTexture && this.#context.nameOf(depthTexture),
+                });
             };
-            if (this.#canvas) this.#canvas.paint(options.background ?? "#0000", draw);
+            if (this.#canvas) this.#canvas.paint(background, draw);
             else draw();
         });
     }

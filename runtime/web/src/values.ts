@@ -28,6 +28,8 @@ function numbersOf(value: unknown, count: number): unknown[] {
 export class Values {
     #values: unknown[] = [];
     #labels = new Map<number, string>();
+    /** The fields that have been asked for, of each object. */
+    #asked = new Map<number, string[]>();
     #refusal: string | undefined;
     #taken: Uint8Array = new Uint8Array();
     readonly #literals = new Map<number, string>();
@@ -44,6 +46,7 @@ export class Values {
         const result = this.#values[call()];
         this.#values = [];
         this.#labels.clear();
+        this.#asked.clear();
         if (this.#refusal === undefined) return result;
         return new MoteError("invalid-argument", `${name}: ${this.#refusal}`);
     }
@@ -103,6 +106,7 @@ export class Values {
             const label = this.#literal(name);
             const field = this.#values.push(Reflect.get(object, label)) - 1;
             this.#labels.set(field, label);
+            if (!this.#asked.get(index)?.push(label)) this.#asked.set(index, [label]);
             return field;
         },
         js_item: (list: number, place: number): number =>
@@ -160,6 +164,14 @@ export class Values {
         },
         js_refuse: (index: number, wanted: number): number =>
             this.#refuse(index, `${this.#values[wanted]}`),
+        js_refuse_other_fields: (index: number): void => {
+            const known = this.#asked.get(index) ?? [];
+            const other = Object.keys(this.#values[index] ?? {}).find(
+                (key) => !known.includes(key),
+            );
+            if (other !== undefined)
+                this.#refusal ??= `there is no option '${other}'; there are ${known.join(", ")}`;
+        },
         js_is_refused: (): boolean => this.#refusal !== undefined,
     };
 }

@@ -5,6 +5,7 @@ import type { Saved, Store } from "./work/store.js";
 interface Choices {
     openSample(name: string): void;
     openSaved(saved: Saved): Promise<void>;
+    deleted(key: string): void;
 }
 
 function cardOf(name: string, source: string, open: () => void): HTMLElement {
@@ -28,6 +29,7 @@ export function setUpGallery(store: Store | undefined, choices: Choices): void {
         const remove = async (): Promise<void> => {
             if (!confirm(`Delete ${saved.name}, of ${when}? This cannot be undone.`)) return;
             await store?.remove(saved.key);
+            choices.deleted(saved.key);
             await listWorks();
             find("#gallery form button", HTMLElement).focus();
         };

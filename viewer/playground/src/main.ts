@@ -1,5 +1,5 @@
 import { samples } from "gallery";
-import { download, find, messageOf, notify, onClick } from "./dom.js";
+import { find, messageOf, notify, onClick } from "./dom.js";
 import { setUpGallery } from "./gallery-dialog.js";
 import { Playground } from "./playground.js";
 import { setUpSharing } from "./share-dialog.js";
@@ -39,19 +39,14 @@ async function openSaved(saved: Saved): Promise<void> {
     if (store) playground.open(await store.load(saved));
 }
 
-/** Says whether the address named something that could be opened. */
+/** Says whether the address named something. */
 async function openAddress(): Promise<boolean> {
     const address = location.hash;
     const fragment = new URLSearchParams(address.slice(1));
-    try {
-        const [linked, sample] = [await readLink(fragment), fragment.get("effect")];
-        if (linked) playground.open(linked, address);
-        else if (sample !== null) openSample(sample);
-        return linked !== undefined || sample !== null;
-    } catch (error) {
-        notify(messageOf(error));
-        return false;
-    }
+    const [linked, sample] = [await readLink(fragment), fragment.get("effect")];
+    if (linked) playground.open(linked, address);
+    else if (sample !== null) openSample(sample);
+    return linked !== undefined || sample !== null;
 }
 
 /** This tab's own, or else the latest. */
@@ -80,15 +75,21 @@ function acceptFiles(): void {
     }
 }
 
-if (!(await openAddress())) await openLastWork();
-addEventListener(
-    "hashchange",
-    async () => (await openAddress()) || location.hash || openLastWork(),
-);
-setUpGallery(store, { openSample, openSaved });
+async function followAddress(): Promise<void> {
+    try {
+        if (!(await openAddress())) await openLastWork();
+    } catch (error) {
+        if (!playground.work.name) await openLastWork();
+        notify(messageOf(error));
+    }
+}
+
+await followAddress();
+addEventListener("hashchange", followAddress);
+setUpGallery(store, { openSample, openSaved, deleted: (key) => playground.forget(key) });
 setUpSharing(() => playground.work);
 acceptFiles();
 onClick("#new", () => playground.open({ name: "effect.xml", source: blank, files: [] }));
 onClick("#format", () => playground.editor.format());
-onClick("#download-source", () => download(playground.work.name, playground.work.source));
+onClick("#download-source", () => playground.downloadSource());
 onClick("#download-compiled", () => playground.downloadCompiled());

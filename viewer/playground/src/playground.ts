@@ -4,8 +4,15 @@ import { Editor } from "./editor/editor.js";
 import { Ended } from "./remote.js";
 import { Stage } from "./stage/stage.js";
 import { Tools } from "./tools.js";
-import { copiesOf, findEffect, openEffect, usageOf, withFiles } from "./work/dropped.js";
-import { noteForReload } from "./work/reload.js";
+import {
+    checkKinds,
+    copiesOf,
+    findEffect,
+    openEffect,
+    usageOf,
+    withFiles,
+} from "./work/dropped.js";
+import { noteOpened, noteSaved } from "./work/reload.js";
 import type { Store } from "./work/store.js";
 import { type Attachment, sourceName, type Work } from "./work/work.js";
 
@@ -42,11 +49,23 @@ export class Playground {
         this.#isUnsaved = this.#hasFailedToSave = false;
         this.editor.open(work.source);
         this.work = { ...work, source: this.editor.text };
-        noteForReload(work.key, address);
+        noteOpened(work.key, address);
+        notify("");
         this.#stage.clear();
         find("#saved", HTMLElement).textContent = work.key ? "Saved" : "";
         this.#showFiles();
         this.#compileSoon(0);
+    }
+
+    /** That version has been deleted from the store. */
+    forget(key: string): void {
+        if (this.work.key === key) find("#saved", HTMLElement).textContent = "Not saved";
+    }
+
+    /** In UTF-8, whatever it was when it was dropped. */
+    downloadSource(): void {
+        const declaration = /^(<\?xml[^>]*?encoding\s*=\s*["'])(?!utf-8)[^"']*/i;
+        download(this.work.name, this.work.source.replace(declaration, "$1UTF-8"));
     }
 
     async take(files: readonly File[]): Promise<void> {
@@ -61,6 +80,13 @@ export class Playground {
             if (this.work !== target) this.#change({});
             return;
         }
+        checkKinds(files, target);
+        const replaced = files.filter(({ name }) => target.files.some((old) => old.name === name));
+        if (
+            replaced.length > 0 &&
+            !confirm(`Replace ${replaced.map(({ name }) => name).join(", ")}?`)
+        )
+            return;
         const added = await copiesOf(files);
         if (this.work !== target)
             throw new Error("Another effect was opened, so nothing was added.");
@@ -92,7 +118,7 @@ export class Playground {
         try {
             if (!this.#store) throw new Error("it keeps no data for this page");
             const saving = this.#store.save(this.work);
-            noteForReload(this.work.key);
+            noteSaved(this.work.key);
             await saving;
             if (revision === this.#revision) this.#isUnsaved = this.#hasFailedToSave = false;
         } catch (error) {

@@ -30,6 +30,14 @@ const lengthLimit = EditorState.changeFilter.of(({ newDoc }) => {
     return false;
 });
 
+/** Over one that a completion has put there, too. */
+const typeOverQuote = EditorView.inputHandler.of((view, from, to, text) => {
+    const around = view.state.sliceDoc(Math.max(from - 1, 0), from + 1);
+    if (text !== '"' || from !== to || !/^[^=]"$/.test(around)) return false;
+    view.dispatch({ selection: { anchor: from + 1 } });
+    return true;
+});
+
 /** The source, and the list of its problems. */
 export class Editor {
     readonly #view = new EditorView({ parent: find("#editor", HTMLElement) });
@@ -41,8 +49,14 @@ export class Editor {
         this.#tools = tools;
         this.#extensions = [
             [lineNumbers(), highlightActiveLine(), highlightActiveLineGutter(), drawSelection()],
-            [highlightSpecialChars(), history(), indentOnInput(), closeBrackets(), xml()],
-            [theme, EditorView.lineWrapping, marks, help(tools), lengthLimit],
+            [
+                highlightSpecialChars(),
+                history(),
+                indentOnInput(),
+                closeBrackets(),
+                xml({ autoCloseTags: false }),
+            ],
+            [theme, EditorView.lineWrapping, marks, help(tools), lengthLimit, typeOverQuote],
             // Otherwise Tab leaves the editor, as it leaves any other control.
             keymap.of([{ key: "Tab", run: acceptCompletion }]),
             [closeBracketsKeymap, defaultKeymap, historyKeymap, searchKeymap, lintKeymap].map(

@@ -33,6 +33,11 @@ function numberInputs(parameter: Parameter, value: number, set: (value: number) 
         slider.valueAsNumber = typed;
         set(typed);
     });
+    field.onchange = () => {
+        const { min: least = -Infinity, max: most = Infinity } = parameter;
+        if (field.value)
+            field.value = shorten(Math.min(Math.max(field.valueAsNumber, least), most));
+    };
     slider.oninput = () => {
         field.value = slider.value;
         set(slider.valueAsNumber);

@@ -16,6 +16,18 @@ export function usageOf(name: string): string {
     return property ? `${property}="${value}"` : value;
 }
 
+/** Any file will do that the source names already. */
+export function checkKinds(files: readonly File[], { source }: Work): void {
+    const kinds = [...uses.map(([pattern]) => pattern), /\.(xml|xaml|pex|plist|json|bin)$/i];
+    const odd = files.find(
+        ({ name }) => !kinds.some((kind) => kind.test(name)) && !source.includes(name),
+    );
+    if (odd)
+        throw new Error(
+            `${odd.name} is not an image, a mesh, a font, an atlas or an effect's source.`,
+        );
+}
+
 function checkRoom(files: readonly { content: Blob }[]): void {
     const bytes = files.reduce((sum, file) => sum + file.content.size, 0);
     if (bytes > mostFileBytes || files.length > mostFiles)
