@@ -112,7 +112,10 @@ TEST_CASE("Textures in each format stand the right way up") {
     for (unsigned i = 0; i < 34 * 32; ++i)
         tiles.pixels.push_back(colors[i / 34 / 16 * 2 + i % 34 / 17]);
     const Folder folder;
-    folder.write(name, tiles);
+    // SFML 3 writes only to a name in lower case.
+    const std::string written = name == "tiles.BMP" ? "tiles.bmp" : name;
+    folder.write(written, tiles);
+    fs::rename(folder / written, folder / name);
     const std::string emitter = "<PointEmitter Burst='1' Size='64' Texture='" + name + "' ";
     const Bitmap whole = render(folder, emitter + "/>");
     for (int i = 0; i < 4; ++i)

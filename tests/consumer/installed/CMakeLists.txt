@@ -12,4 +12,6 @@ mote_add_effects(game FILES ../../../effects/campfire.xml)
 
 add_executable(editor editor.cpp)
 target_link_libraries(editor PRIVATE mote::compiler mote::sfml)
+# An SFML outside the system's folders does not find its own other libraries.
+target_link_options(editor PRIVATE -Wl,--disable-new-dtags)
 mote_add_effects(editor FILES ../../../effects/campfire.xml EMBED)
