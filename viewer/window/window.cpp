@@ -44,13 +44,12 @@ glm::uvec2 choose_window_size(const WindowOptions& options, const Loaded& loaded
         window_around(picture_size(preview), has_browser, {screen.x, screen.y}));
 }
 
-// SFML 2.5 centres a window's height on the screen's width, which can hide the timeline and the
-// errors. A place that a window manager chose is on the screen already, and is kept.
+// Without a window manager, SFML 2.5 and 3.0 put a window too low, which can hide the timeline and
+// the errors. A place that a window manager chose is on the screen already, and is kept.
 void keep_on_screen(sf::Window& window) {
-    const int spare =
-        static_cast<int>(sfml::desktop_size().y) - static_cast<int>(window.getSize().y);
-    const sf::Vector2i place = window.getPosition();
-    if (place.y > spare) window.setPosition({place.x, std::max(spare / 2, 0)});
+    const sf::Vector2i spare = sf::Vector2i(sfml::desktop_size()) - sf::Vector2i(window.getSize());
+    if (window.getPosition().y > spare.y)
+        window.setPosition({std::max(spare.x / 2, 0), std::max(spare.y / 2, 0)});
 }
 
 // With a core profile, the only one in which macOS has OpenGL 3.3. Its context stays current.
