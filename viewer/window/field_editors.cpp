@@ -230,10 +230,10 @@ NewText edit_curve(const Field& field) {
     if (box.removes()) return assist::with_key_removed(field, key);
     if (!box.drags()) return std::nullopt;
     // A drag along one axis leaves the other as it is written.
-    const ImVec2 reach = ImGui::GetIO().MouseDragMaxDistanceAbs[0];
+    const ImVec2 reach = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0);
     return assist::with_key_moved(
-        field, key, reach.x < 3 ? field.keys[key].share : pointer.x,
-        reach.y < 3 ? std::nullopt : std::optional(std::pair(*box.chosen, number)));
+        field, key, std::abs(reach.x) < 3 ? field.keys[key].share : pointer.x,
+        std::abs(reach.y) < 3 ? std::nullopt : std::optional(std::pair(*box.chosen, number)));
 }
 
 NewText edit_gradient(const Field& field) {
