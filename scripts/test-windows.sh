@@ -16,6 +16,7 @@ wineboot --init >"$out/wineboot.log" 2>&1
 
 "$root/scripts/test-elsewhere.sh" build-windows --toolchain "$root/system/toolchains/mingw.cmake" "$@"
 
+"$root/scripts/build.sh" build mote_shared
 exported=$(x86_64-w64-mingw32-objdump -p "$out/runtime/c/libmote.dll" |
     sed -n '/Name Pointer\] Table/,/^$/s/^.*\[ *[0-9]*\] //p' | sort)
 diff <(echo "$exported") <(nm --dynamic --defined-only --format=just-symbols "$root/build/runtime/c/libmote.so" | sort)
