@@ -9,21 +9,27 @@
       M 225,-50 h -72 V 50 h 72 M 153,0 h 56
     </Value>
   </Effect.Resources>
+  <Parameter Name="Heat" Default="1" Min="0" Max="2"/>
+  <Parameter Name="Breeze" Default="0" Min="-300" Max="300"/>
 
   <ParticleSystem>
-    <PathEmitter Name="flames" Data="{StaticResource Word}" Style="{StaticResource Flames}"
-                 Rate="2000" LifeSpan="0.35..0.9" Speed="10..40" Gravity="0,-190"
-                 Sprite="Smoke" Align="Velocity" Stretch="0.1" Size="{Curve 12..16, 18..26 30%, 2}"
-                 Color="{Curve #FF9A30, #F2500F 40%, #7A1204}" Opacity="{Curve 0, 0.3 15%, 0}">
-      <Turbulence Strength="150" Scale="34" Evolution="1.5"/>
+    <PathEmitter Name="flames" Data="{StaticResource Word}" Style="{StaticResource Tongues}"
+                 Rate="{Expr 230 * Heat}" LifeSpan="0.4..0.8" Velocity="0,-10" Gravity="{Expr vec(Breeze, -130)}"
+                 ParticleWidth="30..48" ParticleHeight="{Curve 30..44, 60..105 40%, 40}"
+                 Ramp="{Curve #FFC838, #FF7810 25%, #E0300A 55%, #801008}">
+      <Turbulence Strength="70" Scale="34" Evolution="1.5"/>
     </PathEmitter>
 
-    <PathEmitter Name="letters" Data="{StaticResource Word}" Style="{StaticResource Light}"
-                 Burst="520" Along="Even" LifeSpan="Forever" Size="15" Color="#FFC878"
-                 Opacity="{Expr 0.4 + 0.2 * noise(position / 22, time * 3)}"/>
+    <PathEmitter Name="letters" Data="{StaticResource Word}" Style="{StaticResource Bright}"
+                 Burst="520" Along="Even" LifeSpan="Forever" Size="11" Intensity="1.4"
+                 Color="{Curve #F04808, #FFD860, Over='0.5 + noise(position / 16, time * 2)'}">
+      <Draw Name="char" Scale="2" Pixel="{Expr rgba(#380804, texel.a)}" Intensity="1" Additive="0"/>
+      <Draw Name="embers"/>
+    </PathEmitter>
 
-    <PathEmitter Name="sparks" Data="{StaticResource Word}" Style="{StaticResource Sparks}"
-                 Rate="45" Speed="40..150" Angle="-90" Spread="70" Gravity="0,-220" Size="3..5">
+    <PathEmitter Name="sparks" Data="{StaticResource Word}" Style="{StaticResource Streaks}" LifeSpan="0.5..1"
+                 Drag="2.5"
+                 Rate="45" Speed="40..150" Angle="-90" Spread="70" Gravity="0,-220" Size="{Curve 3..5 50%, 0}">
       <Turbulence Strength="260" Scale="40"/>
     </PathEmitter>
   </ParticleSystem>

@@ -7,7 +7,7 @@
   <Parameter Name="Coins" Default="16" Min="1" Max="200"/>
 
   <ParticleSystem>
-    <PointEmitter Name="pop" Style="{StaticResource Light}" Y="-10" Burst="1" Duration="2.5" Loop="True"
+    <PointEmitter Name="pop" Sprite="Glow" Additive="0.4" Y="-10" Burst="1" Duration="2.5" Loop="True"
                   LifeSpan="0.5" Size="220" Color="#FFB830" Opacity="{StaticResource Flash}">
       <OnBirth Emit="coins" Count="{Binding Coins}"/>
       <OnBirth Emit="glitter" Count="20"/>
@@ -25,9 +25,9 @@
       <OnDeath Event="coin" Emit="ping"/>
     </PointEmitter>
 
-    <PointEmitter Name="glitter" LifeSpan="0.3..0.6" Speed="10..90" Drag="3" Sprite="Star" Blend="Add"
-                  Spin="-200..200" Size="{Curve 0, 6..11 20%, 0}" Color="#FFE9A0"/>
-    <PointEmitter Name="ping" LifeSpan="0.35" Sprite="Ring" Blend="Add" Color="#FFC840"
+    <PointEmitter Name="glitter" LifeSpan="0.3..0.6" Speed="10..90" Drag="3" Sprite="Star" Intensity="2"
+                  Spin="-200..200" Size="{Curve 0, 6..11 20%, 0}" Color="#FFD040"/>
+    <PointEmitter Name="ping" LifeSpan="0.35" Sprite="Ring" Color="#FFC840"
                   Size="{Curve 24, 70, Ease=CubicOut}" Opacity="{Curve 0.6, 0}"/>
     <PointEmitter Name="counter" Position="{Binding Target}" Attach="True" Burst="1" LifeSpan="Forever"
                   Size="34" Color="#FFD040" Stroke="#B86E0A" StrokeThickness="4"/>

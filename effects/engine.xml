@@ -3,9 +3,9 @@
      or a firework (Position=0,3,0 ElevationVariance=180 Speed=2 Fade=0.6 FadeVariance=0). -->
 <ParticleSystem Dimensions="3" Width="440" Height="380" Background="#06060C" Camera="0,3.5,10"
                 CameraTarget="0.6,2.2,0" Prewarm="8" Gravity="{Binding Gravity}">
-  <Parameter Name="Count" Default="1800" Min="0" Max="5000"/>
-  <Parameter Name="Size" Default="0.36" Min="0.01" Max="1"/>
-  <Parameter Name="Color" Default="#A03410"/>
+  <Parameter Name="Count" Default="1100" Min="0" Max="5000"/>
+  <Parameter Name="Size" Default="0.17" Min="0.01" Max="1"/>
+  <Parameter Name="Color" Default="#FF5A14"/>
   <Parameter Name="Gravity" Default="0,-1,0"/>
   <Parameter Name="Position" Default="-1.5,0,0"/>
   <Parameter Name="PositionVariance" Default="0.1,0,0.1"/>
@@ -27,7 +27,16 @@
                 Speed="{Expr Speed + SpeedVariance * rand(-1, 1)}"
                 Angle="{Expr Azimuth + AzimuthVariance * rand(-1, 1)}"
                 Elevation="{Expr Elevation + ElevationVariance * rand(-1, 1)}"
-                Sprite="Glow" Blend="Add" Size="{Binding Size}" Color="{Binding Color}" Opacity="{Curve 1, 0}">
+                Sprite="Spark" Align="Velocity" Stretch="0.09" Size="{Expr Size * sqrt(1 - t)}" Intensity="2"
+                Additive="0"
+                Color="{Curve #FFD070, Color 20%, #E01880 55%, #7020E0}" Opacity="{Curve 0, 1 4%}"
+                Scale="{Expr 0.45 + 1.6 * pow(rand(), 6)}">
+    <Draw Name="glow" Sprite="Glow" Scale="6" Blend="Add" Intensity="1" Opacity="0.05" Layer="-1"/>
+    <Turbulence Strength="0.5" Scale="1.5"/>
     <Attractor Position="{Binding Attractor}" Strength="{Binding Pull}"/>
+  </PointEmitter>
+  <PointEmitter Name="attractor" Position="{Binding Attractor}" Attach="True" Burst="1" LifeSpan="Forever" Gravity="0"
+                Size="{Expr 0.12 * abs(Pull)}" Color="#300C70" Rim="#C080FF" Intensity="3">
+    <Draw Sprite="Flare" Scale="3" Rotation="{Expr 40 * time}" Pixel="{Expr rgba(#E0C0FF, texel.a)}" Rim="Transparent"/>
   </PointEmitter>
 </ParticleSystem>

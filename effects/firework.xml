@@ -4,6 +4,7 @@
     <ResourceDictionary Source="std:styles"/>
   </Effect.Resources>
   <Parameter Name="Tint" Default="#FF4060"/>
+  <Parameter Name="Stars" Default="150" Min="20" Max="500"/>
 
   <ParticleSystem Gravity="0,45">
     <PointEmitter Name="flash" Style="{StaticResource Light}" Burst="1" Duration="3" Loop="True"
@@ -11,9 +12,9 @@
                   Opacity="{Curve 0.6, 0, Ease=CubicOut}"/>
 
     <!-- Seen from the side, most of a sphere's stars are near its rim. -->
-    <PointEmitter Name="stars" Style="{StaticResource Sparks}" Burst="150" Duration="3" Loop="True"
+    <PointEmitter Name="stars" Style="{StaticResource Sparks}" Burst="{Binding Stars}" Duration="3" Loop="True"
                   LifeSpan="1.9" Speed="{Expr 340 * sqrt(1 - pow(rand(), 2))}" Drag="2.1"
-                  Size="9" Color="{Curve #FFE8C8, Tint 15%}">
+                  Size="10" Intensity="2.5" Color="{Curve #FFE8C8, Tint 15%}">
       <Trail Time="0.6" Width="{Curve 4, 1}" Opacity="{Curve 0.8, 0}" Sprite="Beam"/>
     </PointEmitter>
 

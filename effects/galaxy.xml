@@ -1,6 +1,7 @@
 <!-- A spiral galaxy. Nothing is simulated: each star has a radius, and Offset says where that is now. -->
 <Effect Dimensions="3" Width="520" Height="360" Background="#020208" Camera="0,7.5,10.5" CameraTarget="0,-0.9,0">
   <Parameter Name="Arms" Default="2" Min="1" Max="6"/>
+  <Parameter Name="Twist" Default="250" Min="0" Max="400"/>
   <Effect.Resources>
     <Style TargetType="SphereEmitter">
       <Setter Property="Radius" Value="0.2"/>
@@ -9,7 +10,7 @@
       <Setter Property="Blend" Value="Add"/>
       <Setter Property="Color" Value="{Curve #FFC888, #C8A8E0 30%, #5A8CFF 65%, Over='r / 6'}"/>
       <Setter Property="Offset"
-              Value="{Expr polar(r, id * 360 / floor(Arms) - 250 * sqrt(r) + stray * pow(rand(-1, 1), 3) + 15 * time)}"/>
+              Value="{Expr polar(r, id * 360 / floor(Arms) - Twist * sqrt(r) + stray * pow(rand(-1, 1), 3) + 15 * time)}"/>
     </Style>
   </Effect.Resources>
 

@@ -15,10 +15,11 @@
     </Style>
   </Effect.Resources>
   <Parameter Name="Tint" Default="#D8D2CC"/>
+  <Parameter Name="Breeze" Default="0.25,0,0"/>
 
   <ParticleSystem Drag="0.7">
     <CircleEmitter Name="column" Radius="0.25" Rate="16" LifeSpan="4..5.5" Speed="1..1.8" Elevation="90" Spread="30"
-                   Wind="0.25,0.9,0" Size="{Curve 0.7, 2.4..3.2}" Opacity="{Curve 0, 1 6%}">
+                   Wind="{Expr Breeze + vec(0, 0.9, 0)}" Size="{Curve 0.7, 2.4..3.2}" Opacity="{Curve 0, 1 6%}">
       <Turbulence Strength="0.3" Scale="2"/>
     </CircleEmitter>
     <CircleEmitter Name="skirt" Y="0.15" Radius="0.4" Rate="10" LifeSpan="3..4" Speed="0.9..1.7" Elevation="2"

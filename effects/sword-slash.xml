@@ -2,7 +2,7 @@
 <Effect Width="420" Height="280" Background="#0C0E18" CameraTarget="0,0">
   <Effect.Resources>
     <Style TargetType="CircleEmitter">
-      <Setter Property="Radius" Value="150"/>
+      <Setter Property="Radius" Value="{Binding Reach}"/>
       <Setter Property="ArcStart" Value="-130"/>
       <Setter Property="Arc" Value="280"/>
       <Setter Property="ShapeScale" Value="{Expr vec(time % 1.5 lt 0.75 ? 1 : -1, 0.55)}"/>
@@ -12,14 +12,15 @@
       <Setter Property="Rate" Value="{Curve 400 30%, 0 30%}"/>
       <Setter Property="Along" Value="{Curve 0, 1 30%, Ease=SineInOut}"/>
       <Setter Property="LifeSpan" Value="0.36"/>
-      <Setter Property="Blend" Value="Add"/>
+      <Setter Property="Intensity" Value="2.5"/>
     </Style>
   </Effect.Resources>
-  <Parameter Name="Tint" Default="#3C9CFF"/>
+  <Parameter Name="Tint" Default="#1468FF"/>
+  <Parameter Name="Reach" Default="150" Min="50" Max="200"/>
 
   <ParticleSystem>
     <!-- Both crescents are widest in the middle of the swing, which takes 0.225 s. -->
-    <CircleEmitter Name="wake" Radius="132" Color="{Binding Tint}" Opacity="{Curve 0, 1 10%, 0 85%}">
+    <CircleEmitter Name="wake" Radius="{Expr 0.88 * Reach}" Color="{Binding Tint}" Opacity="{Curve 0, 1 10%, 0 85%}">
       <Ribbon Sprite="Beam" Across="{Expr position * 0.8 * sin(pi * (time % 0.75) / 0.225)}"/>
     </CircleEmitter>
     <CircleEmitter Name="edge" Scale="{Expr pow(sin(pi * birth(time % 0.75) / 0.225), 2)}"
@@ -28,7 +29,7 @@
     </CircleEmitter>
     <CircleEmitter Name="sparks" Rate="{Curve 220 30%, 0 30%}" LifeSpan="0.3..0.7" Drag="5"
                    Velocity="{Expr position * rand(0, 1.2) + perp(position) * (time % 1.5 lt 0.75 ? 1 : -1)}"
-                   Sprite="Spark" Align="Velocity" Stretch="0.12" Size="4..8" Color="{Curve White, Tint 60%}"
+                   Sprite="Spark" Align="Velocity" Stretch="0.12" Size="4..8" Color="{Curve White, Tint 30%}"
                    Opacity="{Curve 1 40%, 0}"/>
   </ParticleSystem>
 </Effect>

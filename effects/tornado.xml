@@ -1,12 +1,14 @@
 <!-- A tornado. Dust climbs a funnel by formula, while real forces whirl the rubble round its foot. -->
 <Effect Dimensions="3" Width="400" Height="420" Background="#252B33" Camera="0,3,12.5" CameraTarget="0,3.8,0"
         Prewarm="5">
+  <Parameter Name="Breadth" Default="2.2" Min="0.5" Max="4"/>
+  <Parameter Name="Tint" Default="#B8B4AC"/>
   <ParticleSystem>
     <PointEmitter Name="funnel" Rate="130" LifeSpan="3" Sprite="Smoke" Rotation="-25..5"
-                  Offset="{Expr polar(0.15 + 2.2 * t * t * t, start + 520 * age)
+                  Offset="{Expr polar(0.15 + Breadth * t * t * t, start + 520 * age)
                           + vec(1.3 * t * noise(2 * t - 0.6 * time), 7.5 * t, 0)}"
                   ParticleWidth="1.6" ParticleHeight="0.8" Scale="{Curve 0.45, 0.8 50%, 1.9}"
-                  Color="{Expr mix(#38383E, #B8B4AC, 0.5 - 0.5 * cos(radians(start + 520 * age)))}"
+                  Color="{Expr mix(Tint * 0.3, Tint, 0.5 - 0.5 * cos(radians(start + 520 * age)))}"
                   Opacity="{Curve 0, 0.7 5%, 0.6 75%, 0}">
       <Variable Name="start" Value="0..360"/>
     </PointEmitter>

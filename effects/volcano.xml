@@ -1,35 +1,35 @@
-<!-- A volcano. The mountain is a heap of rock meshes, and it throws more of them, red hot. -->
-<Effect Dimensions="3" Width="460" Height="440" Background="#1A1218" Camera="0,4,17" CameraTarget="0,4.2,0"
+<!-- A volcano. Lava runs down a cone by a formula for each pixel, under bombs and a plume of ash. -->
+<Effect Dimensions="3" Width="460" Height="440" Background="#241622" Camera="0,4,19" CameraTarget="0,4.6,0"
         Prewarm="6">
+  <Effect.Resources>
+    <ResourceDictionary Source="std:styles"/>
+  </Effect.Resources>
   <Parameter Name="Fury" Default="1" Min="0" Max="3"/>
+  <Parameter Name="Wind" Default="0.9,0,-0.6"/>
 
   <ParticleSystem>
-    <!-- Turning by the golden angle covers the cone without gaps. -->
-    <PointEmitter Name="mountain" Burst="170" LifeSpan="Forever" Mesh="Rock" Rotation="0..360"
-                  PositionOffset="{Expr polar(0.7 + 4.2 * down, index * 137.5) + vec(0, 3.4 * pow(1 - down, 1.5), 0)}"
-                  Size="{Expr rand(1, 1.4) * (1 + down)}" Color="{Curve #B0482A, #54403E 35%, #362E36, Over='down'}">
-      <Variable Name="down" Value="{Expr pow(index / count, 0.7)}"/>
+    <PointEmitter Name="mountain" Burst="1" LifeSpan="Forever" Mesh="Cone" Size="12" ParticleHeight="5" Pivot="0,0.5"
+                  Lighting="0" Intensity="1.6" Sprite="Square"
+                  Pixel="{Expr mix(mix(#1C1418, #54403C, sample(rock, uv * vec(6, 1.5)).r * (0.6 - 0.6 * normal.x)),
+                                   mix(#E02808, #FFC030, sample(rock, uv * vec(8, 2) - vec(0, time / 5)).r * (1 - uv.y)),
+                                   smoothstep(0.03, 0, abs(sample(rock, uv * vec(3, 0.35)).r - 0.5) - 0.22 * pow(1 - uv.y, 2) + 0.02))}">
+      <Image Name="rock" Source="Noise" Wrap="Repeat"/>
     </PointEmitter>
+    <CircleEmitter Name="foothills" Burst="34" Radius="5.6" Along="Even" LifeSpan="Forever" Mesh="Rock"
+                   Rotation="0..360"
+                   Size="0.9..2.1" Color="#40343A..#5A4644"/>
 
-    <PointEmitter Name="glow" Y="4" Rate="4" LifeSpan="1" Layer="-1" Sprite="Glow" Blend="Add" Size="12..17"
-                  Color="#FF4810" Opacity="{Curve 0, 0.16, 0}"/>
-    <CircleEmitter Name="smoke" Y="3.8" Radius="0.4" Rate="{Expr 20 * Fury}" LifeSpan="3.5..5" Speed="2..3.6"
-                   Elevation="90" Spread="28" Drag="0.6" Wind="0.9,1.1,-0.6" Sprite="Smoke" Rotation="-40..40"
-                   Spin="-15..15" Size="{Curve 1, 3.6..5}" ColorInterpolation="SRgb"
-                   Color="{Curve #FF8A2A, #94381C 14%, #2C2428..#605054 36%, #38343C..#686470}"
-                   Opacity="{Curve 0, 0.9 6%, 0.7 55%, 0}">
-      <Turbulence Strength="0.4" Scale="2.5"/>
-    </CircleEmitter>
-    <CircleEmitter Name="lava" Y="3.7" Radius="0.4" Rate="{Expr 60 * Fury}" LifeSpan="0.5..0.9" Speed="2..5.5"
-                   Elevation="90" Spread="35" Gravity="0,-5,0" Sprite="Smoke" Blend="Add" Rotation="0..360"
-                   Size="{Curve 1.3, 0.4}" Color="{Curve #FFC050, #F03C08}" Opacity="{Curve 0.6, 0}"/>
-
-    <PointEmitter Name="bombs" Y="3.8" LifeSpan="3..3.6" Speed="5.5..9" Elevation="90" Spread="50"
-                  Gravity="0,-7,0" Mesh="Rock" Spin="120..400" Size="{Curve 0.2..0.45 85%, 0}"
-                  Color="{Curve #FFF0A0, #FF8020 45%, #802814 85%}">
+    <CircleEmitter Name="plume" Style="{StaticResource Blast}" Y="4.1" Radius="0.4" Rate="{Expr 16 * Fury}"
+                   LifeSpan="3..4.5" Speed="2.4..4.2"
+                   Elevation="90" Spread="30" Drag="0.8" Wind="{Expr Wind + vec(0, 1, 0)}" Spin="-15..15"
+                   Size="{Curve 1.5, 4..5.2, Ease=QuadraticOut}" Opacity="{Curve 0, 1 3%}" Soft="0.5"/>
+    <PointEmitter Name="bombs" Style="{StaticResource Bright}" Y="4.3" LifeSpan="2.6..3.2" Speed="5.5..9"
+                  Elevation="90" Spread="65"
+                  Gravity="0,-7,0" Mesh="Rock" Spin="120..400" Size="{Curve 0.18..0.4 85%, 0}"
+                  Color="{Curve #FFD060, #FF5A10 45%, #802814 85%}">
       <Burst Count="{Expr rand(3, 9) * Fury}" Repeat="Forever" Interval="0.3..0.8"/>
       <PlaneCollider Restitution="0.3" Friction="0.8"/>
-      <Trail Time="0.35" Width="{Curve 0.3, 0}" Opacity="{Curve 0.9, 0}" Sprite="Beam" Blend="Add"/>
+      <Trail Time="0.4" Width="{Curve 0.3, 0}" Color="#FF9050" Opacity="{Curve 0.9, 0}" Sprite="Beam"/>
     </PointEmitter>
   </ParticleSystem>
 </Effect>

@@ -49,7 +49,7 @@ std::string elements() {
             text += fmt::format("Also `{}`.\n", alias);
         for (const PropertyGroup* group : element.groups) {
             std::string anchor(group->title);
-            std::erase(anchor, ',');
+            std::erase_if(anchor, [](char c) { return c == ',' || c == '\''; });
             std::ranges::transform(anchor, anchor.begin(),
                                    [](char c) { return c == ' ' ? '-' : to_lower(c); });
             text += fmt::format("{} [{}](#{})", group == element.groups.front() ? "It takes" : ";",

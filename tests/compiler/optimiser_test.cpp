@@ -38,8 +38,8 @@ TEST_CASE("Only what differs between particles and cannot be recomputed is store
 }
 
 TEST_CASE("The fountain's state is under 32 bytes a particle, and under 40 with its spare room") {
-    const Effect effect = load(project_folder() / "effects/fountain.xml");
-    CHECK(contains(*explain(compile_file(project_folder() / "effects/fountain.xml").bytes),
+    const Effect effect = load(project_folder() / "tests/pinned/gallery/fountain.xml");
+    CHECK(contains(*explain(compile_file(project_folder() / "tests/pinned/gallery/fountain.xml").bytes),
                    "state: 28 bytes a particle"));
     const Statistics statistics =
         Player(effect, {.parameters = {{"Rate", 50'000}}}).play_to(6).world.statistics();

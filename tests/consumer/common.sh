@@ -28,7 +28,7 @@ write_first_game() {
     mkdir "$1"
     block_of games.md "A first game" cmake >"$1/CMakeLists.txt"
     block_of games.md "A first game" cpp >"$1/main.cpp"
-    block_of tutorial.md "7. " xml >"$1/blast.xml"
+    block_of tutorial.md "8. " xml >"$1/blast.xml"
 }
 
 # Usage: click_in_first_game BUILD_FOLDER DISPLAY_NUMBER

@@ -18,3 +18,6 @@ target_compile_options(mote_manual_blocks PRIVATE -O0 -Wall -Wextra -Wpedantic -
 # They are fragments, which are not for the linter.
 set_target_properties(mote_manual_blocks PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)
 mote_add_effects(mote_manual_blocks FILES ${PROJECT_SOURCE_DIR}/effects/campfire.xml EMBED)
+
+add_test(NAME "The manual's links lead somewhere"
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/links_test.py ${PROJECT_SOURCE_DIR})
