@@ -43,6 +43,8 @@ timing() {
         goo | skyrockets | slime | children) echo 15 --duration 3 --loop --crossfade 0.4 ;;
         honey) echo 12 --time 3 --duration 4 ;;
         jelly | water-glass | liquid) echo 12 --duration 5 ;;
+        top-down | draws) echo 15 --duration 2 --loop --crossfade 0.4 --background '#4E6E44' ;;
+        mesh) echo 15 --duration 2 --time 2 --camera 0,3,6 --target 0,1.5,0 ;;
         readme) echo 16 --duration 4 --time 4 --loop --crossfade 0.5 ;;
         *) echo 15 --duration 2 --loop --crossfade 0.4 ;;
     esac

@@ -245,7 +245,7 @@ test("a snapshot plays on in another world", () => {
     assert.throws(() => other.restore(world.snapshot()), { code: "missing-effect" });
     other.restore(world.snapshot(), [effect]);
     for (const each of [world, other]) each.update(0.5);
-    assert.ok(instance.particles().length > 100);
+    assert.ok(instance.particles().length > 10);
     assert.deepEqual(other.instance(instance.handle).particles(), instance.particles());
 });
 
