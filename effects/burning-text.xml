@@ -14,8 +14,9 @@
 
   <ParticleSystem>
     <PathEmitter Name="flames" Data="{StaticResource Word}" Style="{StaticResource Tongues}"
-                 Rate="{Expr 230 * Heat}" LifeSpan="0.4..0.8" Velocity="0,-10" Gravity="{Expr vec(Breeze, -130)}"
-                 ParticleWidth="30..48" ParticleHeight="{Curve 30..44, 60..105 40%, 40}"
+                 Rate="{Expr 230 * Heat}" LifeSpan="0.4..0.8" Velocity="0,-10"
+                 Gravity="{Expr vec(Breeze, -130)}" ParticleWidth="30..48"
+                 ParticleHeight="{Curve 30..44, 60..105 40%, 40}"
                  Ramp="{Curve #FFC838, #FF7810 25%, #E0300A 55%, #801008}">
       <Turbulence Strength="70" Scale="34" Evolution="1.5"/>
     </PathEmitter>
@@ -27,9 +28,9 @@
       <Draw Name="embers"/>
     </PathEmitter>
 
-    <PathEmitter Name="sparks" Data="{StaticResource Word}" Style="{StaticResource Streaks}" LifeSpan="0.5..1"
-                 Drag="2.5"
-                 Rate="45" Speed="40..150" Angle="-90" Spread="70" Gravity="0,-220" Size="{Curve 3..5 50%, 0}">
+    <PathEmitter Name="sparks" Data="{StaticResource Word}" Style="{StaticResource Streaks}"
+                 LifeSpan="0.5..1" Drag="2.5" Rate="45" Speed="40..150" Angle="-90" Spread="70"
+                 Gravity="0,-220" Size="{Curve 3..5 50%, 0}">
       <Turbulence Strength="260" Scale="40"/>
     </PathEmitter>
   </ParticleSystem>

@@ -16,14 +16,14 @@
       <OnDeath Emit="ash" Probability="0.05"/>
       <OnDeath Emit="embers" Probability="0.025"/>
     </TextEmitter>
-    <PointEmitter Name="ash" LifeSpan="0.6..1.3" Speed="0..40" Wind="{Binding Wind}" Drag="1.2" Mass="0.6..1.6"
-                  Sprite="Shard" Rotation="0..360" Spin="-300..300" Size="{Curve 6..15 50%, 0}"
-                  Color="{Curve Tint, #40302C 25%, #908890}">
+    <PointEmitter Name="ash" LifeSpan="0.6..1.3" Speed="0..40" Wind="{Binding Wind}" Drag="1.2"
+                  Mass="0.6..1.6" Sprite="Shard" Rotation="0..360" Spin="-300..300"
+                  Size="{Curve 6..15 50%, 0}" Color="{Curve Tint, #40302C 25%, #908890}">
       <Turbulence Strength="260" Scale="45"/>
     </PointEmitter>
     <PointEmitter Name="embers" Style="{StaticResource Streaks}" LifeSpan="0.4..0.9" Speed="0..90"
-                  Wind="{Expr 1.6 * Wind}" Drag="2.5"
-                  Size="{Curve 4..7 40%, 0}" Color="{Binding Tint}">
+                  Wind="{Expr 1.6 * Wind}" Drag="2.5" Size="{Curve 4..7 40%, 0}"
+                  Color="{Binding Tint}">
       <Turbulence Strength="420" Scale="45"/>
     </PointEmitter>
   </ParticleSystem>

@@ -21,22 +21,24 @@
   <Parameter Name="Attractor" Default="0.8,2.5,0"/>
   <Parameter Name="Pull" Default="5" Min="-15" Max="15"/>
 
-  <PointEmitter Name="particles" MaxParticles="5000" Population="{Binding Count}" Position="{Binding Position}"
+  <PointEmitter Name="particles" MaxParticles="5000" Population="{Binding Count}"
+                Position="{Binding Position}"
                 PositionOffset="{Expr rand(-PositionVariance, PositionVariance)}"
                 LifeSpan="{Expr 1 / max(Fade + FadeVariance * rand(-1, 1), 0.05)}"
                 Speed="{Expr Speed + SpeedVariance * rand(-1, 1)}"
                 Angle="{Expr Azimuth + AzimuthVariance * rand(-1, 1)}"
-                Elevation="{Expr Elevation + ElevationVariance * rand(-1, 1)}"
-                Sprite="Spark" Align="Velocity" Stretch="0.09" Size="{Expr Size * sqrt(1 - t)}" Intensity="2"
-                Additive="0"
-                Color="{Curve #FFD070, Color 20%, #E01880 55%, #7020E0}" Opacity="{Curve 0, 1 4%}"
-                Scale="{Expr 0.45 + 1.6 * pow(rand(), 6)}">
+                Elevation="{Expr Elevation + ElevationVariance * rand(-1, 1)}" Sprite="Spark"
+                Align="Velocity" Stretch="0.09" Size="{Expr Size * sqrt(1 - t)}" Intensity="2"
+                Additive="0" Color="{Curve #FFD070, Color 20%, #E01880 55%, #7020E0}"
+                Opacity="{Curve 0, 1 4%}" Scale="{Expr 0.45 + 1.6 * pow(rand(), 6)}">
     <Draw Name="glow" Sprite="Glow" Scale="6" Blend="Add" Intensity="1" Opacity="0.05" Layer="-1"/>
     <Turbulence Strength="0.5" Scale="1.5"/>
     <Attractor Position="{Binding Attractor}" Strength="{Binding Pull}"/>
   </PointEmitter>
-  <PointEmitter Name="attractor" Position="{Binding Attractor}" Attach="True" Burst="1" LifeSpan="Forever" Gravity="0"
-                Size="{Expr 0.12 * abs(Pull)}" Color="#300C70" Rim="#C080FF" Intensity="3">
-    <Draw Sprite="Flare" Scale="3" Rotation="{Expr 40 * time}" Pixel="{Expr rgba(#E0C0FF, texel.a)}" Rim="Transparent"/>
+  <PointEmitter Name="attractor" Position="{Binding Attractor}" Attach="True" Burst="1"
+                LifeSpan="Forever" Gravity="0" Size="{Expr 0.12 * abs(Pull)}" Color="#300C70"
+                Rim="#C080FF" Intensity="3">
+    <Draw Sprite="Flare" Scale="3" Rotation="{Expr 40 * time}" Pixel="{Expr rgba(#E0C0FF, texel.a)}"
+          Rim="Transparent"/>
   </PointEmitter>
 </ParticleSystem>

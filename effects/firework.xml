@@ -12,9 +12,9 @@
                   Opacity="{Curve 0.6, 0, Ease=CubicOut}"/>
 
     <!-- Seen from the side, most of a sphere's stars are near its rim. -->
-    <PointEmitter Name="stars" Style="{StaticResource Sparks}" Burst="{Binding Stars}" Duration="3" Loop="True"
-                  LifeSpan="1.9" Speed="{Expr 340 * sqrt(1 - pow(rand(), 2))}" Drag="2.1"
-                  Size="10" Intensity="2.5" Color="{Curve #FFE8C8, Tint 15%}">
+    <PointEmitter Name="stars" Style="{StaticResource Sparks}" Burst="{Binding Stars}" Duration="3"
+                  Loop="True" LifeSpan="1.9" Speed="{Expr 340 * sqrt(1 - pow(rand(), 2))}"
+                  Drag="2.1" Size="10" Intensity="2.5" Color="{Curve #FFE8C8, Tint 15%}">
       <Trail Time="0.6" Width="{Curve 4, 1}" Opacity="{Curve 0.8, 0}" Sprite="Beam"/>
     </PointEmitter>
 

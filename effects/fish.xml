@@ -5,8 +5,9 @@
   <Parameter Name="Fear" Default="1400" Min="0" Max="4000"/>
 
   <ParticleSystem>
-    <BoxEmitter Extent="440,260" Burst="{Binding Fish}" LifeSpan="Forever" Speed="90" Align="Velocity" Sprite="Square"
-                ParticleWidth="72" ParticleHeight="36" Scale="0.65..1.1" Color="{Choice #FF8428 *3, #FFC040, #F0F0F0}"
+    <BoxEmitter Extent="440,260" Burst="{Binding Fish}" LifeSpan="Forever" Speed="90"
+                Align="Velocity" Sprite="Square" ParticleWidth="72" ParticleHeight="36"
+                Scale="0.65..1.1" Color="{Choice #FF8428 *3, #FFC040, #F0F0F0}"
                 Pixel="{Expr rgba(mix(color * 0.55, color, smoothstep(0, 0.2, abs(uv.y - 0.5))),
                                   color.a * smoothstep(0, 0.05, max(0.3 * sin(pi * pow(max(uv.x - 0.2, 0) / 0.8, 1.3)),
                                                           min(0.42 - 1.4 * uv.x, 3 * uv.x + abs(uv.y - 0.5) - 0.15))

@@ -1,5 +1,6 @@
 <!-- A spiral galaxy. Nothing is simulated: each star has a radius, and Offset says where that is now. -->
-<Effect Dimensions="3" Width="520" Height="360" Background="#020208" Camera="0,7.5,10.5" CameraTarget="0,-0.9,0">
+<Effect Dimensions="3" Width="520" Height="360" Background="#020208" Camera="0,7.5,10.5"
+        CameraTarget="0,-0.9,0">
   <Parameter Name="Arms" Default="2" Min="1" Max="6"/>
   <Parameter Name="Twist" Default="250" Min="0" Max="400"/>
   <Effect.Resources>
@@ -20,7 +21,8 @@
       <Variable Name="r" Value="0.6..6"/>
       <Variable Name="stray" Value="55"/>
     </SphereEmitter>
-    <SphereEmitter Name="stars" Burst="2200" Radius="0.3" Size="{Expr 0.045 + 0.12 * pow(rand(), 8)}">
+    <SphereEmitter Name="stars" Burst="2200" Radius="0.3"
+                   Size="{Expr 0.045 + 0.12 * pow(rand(), 8)}">
       <Variable Name="r" Value="0.2..6"/>
       <Variable Name="stray" Value="90"/>
     </SphereEmitter>

@@ -22,11 +22,13 @@
   </Effect.Resources>
 
   <ParticleSystem>
-    <LineEmitter Name="halo" Style="{StaticResource Arc}" Sprite="Glow" Size="70" Opacity="0.14" Intensity="1">
+    <LineEmitter Name="halo" Style="{StaticResource Arc}" Sprite="Glow" Size="70" Opacity="0.14"
+                 Intensity="1">
       <Variable Name="strand" Value="0"/>
       <Variable Name="rough" Value="0"/>
     </LineEmitter>
-    <LineEmitter Name="bolt" Style="{StaticResource Arc}" Size="18" Color="White" Ramp="{Curve White 15%, Tint 40%}">
+    <LineEmitter Name="bolt" Style="{StaticResource Arc}" Size="18" Color="White"
+                 Ramp="{Curve White 15%, Tint 40%}">
       <Variable Name="strand" Value="0"/>
       <Variable Name="rough" Value="0.028"/>
       <Ribbon Sprite="Beam"/>
@@ -38,12 +40,11 @@
     </LineEmitter>
 
     <LineEmitter Name="ends" Sprite="Flare" Intensity="3" Rotation="0..90" From="{Binding Source}"
-                 To="{Binding Target}"
-                 Along="{Expr id % 2}" Attach="True" Rate="60" LifeSpan="0.14" Size="50..140"
-                 Color="{Curve White, Tint 40%}" Opacity="{Curve 1, 0}">
+                 To="{Binding Target}" Along="{Expr id % 2}" Attach="True" Rate="60" LifeSpan="0.14"
+                 Size="50..140" Color="{Curve White, Tint 40%}" Opacity="{Curve 1, 0}">
       <OnBirth Emit="sparks" Count="2"/>
     </LineEmitter>
-    <PointEmitter Name="sparks" Style="{StaticResource Streaks}" LifeSpan="0.15..0.45" Gravity="0,400"
-                  Speed="100..450" Size="{Curve 5, 0}" Color="{Binding Tint}"/>
+    <PointEmitter Name="sparks" Style="{StaticResource Streaks}" LifeSpan="0.15..0.45"
+                  Gravity="0,400" Speed="100..450" Size="{Curve 5, 0}" Color="{Binding Tint}"/>
   </ParticleSystem>
 </Effect>

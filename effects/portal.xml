@@ -5,16 +5,18 @@
 
   <ParticleSystem>
     <CircleEmitter Name="aura" Radius="112" InnerRadius="96" ShapeScale="1,1.3" Rate="70"
-                   LifeSpan="1..1.8" Direction="Outward" Speed="4..22"
-                   Sprite="Smoke" Additive="0.2" Rotation="0..360" Spin="20..70" Size="55..90"
-                   Color="{Binding Tint}" Opacity="{Curve 0, 0.3, 0}"/>
+                   LifeSpan="1..1.8" Direction="Outward" Speed="4..22" Sprite="Smoke" Additive="0.2"
+                   Rotation="0..360" Spin="20..70" Size="55..90" Color="{Binding Tint}"
+                   Opacity="{Curve 0, 0.3, 0}"/>
 
     <!-- It is dark and solid, so that the streaks show against any scene. -->
-    <PointEmitter Name="depths" Burst="1" LifeSpan="Forever" ParticleWidth="212" ParticleHeight="276"
+    <PointEmitter Name="depths" Burst="1" LifeSpan="Forever" ParticleWidth="212"
+                  ParticleHeight="276"
                   Pixel="{Expr rgba(mix(#04020C, Tint * 0.6, pow(2 * length(uv - 0.5), 3)), texel.a)}"/>
 
     <!-- These orbit by formula: the particle stays put, and Offset draws it along a spiral. -->
-    <PointEmitter Name="whirl" Rate="{Expr 260 * Whirl}" LifeSpan="1.4..2.2" Sprite="Spark" Blend="Add"
+    <PointEmitter Name="whirl" Rate="{Expr 260 * Whirl}" LifeSpan="1.4..2.2" Sprite="Spark"
+                  Blend="Add"
                   Offset="{Expr vec(cos(start + 4 * t), 1.3 * sin(start + 4 * t)) * 104 * (1 - t * t)}"
                   Rotation="{Expr degrees(atan2(1.3 * cos(start + 4 * t), -sin(start + 4 * t))) + 50 * t * t}"
                   ParticleWidth="{Curve 36..60, 8}" ParticleHeight="5..9"

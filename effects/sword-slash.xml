@@ -20,16 +20,18 @@
 
   <ParticleSystem>
     <!-- Both crescents are widest in the middle of the swing, which takes 0.225 s. -->
-    <CircleEmitter Name="wake" Radius="{Expr 0.88 * Reach}" Color="{Binding Tint}" Opacity="{Curve 0, 1 10%, 0 85%}">
+    <CircleEmitter Name="wake" Radius="{Expr 0.88 * Reach}" Color="{Binding Tint}"
+                   Opacity="{Curve 0, 1 10%, 0 85%}">
       <Ribbon Sprite="Beam" Across="{Expr position * 0.8 * sin(pi * (time % 0.75) / 0.225)}"/>
     </CircleEmitter>
     <CircleEmitter Name="edge" Scale="{Expr pow(sin(pi * birth(time % 0.75) / 0.225), 2)}"
-                   Size="{Curve 0, 36 12%, 4}" Color="{Curve White 30%, Tint 80%}" Opacity="{Curve 1 50%, 0}">
+                   Size="{Curve 0, 36 12%, 4}" Color="{Curve White 30%, Tint 80%}"
+                   Opacity="{Curve 1 50%, 0}">
       <Ribbon Sprite="Beam"/>
     </CircleEmitter>
     <CircleEmitter Name="sparks" Rate="{Curve 220 30%, 0 30%}" LifeSpan="0.3..0.7" Drag="5"
                    Velocity="{Expr position * rand(0, 1.2) + perp(position) * (time % 1.5 lt 0.75 ? 1 : -1)}"
-                   Sprite="Spark" Align="Velocity" Stretch="0.12" Size="4..8" Color="{Curve White, Tint 30%}"
-                   Opacity="{Curve 1 40%, 0}"/>
+                   Sprite="Spark" Align="Velocity" Stretch="0.12" Size="4..8"
+                   Color="{Curve White, Tint 30%}" Opacity="{Curve 1 40%, 0}"/>
   </ParticleSystem>
 </Effect>

@@ -1,6 +1,6 @@
 // The installed package in Chromium, with no bundler.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test, { after, afterEach } from "node:test";
 import {
@@ -61,12 +61,11 @@ async function changes(look) {
 
 test("the gallery looks as mote render draws it", async (t) => {
     const apart = {};
-    // Two have millions of particles. The command also frames by the moment that it shows, which
-    // shifts the third.
-    for (const name of namesIn("effects").filter(
-        (each) => !/sandstorm|two-million|fireworks/.test(each),
-    )) {
-        compile(name);
+    // The command also frames by the moment that it shows, which shifts that one by a pixel.
+    for (const name of namesIn("effects").filter((each) => each !== "fireworks")) {
+        const source = readFileSync(join(project, `effects/${name}.xml`), "utf8");
+        const thinned = source.replace('Name="Millions" Default="', "$&0.00");
+        compile(name, thinned === source ? undefined : thinned);
         const found = await page.evaluate(async (name) => {
             const effect = await mote.Effect.load(`${name}.mfx`);
             window.shared ??= new mote.Renderer(document.createElement("canvas"));
