@@ -39,8 +39,9 @@ TEST_CASE("Only what differs between particles and cannot be recomputed is store
 
 TEST_CASE("The fountain's state is under 32 bytes a particle, and under 40 with its spare room") {
     const Effect effect = load(project_folder() / "tests/pinned/gallery/fountain.xml");
-    CHECK(contains(*explain(compile_file(project_folder() / "tests/pinned/gallery/fountain.xml").bytes),
-                   "state: 28 bytes a particle"));
+    CHECK(contains(
+        *explain(compile_file(project_folder() / "tests/pinned/gallery/fountain.xml").bytes),
+        "state: 28 bytes a particle"));
     const Statistics statistics =
         Player(effect, {.parameters = {{"Rate", 50'000}}}).play_to(6).world.statistics();
     CHECK(static_cast<double>(statistics.particles) == near(100'000, 1000));
@@ -114,10 +115,11 @@ TEST_CASE("Capacity is inferred, and a cap that cannot be reached is removed") {
 TEST_CASE("Optimising the gallery moves no particle", "[slow]") {
     for (const fs::path& file : files_in(project_folder() / "effects", ".xml")) {
         CAPTURE(file);
+        const double moment = moment_alive(gallery().at(file.filename()), 0.6);
         const Particles plain =
             Player(*Effect::from_bytes(
                        compile_source(gallery_source(file), file, {.optimize = false}).bytes))
-                .play_to(0.6)
+                .play_to(moment)
                 .particles();
         const auto same = [](const Particle& a, const Particle& b) {
             return a.id == b.id && a.velocity == b.velocity &&
@@ -125,7 +127,7 @@ TEST_CASE("Optimising the gallery moves no particle", "[slow]") {
                    is_close(a.color, b.color);
         };
         CHECK(!plain.empty());
-        CHECK(std::ranges::equal(Player(gallery().at(file.filename())).play_to(0.6).particles(),
+        CHECK(std::ranges::equal(Player(gallery().at(file.filename())).play_to(moment).particles(),
                                  plain, same));
     }
 }

@@ -55,16 +55,17 @@ TEST_CASE("However time is cut, the bits are the same", "[slow]") {
     for (const std::string& source : sources()) {
         CAPTURE(source.substr(0, 80));
         const Effect effect = *Effect::from_bytes(compile_in_gallery(source));
-        const std::string expected = bytes_of(Player(effect).play_to(1.2345, 0.5));
+        const double end = moment_alive(effect, 1.2345);
+        const std::string expected = bytes_of(Player(effect).play_to(end, 0.5));
         REQUIRE(!expected.empty());
         for (const double fps : frame_rates)
-            CHECK((bytes_of(Player(effect).play_to(1.2345, fps)) == expected));
+            CHECK((bytes_of(Player(effect).play_to(end, fps)) == expected));
 
         // Drawing between the updates changes nothing either.
         Player ragged(effect);
-        for (int ms = 0; ms < 1234; ms += static_cast<int>(random() % 90))
+        for (int ms = 0; ms < end * 1000 - 0.5; ms += static_cast<int>(random() % 90))
             ragged.play_to(ms / 1000.0, 0.5).sprites();
-        CHECK((bytes_of(ragged.play_to(1.2345)) == expected));
+        CHECK((bytes_of(ragged.play_to(end)) == expected));
     }
 }
 

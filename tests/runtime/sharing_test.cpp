@@ -29,6 +29,7 @@ void check_together_and_alone(const Effect& effect) {
     std::array<World, count> alone;
     std::array<std::pair<Handle, Handle>, count> handles;
     const float unit = effect.dimensions() == 2 ? 20.0F : 0.5F;
+    const double pace = moment_alive(effect, 1.3) / 1.3;
     for (std::size_t frame = 0; frame < 50; ++frame) {
         if (const std::size_t i = frame / 3; frame % 3 == 0 && i < count) {
             const auto n = static_cast<float>(i);
@@ -41,7 +42,7 @@ void check_together_and_alone(const Effect& effect) {
         const glm::vec3 place(static_cast<float>(frame) * unit / 10, 0, 0);
         together.move(handles[1].first, place);
         alone[1].move(handles[1].second, place);
-        const double seconds = std::uniform_real_distribution(0.002, 0.05)(random);
+        const double seconds = pace * std::uniform_real_distribution(0.002, 0.05)(random);
         together.update(seconds);
         for (World& world : alone) world.update(seconds);
     }

@@ -57,6 +57,12 @@ std::string gallery_source(const fs::path& file) {
     return source;
 }
 
+double moment_alive(const Effect& effect, double seconds) {
+    for (int i = 0; i < 3 && Player(effect).play_to(seconds, 0.5).particles().empty(); ++i)
+        seconds /= 2;
+    return seconds;
+}
+
 const std::map<std::string, Effect>& gallery() {
     static const std::map<std::string, Effect> all = [] {
         std::map<std::string, Effect> effects;

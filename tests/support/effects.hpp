@@ -25,6 +25,8 @@ Effect load(const std::filesystem::path& file);
 std::string gallery_source(const std::filesystem::path& file);
 // Every effect of the gallery so, by its file's name.
 const std::map<std::string, Effect>& gallery();
+// That moment; or for an effect that is over by then, a half, a quarter or an eighth of it.
+double moment_alive(const Effect& effect, double seconds);
 std::vector<std::byte> without_file_names(std::span<const std::byte> compiled);
 
 // One instance, with seed 1 unless given, in a world that never drops time unless told to.
