@@ -18,7 +18,7 @@ namespace mote::system {
 class CommandSettings {
 public:
     CommandSettings();
-    ~CommandSettings();
+    ~CommandSettings();  // NOLINT(*-trivially-destructible): on Windows it restores the console
     CommandSettings(const CommandSettings&) = delete;
     CommandSettings& operator=(const CommandSettings&) = delete;
 };
