@@ -11,7 +11,6 @@
 #include <iostream>
 #include <mote/compiler.hpp>
 #include <mote/sfml/renderer.hpp>
-#include <mote/sfml/versions.hpp>
 
 namespace {
 
@@ -88,8 +87,12 @@ Script circling(std::size_t count, const char* file) {
 void frame(benchmark::State& state, const std::function<Script()>& make_script) {
     if (std::getenv("DISPLAY") == nullptr) return state.SkipWithError("it needs a display");
     sf::RenderTexture target;
-    if (!mote::sfml::resize(target, 1920, 1080))
-        return state.SkipWithError("there is no render texture");
+#if SFML_VERSION_MAJOR >= 3  // not versions.hpp, which a commit to compare with may lack
+    const bool is_made = target.resize({1920, 1080});
+#else
+    const bool is_made = target.create(1920, 1080);
+#endif
+    if (!is_made) return state.SkipWithError("there is no render texture");
     const mote::Camera camera{.position = {0, 14, 26}, .target = {0, 1, 0}};
     const Script script = make_script();
     mote::sfml::Renderer renderer;
