@@ -17,7 +17,7 @@ configure=(cmake -S "$here/from_source" -B build --no-warn-unused-cli "${unneede
 
 # A library that is not found is fetched, here from a folder.
 mkdir glm
-ln -s "$(sed -n 's|^glm_DIR:[A-Z]*=\(.*\)/\(lib\|share\)/.*|\1|p' "$built/CMakeCache.txt")/include/glm" glm/glm
+cp -r "$(sed -nE 's#^glm_DIR:[A-Z]*=(.*)/(lib|share)/.*#\1#p' "$built/CMakeCache.txt")/include/glm" glm/
 fetched=(-DCMAKE_DISABLE_FIND_PACKAGE_glm=ON -DFETCHCONTENT_SOURCE_DIR_MOTE_GLM="$scratch/glm")
 
 "${configure[@]}" "${fetched[@]}" -DREPOSITORY="file://$scratch/repository"
