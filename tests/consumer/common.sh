@@ -50,7 +50,7 @@ fails_with() {
 }
 
 needs_no_tool_library() {
-    if ldd "$1" | grep -iE 'sfml|pugixml|libfmt|libGL|libX11'; then
+    if ldd "$1" | cut -d' ' -f1 | grep -iE 'sfml|pugixml|libfmt|libGL|libX11'; then
         echo "the runtime brought in a library that it must not need" >&2
         return 1
     fi
