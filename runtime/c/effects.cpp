@@ -73,7 +73,7 @@ const char* mote_effect_trigger(const mote_effect* effect, size_t index) {
 
 const char* mote_effect_left_out_when_flat(const mote_effect* effect, size_t look) {
     if (effect == nullptr) return nullptr;
-    const std::vector<Effect::Look> looks = effect->effect.looks();
+    const std::vector<mote::Effect::Look> looks = effect->effect.looks();
     if (look >= looks.size()) return nullptr;
     return looks[look].pixels != nullptr ? looks[look].pixels->summary.c_str() : "";
 }
