@@ -14,9 +14,9 @@ SharedPlan EffectFinder::find_identical(std::uint64_t id) const {
 Result<SharedPlan> EffectFinder::find(std::uint64_t id, std::string_view key) const {
     if (const auto found = substitutes_.find(id); found != substitutes_.end()) return found->second;
     if (SharedPlan identical = find_identical(id)) return identical;
-    const std::string wanted = "the snapshot needs the effect " +
-                               (key.empty() ? "" : "'" + std::string(key) + "' ") + "with id " +
-                               std::to_string(id);
+    std::string wanted = "the snapshot needs the effect ";
+    if (!key.empty()) wanted.append("'").append(key).append("' ");
+    wanted += "with id " + std::to_string(id);
     if (key.empty()) {
         return Error{ErrorCode::MissingEffect,
                      wanted + ", which has no key; give its compiled file, or a substitute"};
