@@ -10,8 +10,7 @@ Places::Places(std::string_view text) {
     std::size_t place = 0;
     for (const char c : text) {
         places_.push_back(place);
-        const auto byte = static_cast<unsigned char>(c);
-        place += byte >= 0xF0 ? 2 : (byte & 0xC0) == 0x80 ? 0 : 1;
+        place += assist::utf16_units_of(c);
     }
     places_.push_back(place);
 }

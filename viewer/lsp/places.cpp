@@ -9,15 +9,6 @@
 #include "system/paths.hpp"
 
 namespace mote::viewer::lsp {
-namespace {
-
-// That the character which begins with this byte takes; 0 within one.
-std::size_t units_of(char c) {
-    const auto byte = static_cast<unsigned char>(c);
-    return byte >= 0xF0 ? 2 : (byte & 0xC0) == 0x80 ? 0 : 1;
-}
-
-}  // namespace
 
 std::optional<std::filesystem::path> path_of(std::string_view uri) {
     constexpr std::string_view scheme = "file:";
@@ -65,7 +56,7 @@ std::size_t Lines::place_of(const Json& position) const {
     std::size_t place = starts_[line];
     for (std::size_t units = 0;
          place < text_.size() && text_[place] != '\r' && text_[place] != '\n'; ++place) {
-        if ((units += units_of(text_[place])) > wanted) break;
+        if ((units += assist::utf16_units_of(text_[place])) > wanted) break;
     }
     return place;
 }
@@ -82,7 +73,8 @@ Position Lines::position_of(std::size_t place) const {
         last_place_ = *line;
         last_unit_ = 0;
     }
-    for (; last_place_ < place; ++last_place_) last_unit_ += units_of(text_[last_place_]);
+    for (; last_place_ < place; ++last_place_)
+        last_unit_ += assist::utf16_units_of(text_[last_place_]);
     return {static_cast<std::size_t>(line - starts_.begin()), last_unit_};
 }
 

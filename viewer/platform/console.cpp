@@ -4,7 +4,6 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "system/paths.hpp"
 #include "system/process.hpp"
 
 namespace mote::viewer {

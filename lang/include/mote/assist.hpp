@@ -18,6 +18,13 @@ struct Range {
     auto operator<=>(const Range&) const = default;
 };
 
+// Editors count places in UTF-16. Gives the units of the character that begins with this byte of
+// UTF-8, and 0 for a byte within one.
+constexpr std::size_t utf16_units_of(char c) {
+    const auto byte = static_cast<unsigned char>(c);
+    return byte >= 0xF0 ? 2 : (byte & 0xC0) == 0x80 ? 0 : 1;
+}
+
 struct Place {
     std::string file;
     Range range;
